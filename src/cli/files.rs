@@ -1,0 +1,121 @@
+//! Writing files whole or not at all.
+//!
+//! Every file is first written beside its place under a temporary name. Only when all are complete
+//! does each take its place, by a rename.
+
+use std::collections::HashSet;
+use std::fs;
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::{Component, Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use tempfile::TempPath;
+
+use super::terminal::Terminal;
+use crate::cache::map_in_parallel;
+use crate::error::{Error, Result};
+use crate::host::Host;
+use crate::output::{File, Output};
+
+pub fn write_all(output: &Output, terminal: &Terminal) -> Result<()> {
+    let inputs: HashSet<PathBuf> = output.inputs.iter().map(|path| real(path)).collect();
+    let mut taken = HashSet::new();
+    let (mut on_disk, mut streams) = (Vec::new(), Vec::new());
+    for file in &output.files {
+        let Some(path) = file.path() else {
+            streams.push(file);
+            continue;
+        };
+        let refuse = |why: &str| Err(Error::input(format!("{} {why}", path.display())).with_hint("choose another name for the output"));
+        let place = real(path);
+        match fs::metadata(path) {
+            _ if inputs.contains(&place) => return refuse("is an input, and is never overwritten"),
+            Ok(existing) if existing.is_dir() => return refuse("is a folder"),
+            // A device or a pipe cannot be replaced, only written to.
+            Ok(existing) if !existing.is_file() => streams.push(file),
+            _ if !taken.insert(place.clone()) => return refuse("would be written twice"),
+            _ => on_disk.push((file, path, place)),
+        }
+    }
+    if let Some((_, path, _)) = on_disk.iter().find(|(.., place)| place.ancestors().skip(1).any(|folder| taken.contains(folder))) {
+        return Err(Error::input(format!("{} would lie inside another output file", path.display())).with_hint("choose another name for the output"));
+    }
+
+    let done = AtomicUsize::new(0);
+    let staged = map_in_parallel(&on_disk, |(file, path, place)| {
+        terminal.progress("writing", done.fetch_add(1, Ordering::Relaxed), on_disk.len());
+        stage(file, path, place)
+    })?;
+    terminal.clear_progress();
+    streams.into_iter().try_for_each(stream)?;
+    for (temporary, (_, path, place)) in staged.into_iter().zip(&on_disk) {
+        temporary.persist(place).map_err(|error| write_failed(path, error.error).with_hint("close any program that has it open"))?;
+    }
+    Ok(())
+}
+
+fn stage(file: &File, path: &Path, place: &Path) -> Result<TempPath> {
+    let folder = place.parent().unwrap_or(Path::new("."));
+    let mut builder = tempfile::Builder::new();
+    // Temporary files are private by default; a document should get the usual permissions.
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    let temporary = fs::create_dir_all(folder).and_then(|()| builder.prefix(".flipdeck-").suffix(".tmp").tempfile_in(folder));
+    let temporary = temporary.map_err(|error| match error.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => write_failed(path, error),
+        kind => Error::input(format!("the folder of {} cannot be written: {kind}", path.display())).with_hint("choose a folder that you can write to"),
+    })?;
+    if let Ok(existing) = fs::metadata(place) {
+        // Some file systems have no permissions to keep.
+        let _ = temporary.as_file().set_permissions(existing.permissions());
+    }
+    buffered(file, temporary.as_file()).map_err(|error| write_failed(path, error))?;
+    Ok(temporary.into_temp_path())
+}
+
+fn stream(file: &File) -> Result<()> {
+    let written = match file.path() {
+        Some(path) => fs::File::create(path).and_then(|device| buffered(file, device)),
+        None => buffered(file, io::stdout().lock()),
+    };
+    match written {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(write_failed(file.path().unwrap_or(Path::new("standard output")), error)),
+        _ => Ok(()),
+    }
+}
+
+fn buffered(file: &File, sink: impl Write) -> io::Result<()> {
+    let mut sink = BufWriter::with_capacity(1 << 16, sink);
+    file.write_to(&mut sink)?;
+    sink.flush()
+}
+
+/// A document that is made while it is written can fail with an error of its own.
+fn write_failed(path: &Path, error: io::Error) -> Error {
+    error.downcast().unwrap_or_else(|error| Error::failure(format!("{} could not be written: {error}", path.display())))
+}
+
+/// The absolute path with links followed, as far as it exists.
+fn real(path: &Path) -> PathBuf {
+    let mut real = PathBuf::new();
+    for part in std::path::absolute(path).unwrap_or_else(|_| path.to_owned()).components() {
+        if part == Component::ParentDir {
+            real.pop();
+        } else {
+            real.push(part);
+            real = real.canonicalize().unwrap_or(real);
+        }
+    }
+    real
+}
+
+/// A path as seen from another folder.
+pub fn relative(path: &Path, folder: &Path) -> PathBuf {
+    if path.is_absolute() {
+        return path.to_owned();
+    }
+    let (from, to) = (real(&Path::new(".").join(folder)), real(Path::new(".")).join(path));
+    let shared = from.components().zip(to.components()).take_while(|(a, b)| a == b).count();
+    let path: PathBuf = from.components().skip(shared).map(|_| Component::ParentDir).chain(to.components().skip(shared)).collect();
+    if path.as_os_str().is_empty() { ".".into() } else { path }
+}

@@ -1,0 +1,99 @@
+//! Messages and progress on standard error.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::disk::Disk;
+use crate::error::Error;
+use crate::host::Host;
+use crate::output::{File, Output};
+
+/// Shorter work shows no progress.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+/// The disk, with a progress bar.
+pub struct Terminal {
+    disk: Disk,
+    quiet: bool,
+    started: Instant,
+    bar: OnceLock<ProgressBar>,
+}
+
+/// A closed standard error is no reason to fail.
+fn say(line: std::fmt::Arguments) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+fn label(word: &str, colour: u8) -> String {
+    let is_coloured = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    if is_coloured { format!("\x1b[1;{colour}m{word}:\x1b[0m") } else { format!("{word}:") }
+}
+
+pub fn report(error: &Error) {
+    say(format_args!("{} {error}", label("error", 31)));
+}
+
+impl Terminal {
+    pub fn new(quiet: bool) -> Self {
+        Self { disk: Disk::default(), quiet, started: Instant::now(), bar: OnceLock::new() }
+    }
+
+    pub fn clear_progress(&self) {
+        self.bar.get().into_iter().for_each(ProgressBar::finish_and_clear);
+    }
+
+    pub fn tell(&self, output: &Output) {
+        self.clear_progress();
+        output.notes.iter().filter(|_| !self.quiet).for_each(|note| say(format_args!("{note}")));
+        output.warnings.iter().for_each(|warning| say(format_args!("{} {warning}", label("warning", 33))));
+    }
+
+    pub fn tell_written(&self, files: &[File]) {
+        self.clear_progress();
+        for (file, path) in files.iter().filter(|_| !self.quiet).filter_map(|file| Some((file, file.path()?))) {
+            let remark = file.remark.map(|remark| format!(" ({remark})")).unwrap_or_default();
+            say(format_args!("wrote {}{remark}", path.display()));
+        }
+    }
+}
+
+impl Host for Terminal {
+    fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+        self.disk.read(path, limit)
+    }
+
+    fn list(&self, folder: &Path, limit: usize) -> io::Result<Vec<PathBuf>> {
+        self.disk.list(folder, limit)
+    }
+
+    fn font_for(&self, character: char) -> Option<(PathBuf, u32)> {
+        self.disk.font_for(character)
+    }
+
+    fn locale(&self) -> Option<String> {
+        self.disk.locale()
+    }
+
+    fn fresh_seed(&self) -> String {
+        self.disk.fresh_seed()
+    }
+
+    /// indicatif draws nothing unless standard error is a terminal.
+    fn progress(&self, work: &str, done: usize, total: usize) {
+        if self.quiet || self.started.elapsed() < PATIENCE {
+            return;
+        }
+        let style = || ProgressStyle::with_template("{msg} {wide_bar} {percent}%").unwrap_or_else(|_| ProgressStyle::default_bar());
+        let bar = self.bar.get_or_init(|| ProgressBar::no_length().with_style(style()));
+        if bar.is_finished() {
+            bar.reset();
+        }
+        bar.set_length(total as u64);
+        bar.set_position(done as u64);
+        bar.set_message(work.to_owned());
+    }
+}

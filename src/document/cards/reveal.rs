@@ -1,0 +1,28 @@
+//! `flipdeck reveal`.
+
+use serde_json::json;
+
+use super::deck::Deck;
+use crate::document::studio::Studio;
+use crate::document::target::Target;
+use crate::error::Result;
+use crate::input::lists;
+use crate::job::request::RevealOptions;
+use crate::job::values::Format;
+use crate::run::Run;
+
+pub fn reveal(options: &RevealOptions, run: &mut Run) -> Result<()> {
+    let target = Target::main(run, "reveal", &[Format::Text, Format::Json])?;
+    let deck = Deck::read(&options.set, options.set.name_column.as_deref(), run)?;
+    let set = &deck.set;
+    let revealed = lists::answers(&options.on, set.len()).and_then(|answers| set.reveal(&answers)).map_err(|error| error.at_flag("on"))?;
+    let number = revealed.number;
+    let item = (!deck.items.is_empty()).then(|| deck.name(number));
+    let view = json!({ "number": number, "item": item, "terms": set.terms(number), "lie": revealed.lie, "scheme": set.scheme });
+    let files = match target.format {
+        Format::Json => target.json(&view),
+        _ => target.text(Studio::new(run)?.render("cards/reveal.txt", &view)?),
+    };
+    run.output.files.extend(files);
+    Ok(())
+}

@@ -1,0 +1,117 @@
+//! Who gets which sheet.
+
+use std::collections::HashMap;
+
+use serde_json::{Value as Json, json};
+
+use crate::error::{Error, Result, excerpt};
+use crate::input::roster::{self, Person};
+use crate::input::text::folded;
+use crate::job::request::WorksheetOptions;
+use crate::limits;
+use crate::named::Named;
+use crate::page::text::Typesetter;
+use crate::puzzle::question::{self, Level, Question, SheetId};
+use crate::random::Random;
+use crate::run::Run;
+use crate::template::Language;
+
+/// How often a sheet is drawn again to make it differ from a namesake's.
+const TRIES: usize = 50;
+
+const LANGUAGE_NAMES: [(Language, &str); 4] = [
+    (Language::English, "en eng english anglais ingles englisch"),
+    (Language::French, "fr fra french francais frances franzosisch"),
+    (Language::Spanish, "es spa spanish espagnol espanol castellano spanisch"),
+    (Language::German, "de deu german allemand aleman deutsch"),
+];
+
+pub struct Sheet {
+    pub id: SheetId,
+    /// Empty for a sheet without one.
+    pub name: String,
+    pub language: Language,
+    pub questions: Vec<Question>,
+}
+
+impl Sheet {
+    pub fn heading(&self) -> Json {
+        json!({ "id": self.id.to_string(), "name": self.name, "topic": self.id.topic, "level": self.id.level as usize + 1 })
+    }
+}
+
+/// With a `typesetter`, every name must be one that its fonts can draw.
+pub fn sheets(options: &WorksheetOptions, typesetter: Option<&Typesetter>, run: &mut Run) -> Result<Vec<Sheet>> {
+    let language = run.common.lang;
+    if let Some(id) = options.id {
+        run.warn_unused(&["topic", "level", "questions", "seed"], "with --id, which holds it");
+        return Ok(vec![Sheet { id, name: String::new(), language, questions: question::questions(id) }]);
+    }
+    let pupils: Vec<(String, Level, Language)> = match &options.roster {
+        Some(path) => {
+            let (path, bytes) = run.read_flag("roster", path, limits::LIST_BYTES)?;
+            let read = |person: &Person| {
+                typesetter.iter().try_for_each(|typesetter| typesetter.check(&person.name))?;
+                Ok((person.name.clone(), level_of(person)?.unwrap_or(options.level), language_of(person)?.unwrap_or(language)))
+            };
+            let people = roster::read(&bytes, &path, options.name_column.as_deref(), &mut run.output)?;
+            people.iter().map(|person| read(person).map_err(|error: Error| error.at_line(&path, person.line))).collect::<Result<_>>()?
+        }
+        None => {
+            let variants = options.variants.unwrap_or(1);
+            limits::PUPILS.check(variants).map_err(|error| error.at_flag("variants"))?;
+            vec![(String::new(), options.level, language); variants]
+        }
+    };
+    let count = |level| options.questions.unwrap_or_else(|| question::usual_count(options.topic, level));
+    let at_questions = |error: Error| error.at_flag("questions");
+    pupils.iter().try_for_each(|pupil| question::check_count(options.topic, pupil.1, count(pupil.1))).map_err(at_questions)?;
+    limits::CLASS_QUESTIONS.check(pupils.iter().map(|pupil| count(pupil.1)).sum()).map_err(at_questions)?;
+
+    let seed = run.seed();
+    let mut namesakes: HashMap<(String, Level), Vec<usize>> = HashMap::new();
+    let mut sheets: Vec<Sheet> = Vec::new();
+    let mut repeats = 0;
+    for (name, level, language) in pupils {
+        // A sheet depends on its own name alone, so the rest of the roster can change around it.
+        let earlier = namesakes.entry((name.clone(), level)).or_default();
+        let mut random = Random::new(&["sheet", &seed, &name, &earlier.len().to_string()]);
+        let mut tries = 0;
+        let sheet = loop {
+            let id = SheetId::new(options.topic, level, count(level), &mut random);
+            let questions = question::questions(id);
+            let is_repeat = earlier.iter().any(|&other| sheets[other].questions == questions);
+            tries += 1;
+            if !is_repeat || tries == TRIES {
+                repeats += usize::from(is_repeat);
+                break Sheet { id, name, language, questions };
+            }
+        };
+        earlier.push(sheets.len());
+        sheets.push(sheet);
+    }
+    if repeats > 0 {
+        run.warn(format!("{repeats} of the sheets repeat another, since so few questions allow few different sheets"));
+    }
+    Ok(sheets)
+}
+
+fn level_of(person: &Person) -> Result<Option<Level>> {
+    // "2", "2.0" from a spreadsheet, or "Level 2".
+    let number = person.level.trim_start_matches(char::is_alphabetic).trim().replace(',', ".").parse::<f64>();
+    match number.ok().and_then(|number| Level::named(&number.to_string())) {
+        None if !person.level.is_empty() => Err(Error::input(format!("\"{}\" is not a level", excerpt(&person.level)))
+            .with_hint("write 1, 2 or 3, or nothing; if this column means something else, give it another heading")),
+        level => Ok(level),
+    }
+}
+
+fn language_of(person: &Person) -> Result<Option<Language>> {
+    let written = folded(&person.language);
+    let known = LANGUAGE_NAMES.iter().find(|(_, names)| names.split(' ').any(|name| written.split(' ').next() == Some(name)));
+    match known {
+        None if !written.is_empty() => Err(Error::input(format!("\"{}\" is not a language that flipdeck prints", excerpt(&person.language)))
+            .with_hint("write en, fr, es or de, or nothing; if this column means something else, give it another heading")),
+        known => Ok(known.map(|(language, _)| *language)),
+    }
+}

@@ -1,0 +1,5 @@
+//! The `flipdeck` command.
+
+fn main() -> std::process::ExitCode {
+    flipdeck::cli::main()
+}

@@ -1,0 +1,192 @@
+//! The simple tree that every exporter paints.
+
+use std::sync::Arc;
+
+use kurbo::{Affine, BezPath, Cap, Join, Point, Rect, Shape as _, Size, Vec2};
+use serde::{Deserialize, Deserializer};
+
+use super::text::GlyphRun;
+
+#[derive(Clone, Default)]
+pub struct Drawing {
+    pub size: Size,
+    pub items: Vec<Item>,
+    /// What a screen reader says of it.
+    pub description: String,
+    pub labels: Vec<Label>,
+}
+
+/// Something that was drawn with a `data-role`, so that a proof can read the face back.
+#[derive(Clone)]
+pub struct Label {
+    pub role: String,
+    /// The words drawn, or the address of the picture.
+    pub text: String,
+    pub bounds: Rect,
+}
+
+#[derive(Clone)]
+pub enum Item {
+    Shape(Shape),
+    Text(Text),
+    /// Fills the square from (0, 0) to (1, 1).
+    Raster(Arc<Raster>),
+    Group(Group),
+    /// A drawing that may stand in many places and is stored once.
+    Placed(Arc<Drawing>, Affine),
+}
+
+#[derive(Clone)]
+pub struct Shape {
+    pub path: BezPath,
+    pub fill: Option<Colour>,
+    pub even_odd: bool,
+    pub stroke: Option<Stroke>,
+}
+
+#[derive(Clone)]
+pub struct Stroke {
+    pub colour: Colour,
+    pub width: f64,
+    pub dashes: Vec<f64>,
+    pub cap: Cap,
+    pub join: Join,
+}
+
+#[derive(Clone)]
+pub struct Text {
+    pub run: Arc<GlyphRun>,
+    pub origin: Point,
+    pub size: f64,
+    pub colour: Colour,
+}
+
+#[derive(Clone, Default)]
+pub struct Group {
+    pub id: Option<String>,
+    pub transform: Affine,
+    /// In the coordinates of the items.
+    pub clip: Option<BezPath>,
+    pub items: Vec<Item>,
+}
+
+pub struct Raster {
+    pub width: u32,
+    pub height: u32,
+    /// The PNG or JPEG file, as it came.
+    pub file: Vec<u8>,
+    pub is_jpeg: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Colour {
+    pub rgb: [u8; 3],
+    pub alpha: u8,
+}
+
+impl Colour {
+    pub const BLACK: Self = Self::grey(0);
+
+    pub const fn grey(level: u8) -> Self {
+        Self { rgb: [level; 3], alpha: 255 }
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        let colour: svgtypes::Color = text.parse().ok()?;
+        Some(Self { rgb: [colour.red, colour.green, colour.blue], alpha: colour.alpha })
+    }
+
+    pub fn faded(self, opacity: f64) -> Self {
+        Self { alpha: (f64::from(self.alpha) * opacity).round() as u8, ..self }
+    }
+}
+
+impl<'de> Deserialize<'de> for Colour {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        Self::parse(&text).ok_or_else(|| serde::de::Error::custom(format!("\"{text}\" is not a colour such as #a01828")))
+    }
+}
+
+impl Stroke {
+    pub fn solid(colour: Colour, width: f64) -> Self {
+        Self { colour, width, dashes: Vec::new(), cap: Cap::Butt, join: Join::Miter }
+    }
+}
+
+/// How far a curve may stray from the shape that it stands for, in points.
+pub const TOLERANCE: f64 = 0.01;
+
+impl Item {
+    pub fn shape(shape: impl kurbo::Shape, fill: Option<Colour>, stroke: Option<Stroke>) -> Self {
+        Self::Shape(Shape { path: shape.into_path(TOLERANCE), fill, even_odd: false, stroke })
+    }
+
+    pub fn line(from: impl Into<Point>, to: impl Into<Point>, stroke: Stroke) -> Self {
+        Self::shape(kurbo::Line::new(from, to), None, Some(stroke))
+    }
+
+    pub fn group(transform: Affine, items: Vec<Self>) -> Self {
+        Self::Group(Group { transform, items, ..Group::default() })
+    }
+
+    /// The drawing as large as it fits in a box, and centred there.
+    pub fn fitted(drawing: Arc<Drawing>, into: Rect) -> Self {
+        let scale = (into.width() / drawing.size.width).min(into.height() / drawing.size.height);
+        let corner = into.center() - drawing.size.to_vec2() * scale / 2.0;
+        Self::Placed(drawing, Affine::scale(scale).then_translate(corner.to_vec2()))
+    }
+
+    pub fn shifted(mut self, by: Vec2) -> Self {
+        match &mut self {
+            Self::Shape(shape) => shape.path.apply_affine(Affine::translate(by)),
+            Self::Text(text) => text.origin += by,
+            Self::Group(Group { transform, .. }) | Self::Placed(_, transform) => *transform = transform.then_translate(by),
+            Self::Raster(_) => return Self::group(Affine::translate(by), vec![self]),
+        }
+        self
+    }
+}
+
+impl Drawing {
+    pub fn new(size: Size, items: Vec<Item>) -> Self {
+        Self { size, items, ..Self::default() }
+    }
+
+    pub fn labelled<'a>(&'a self, role: &'a str) -> impl Iterator<Item = &'a Label> {
+        self.labels.iter().filter(move |label| label.role == role)
+    }
+
+    /// Visits every item at any depth, with the transform that takes it to this drawing.
+    pub fn visit(&self, visit: &mut impl FnMut(&Item, Affine)) {
+        fn walk(items: &[Item], at: Affine, visit: &mut impl FnMut(&Item, Affine)) {
+            for item in items {
+                visit(item, at);
+                match item {
+                    Item::Group(group) => walk(&group.items, at * group.transform, visit),
+                    Item::Placed(drawing, transform) => walk(&drawing.items, at * *transform, visit),
+                    Item::Shape(_) | Item::Text(_) | Item::Raster(_) => {}
+                }
+            }
+        }
+        walk(&self.items, Affine::IDENTITY, visit);
+    }
+}
+
+impl Shape {
+    pub fn bounds(&self) -> Rect {
+        self.path.bounding_box()
+    }
+}
+
+impl Text {
+    /// The box around the ink, which a run of spaces does not have.
+    pub fn bounds(&self) -> Option<Rect> {
+        Some(self.run.ink()?.scale_from_origin(self.size) + self.origin.to_vec2())
+    }
+}
+
+/// By how much a transform enlarges lengths.
+pub fn scale_of(transform: Affine) -> f64 {
+    transform.determinant().abs().sqrt()
+}

@@ -1,0 +1,78 @@
+//! Counting and listing whole games, and the graph that they run through.
+
+use std::collections::BTreeSet;
+
+use num_bigint::BigUint;
+
+use super::{BestPlay, Game, Position};
+use crate::error::Result;
+use crate::limits;
+use crate::named::named_enum;
+
+named_enum! {
+    pub enum Paths {
+        Optimal = "optimal",
+        All = "all",
+    }
+}
+
+pub struct Census {
+    pub games: BigUint,
+    pub longest: usize,
+}
+
+/// Counts forwards from the start, so that each position's count is freed once it is passed on.
+pub fn census(game: &Game) -> Result<Census> {
+    limits::ALL_GAMES_LEADERS.check(game.leaders())?;
+    let start = game.position(&game.start) as usize;
+    let mut reached: Vec<Option<Census>> = (0..=start).map(|_| None).collect();
+    let mut here = Census { games: 1u8.into(), longest: 0 };
+    let mut position = start;
+    while position > 0 {
+        for (_, next) in game.moves(position as Position) {
+            let there = reached[next as usize].get_or_insert(Census { games: BigUint::default(), longest: 0 });
+            there.games += &here.games;
+            there.longest = there.longest.max(here.longest + 1);
+        }
+        let Some(next) = (0..position).rev().find_map(|next| Some((next, reached[next].take()?))) else { break };
+        (position, here) = next;
+    }
+    Ok(here)
+}
+
+impl BestPlay {
+    pub fn moves_on(&self, paths: Paths, position: Position) -> impl Iterator<Item = (usize, Position)> + '_ {
+        self.game.moves(position).filter(move |&(_, next)| paths == Paths::All || self.is_best(position, next))
+    }
+
+    /// The positions on these paths from the start, highest first.
+    pub fn reachable(&self, paths: Paths) -> Vec<Position> {
+        let mut waiting = BTreeSet::from([self.start()]);
+        let mut found = Vec::new();
+        while let Some(position) = waiting.pop_last() {
+            found.push(position);
+            waiting.extend(self.moves_on(paths, position).map(|(_, next)| next));
+        }
+        found
+    }
+
+    /// Each game as its leaders, in dictionary order, one at a time.
+    pub fn games(&self, paths: Paths) -> impl Iterator<Item = Vec<usize>> + '_ {
+        // Moves still to try, each with the number of moves before it.
+        let mut waiting = vec![(0, None, self.start())];
+        let mut leaders = Vec::new();
+        std::iter::from_fn(move || {
+            loop {
+                let (before, leader, position) = waiting.pop()?;
+                leaders.truncate(before);
+                leaders.extend(leader);
+                if position == 0 {
+                    return Some(leaders.clone());
+                }
+                let first = waiting.len();
+                waiting.extend(self.moves_on(paths, position).map(|(leader, next)| (leaders.len(), Some(leader), next)));
+                waiting[first..].reverse();
+            }
+        })
+    }
+}

@@ -1,0 +1,151 @@
+//! The mystery calculator: the cards that show a number add up to it.
+
+pub(crate) mod check;
+pub(crate) mod face;
+pub(crate) mod hamming;
+pub(crate) mod proof;
+mod reveal;
+pub(crate) mod window;
+
+pub use reveal::Revealed;
+
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::named::named_enum;
+
+named_enum! {
+    /// The rule that puts numbers on cards.
+    #[non_exhaustive]
+    pub enum Scheme {
+        /// Keys 1, 2, 4, 8, …
+        Binary = "binary",
+        /// Keys 1, 2, 3, 5, 8, …; a number is never on two neighbouring cards.
+        Fibonacci = "fibonacci",
+        /// Keys 1, 3, 9, 27, …; a marked number counts its key twice.
+        Ternary = "ternary",
+        /// The binary cards and check cards, so that the spectator may lie once.
+        Lie = "lie",
+        /// Binary cards with windows, whose stack shows the number.
+        Window = "window",
+    }
+}
+
+impl Scheme {
+    /// The keys, up to one that no set can reach.
+    fn keys(self) -> impl Iterator<Item = u32> {
+        let next = move |&(before, key): &(u32, u32)| {
+            let next = match self {
+                Self::Fibonacci => before + key,
+                Self::Ternary => 3 * key,
+                Self::Binary | Self::Lie | Self::Window => 2 * key,
+            };
+            (key as usize <= limits::NUMBERS.most).then_some((key, next))
+        };
+        std::iter::successors(Some((1, 1)), next).map(|(_, key)| key)
+    }
+
+    /// The largest number that this many keys cover: one less than the next key.
+    pub(crate) fn reach(self, cards: usize) -> Result<u32> {
+        let reaches: Vec<u32> = self.keys().map(|key| key - 1).filter(|&max| max as usize <= limits::NUMBERS.most).collect();
+        reaches.get(cards).copied().filter(|_| cards >= 2).ok_or_else(|| {
+            Error::input(format!("a {self} set cannot have {}", crate::error::counted(cards, "card")))
+                .with_hint(format!("choose 2 to {} cards", reaches.len() - 1))
+        })
+    }
+}
+
+/// A set of cards for the numbers from 1 to some maximum.
+///
+/// ```
+/// use flipdeck::mystery::{CardSet, Scheme};
+///
+/// let set = CardSet::new(Scheme::Binary, 63)?;
+/// assert_eq!(set.cards()[2].numbers[..5], [4, 5, 6, 7, 12]);
+/// assert_eq!(set.reveal(&[0, 0, 1, 1, 1, 0])?.number, 28);
+/// # Ok::<(), flipdeck::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct CardSet {
+    pub(crate) scheme: Scheme,
+    pub(crate) max: u32,
+    /// The keys of the cards that have one. Check cards follow those.
+    pub(crate) keys: Vec<u32>,
+}
+
+/// One card of a set.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Card {
+    /// What the card adds to the sum; 0 for a check card.
+    pub key: u32,
+    /// The numbers on the card.
+    pub numbers: Vec<u32>,
+    /// Those of them that count the key twice.
+    pub marked: Vec<u32>,
+}
+
+impl CardSet {
+    /// The set for the numbers 1 to `max`, which may be up to 1,023.
+    pub fn new(scheme: Scheme, max: u32) -> Result<Self> {
+        limits::NUMBERS.check(max as usize)?;
+        let set = Self::covering(scheme, max);
+        if set.keys.len() < 2 {
+            let least = scheme.keys().nth(1).unwrap_or(2);
+            let hint = format!("a {scheme} set goes up to at least {least} and at most {}", limits::NUMBERS.most);
+            return Err(Error::input(format!("{max} is too few for a trick")).with_hint(hint));
+        }
+        Ok(set)
+    }
+
+    pub(crate) fn covering(scheme: Scheme, max: u32) -> Self {
+        Self { scheme, max, keys: scheme.keys().take_while(|&key| key <= max).collect() }
+    }
+
+    /// The cards in order, each with its numbers ascending.
+    pub fn cards(&self) -> Vec<Card> {
+        let blank = |card| Card { key: self.key(card), numbers: Vec::new(), marked: Vec::new() };
+        let mut cards: Vec<Card> = (0..self.len()).map(blank).collect();
+        for number in 1..=self.max {
+            for (card, times) in cards.iter_mut().zip(self.answers(number)) {
+                card.numbers.extend((times > 0).then_some(number));
+                card.marked.extend((times > 1).then_some(number));
+            }
+        }
+        cards
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.keys.len() + if self.scheme == Scheme::Lie { hamming::check_cards(self.keys.len()) } else { 0 }
+    }
+
+    /// The key of the card at this index, counted from 0.
+    pub(crate) fn key(&self, index: usize) -> u32 {
+        self.keys.get(index).copied().unwrap_or(0)
+    }
+
+    /// A truthful spectator's answer for each card: 0 absent, 1 there, 2 there and marked.
+    /// Taking the largest key that fits gives binary, ternary and Zeckendorf digits alike.
+    pub(crate) fn answers(&self, number: u32) -> Vec<u8> {
+        let mut answers = vec![0; self.keys.len()];
+        let mut rest = number;
+        for (times, key) in answers.iter_mut().zip(&self.keys).rev() {
+            *times = (rest / key) as u8;
+            rest %= key;
+        }
+        if self.scheme == Scheme::Lie {
+            answers.extend(hamming::check_answers(&answers));
+        }
+        answers
+    }
+
+    /// The cards, counted from 1, that show a number.
+    pub(crate) fn cards_showing(&self, number: u32) -> Vec<usize> {
+        (1..).zip(self.answers(number)).filter(|&(_, times)| times > 0).map(|(card, _)| card).collect()
+    }
+
+    /// The keys that add up to a number, a marked card's twice.
+    pub(crate) fn terms(&self, number: u32) -> Vec<u32> {
+        let counted = self.keys.iter().zip(self.answers(number));
+        counted.flat_map(|(&key, times)| std::iter::repeat_n(key, times.into())).collect()
+    }
+}

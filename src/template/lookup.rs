@@ -1,0 +1,129 @@
+//! Which file a template's name stands for.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+
+use include_dir::{Dir, include_dir};
+
+use crate::error::{Error, Result, excerpt, listed};
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
+/// A theme need only hold what differs from this one.
+const BASE_THEME: &str = "classic";
+/// Names the file that would be used if the user's folder were empty.
+const BUILT_IN_PREFIX: &str = "builtin/";
+
+/// The user's templates, read whole beforehand: no template can reach any other file.
+#[derive(Default)]
+pub struct Folder {
+    pub path: PathBuf,
+    /// By their paths in the folder, with `/` between the parts.
+    pub files: BTreeMap<String, Vec<u8>>,
+}
+
+pub struct Found<'a> {
+    pub bytes: &'a [u8],
+    pub place: String,
+}
+
+impl<'a> Found<'a> {
+    pub fn text(&self) -> Result<&'a str> {
+        let text = std::str::from_utf8(self.bytes).map_err(|_| Error::input("this is not UTF-8 text").with_hint("save it as UTF-8").at(&self.place))?;
+        Ok(text.trim_start_matches('\u{feff}'))
+    }
+}
+
+impl Folder {
+    pub fn find(&self, path: &str) -> Option<Found<'_>> {
+        self.files.get(path).map(|bytes| Found { bytes, place: self.path.join(path).display().to_string() })
+    }
+}
+
+pub fn built_in(path: &str) -> Option<Found<'static>> {
+    BUILT_IN.get_file(path).map(|file| Found { bytes: file.contents(), place: format!("{BUILT_IN_PREFIX}{path}") })
+}
+
+pub fn built_in_files() -> BTreeMap<String, &'static [u8]> {
+    let mut files = BTreeMap::new();
+    let mut folders = vec![&BUILT_IN];
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs());
+        files.extend(folder.files().map(|file| (file.path().to_string_lossy().into_owned(), file.contents())));
+    }
+    files
+}
+
+pub fn not_found(name: &str) -> Error {
+    Error::input(format!("there is no file \"{}\" among the templates", excerpt(name)))
+        .with_hint("a template reaches only the files in its own folder, and the built-in ones as builtin/NAME")
+}
+
+pub struct Lookup {
+    theme: String,
+    user: Folder,
+}
+
+impl Lookup {
+    pub fn new(theme: &str, user: Folder) -> Result<Self> {
+        let paths: Vec<String> = built_in_files().into_keys().chain(user.files.keys().cloned()).collect();
+        let themes: BTreeSet<&str> = paths.iter().filter_map(|path| Some(path.strip_prefix("themes/")?.split_once('/')?.0)).collect();
+        let theme = themes.iter().find(|known| known.eq_ignore_ascii_case(theme.trim())).ok_or_else(|| {
+            Error::input(format!("there is no theme \"{}\"", excerpt(theme))).with_hint(format!("use one of {}", listed(&themes))).at_flag("theme")
+        })?;
+        Ok(Self { theme: (*theme).to_owned(), user })
+    }
+
+    /// Every file of this name, the one that counts first.
+    fn layers<'a>(&'a self, name: &str) -> impl Iterator<Item = Found<'a>> + use<'a> {
+        let (name, user) = name.strip_prefix(BUILT_IN_PREFIX).map_or((name, Some(&self.user)), |name| (name, None));
+        let (themed, base) = (format!("themes/{}/{name}", self.theme), format!("themes/{BASE_THEME}/{name}"));
+        let own = |path: &str| user?.find(path);
+        [own(&themed), own(name), built_in(&themed), built_in(name), own(&base), built_in(&base)].into_iter().flatten()
+    }
+
+    pub fn find(&self, name: &str) -> Option<Found<'_>> {
+        self.layers(name).next()
+    }
+
+    /// A template and all that it extends or includes, each with its source.
+    pub fn with_dependencies(&self, name: &str) -> Result<BTreeMap<String, String>> {
+        let mut sources = BTreeMap::new();
+        let mut wanted = vec![(name.to_owned(), name.to_owned())];
+        while let Some((name, wanted_at)) = wanted.pop() {
+            if sources.contains_key(&name) {
+                continue;
+            }
+            let file = self.find(&name).ok_or_else(|| not_found(&name).at(wanted_at))?;
+            let source = file.text()?.replace("\r\n", "\n");
+            wanted.extend(references(&source).map(|(line, other)| (other.to_owned(), format!("{}, line {line}", file.place))));
+            sources.insert(name, source);
+        }
+        Ok(sources)
+    }
+
+    /// `theme.toml`, each layer changing only the settings that it names.
+    pub fn theme_settings(&self) -> Result<toml::Table> {
+        let mut settings = toml::Table::new();
+        for file in self.layers("theme.toml").collect::<Vec<_>>().iter().rev() {
+            let layer: toml::Table = file.text()?.parse().map_err(|error: toml::de::Error| Error::input(error.to_string()).at(&file.place))?;
+            for (key, value) in layer {
+                match (settings.get_mut(&key), value) {
+                    (Some(toml::Value::Table(section)), toml::Value::Table(changes)) => section.extend(changes),
+                    (_, value) => drop(settings.insert(key, value)),
+                }
+            }
+        }
+        Ok(settings)
+    }
+}
+
+/// The names in `{% include "…" %}` and `{% extends "…" %}` outside comments, with their lines.
+fn references(source: &str) -> impl Iterator<Item = (usize, &str)> {
+    source.match_indices("{%").filter_map(|(start, _)| {
+        let tag = source[start + 2..].trim_start_matches('-').trim_start();
+        let quoted = tag.strip_prefix("include").or_else(|| tag.strip_prefix("extends"))?.trim_start();
+        let name = quoted.strip_prefix(['"', '\'', '`'])?.split(['"', '\'', '`']).next()?;
+        let before = &source[..start];
+        (before.rfind("{#") <= before.rfind("#}")).then(|| (before.matches('\n').count() + 1, name))
+    })
+}
