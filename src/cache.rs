@@ -31,10 +31,7 @@ pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 /// Maps on all cores. The error reported is the first in order, whichever thread met one first.
-pub fn map_in_parallel<T: Sync, U: Send>(
-    items: &[T],
-    map: impl Fn(&T) -> Result<U> + Sync + Send,
-) -> Result<Vec<U>> {
+pub fn map_in_parallel<T: Sync, U: Send>(items: &[T], map: impl Fn(&T) -> Result<U> + Sync + Send) -> Result<Vec<U>> {
     use rayon::prelude::*;
     if items.len() < 2 {
         return items.iter().map(map).collect();

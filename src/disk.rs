@@ -1,11 +1,11 @@
 //! The host that is this computer.
 
 use std::collections::HashMap;
+use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
-use std::fs;
 
 use crate::cache::locked;
 use crate::host::Host;
@@ -29,13 +29,23 @@ impl SystemFonts {
     fn load() -> Self {
         let mut database = fontdb::Database::new();
         database.load_system_fonts();
-        let mut faces: Vec<&fontdb::FaceInfo> = database.faces().filter(|face| !face.post_script_name.contains("LastResort")).collect();
+        let mut faces: Vec<&fontdb::FaceInfo> =
+            database.faces().filter(|face| !face.post_script_name.contains("LastResort")).collect();
         faces.sort_by_key(|face| {
             let name = &face.post_script_name;
-            (face.style != fontdb::Style::Normal, face.weight.0.abs_diff(400), !name.contains("Sans"), !name.contains("CJK"), face.monospaced, name)
+            (
+                face.style != fontdb::Style::Normal,
+                face.weight.0.abs_diff(400),
+                !name.contains("Sans"),
+                !name.contains("CJK"),
+                face.monospaced,
+                name,
+            )
         });
         let located = |face: &fontdb::FaceInfo| match &face.source {
-            fontdb::Source::File(path) | fontdb::Source::SharedFile(path, _) => Some((face.id, path.clone(), face.index)),
+            fontdb::Source::File(path) | fontdb::Source::SharedFile(path, _) => {
+                Some((face.id, path.clone(), face.index))
+            }
             fontdb::Source::Binary(_) => None,
         };
         Self { faces: faces.into_iter().filter_map(located).collect(), database, found: Mutex::default() }
@@ -71,7 +81,9 @@ impl Host for Disk {
 
     fn font_for(&self, character: char) -> Option<(PathBuf, u32)> {
         let fonts = self.fonts.get_or_init(SystemFonts::load);
-        let has_it = |(id, ..): &(fontdb::ID, PathBuf, u32)| fonts.database.with_face_data(*id, |data, index| draws(data, index, character)) == Some(true);
+        let has_it = |(id, ..): &(fontdb::ID, PathBuf, u32)| {
+            fonts.database.with_face_data(*id, |data, index| draws(data, index, character)) == Some(true)
+        };
         let place = (*locked(&fonts.found).entry(character).or_insert_with(|| fonts.faces.iter().position(has_it)))?;
         fonts.faces.get(place).map(|(_, path, index)| (path.clone(), *index))
     }

@@ -133,6 +133,7 @@ pub(crate) fn excerpt(text: &str) -> String {
 /// The known word that is most like a misspelt one.
 pub(crate) fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word = excerpt(word).to_lowercase();
-    let likeness = |other: &str| strsim::normalized_damerau_levenshtein(&word, other) + strsim::jaro_winkler(&word, other);
+    let likeness =
+        |other: &str| strsim::normalized_damerau_levenshtein(&word, other) + strsim::jaro_winkler(&word, other);
     known.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
 }

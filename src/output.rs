@@ -58,7 +58,10 @@ pub struct File {
 }
 
 impl File {
-    pub(crate) fn streamed(path: Option<PathBuf>, writer: impl Fn(&mut dyn Write) -> io::Result<()> + Send + Sync + 'static) -> Self {
+    pub(crate) fn streamed(
+        path: Option<PathBuf>,
+        writer: impl Fn(&mut dyn Write) -> io::Result<()> + Send + Sync + 'static,
+    ) -> Self {
         Self { path, remark: None, writer: Box::new(writer) }
     }
 

@@ -18,7 +18,12 @@ use terminal::Terminal;
 
 /// Printable mystery-calculator cards, flip-game traces, flip-flop solutions and worksheets
 #[derive(Parser)]
-#[command(name = "flipdeck", version, max_term_width = 100, after_help = "Start with `flipdeck demo`, then see `flipdeck COMMAND --help`.")]
+#[command(
+    name = "flipdeck",
+    version,
+    max_term_width = 100,
+    after_help = "Start with `flipdeck demo`, then see `flipdeck COMMAND --help`."
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -39,7 +44,10 @@ enum Command {
         quiet: bool,
     },
     /// List the built-in templates, or copy them out to edit
-    #[command(subcommand, after_help = "Examples:\n  flipdeck templates list\n  flipdeck templates export mine\n  flipdeck cards --templates mine")]
+    #[command(
+        subcommand,
+        after_help = "Examples:\n  flipdeck templates list\n  flipdeck templates export mine\n  flipdeck cards --templates mine"
+    )]
     Templates(templates::Action),
     /// Print a completion script for a shell
     #[command(after_help = "Examples:\n  flipdeck completions bash\n  flipdeck completions fish")]

@@ -22,7 +22,9 @@ pub enum Action {
 pub fn run(action: &Action) -> Result<Output> {
     let mut output = Output::default();
     match action {
-        Action::List => output.files.push(File::whole(None, built_in_files().into_keys().map(|name| name + "\n").collect::<String>())),
+        Action::List => output
+            .files
+            .push(File::whole(None, built_in_files().into_keys().map(|name| name + "\n").collect::<String>())),
         Action::Export { folder } => {
             for (name, bytes) in built_in_files() {
                 let path = folder.join(name);

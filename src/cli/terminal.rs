@@ -87,7 +87,9 @@ impl Host for Terminal {
         if self.quiet || self.started.elapsed() < PATIENCE {
             return;
         }
-        let style = || ProgressStyle::with_template("{msg} {wide_bar} {percent}%").unwrap_or_else(|_| ProgressStyle::default_bar());
+        let style = || {
+            ProgressStyle::with_template("{msg} {wide_bar} {percent}%").unwrap_or_else(|_| ProgressStyle::default_bar())
+        };
         let bar = self.bar.get_or_init(|| ProgressBar::no_length().with_style(style()));
         if bar.is_finished() {
             bar.reset();

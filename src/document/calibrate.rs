@@ -21,7 +21,9 @@ pub fn make(options: &CalibrateOptions, run: &mut Run) -> Result<()> {
     let studio = Studio::new(run)?;
     let paper = studio.paper;
     if paper.width < LEAST_PAPER.width || paper.height < LEAST_PAPER.height {
-        return Err(Error::input("this paper is too small for the rulers").with_hint("use a5 or larger").at_flag("paper"));
+        return Err(Error::input("this paper is too small for the rulers")
+            .with_hint("use a5 or larger")
+            .at_flag("paper"));
     }
     let duplex = options.duplex.unwrap_or(Duplex::Long);
     let offset = options.back_offset.unwrap_or_default();
@@ -36,6 +38,10 @@ pub fn make(options: &CalibrateOptions, run: &mut Run) -> Result<()> {
     let back = side(true)?;
     let back = Drawing { items: vec![Item::group(Affine::translate(offset), back.items)], ..back };
     let metadata = Metadata { duplex: Some(duplex), ..studio.metadata(title.clone()) };
-    run.output.files.extend(target.pages(vec![side(false)?.into(), back.into()], metadata, studio.dpi_or(DIAGRAM_DPI))?);
+    run.output.files.extend(target.pages(
+        vec![side(false)?.into(), back.into()],
+        metadata,
+        studio.dpi_or(DIAGRAM_DPI),
+    )?);
     Ok(())
 }

@@ -43,7 +43,9 @@ pub fn make(run: &mut Run) -> Result<()> {
 
 fn output_folder(run: &Run, usual: &str) -> Result<PathBuf> {
     if run.common.format.is_some() {
-        return Err(Error::input("this command writes a folder of files in several formats").with_hint("leave the format out").at_flag("format"));
+        return Err(Error::input("this command writes a folder of files in several formats")
+            .with_hint("leave the format out")
+            .at_flag("format"));
     }
     Ok(run.locate(run.common.output.as_deref().unwrap_or(Path::new(usual))))
 }
@@ -69,7 +71,9 @@ fn start_row(start: Option<&str>, cards: Option<usize>, usual: usize, letters: L
         let cards = cards.unwrap_or(usual);
         return limit.check(cards).map(|()| Row::all_set(cards)).map_err(|error| error.at_flag("cards"));
     };
-    let row = Row::parse(start, letters).and_then(|row| limit.check(row.len()).map(|()| row)).map_err(|error| error.at_flag("start"))?;
+    let row = Row::parse(start, letters)
+        .and_then(|row| limit.check(row.len()).map(|()| row))
+        .map_err(|error| error.at_flag("start"))?;
     match cards {
         Some(cards) if cards != row.len() => {
             let message = format!("{} were asked for, but the start has {}", counted(cards, "card"), row.len());

@@ -38,13 +38,18 @@ impl PlayingCards<'_> {
             let label = studio.say_in(studio.language, "card-label", &json!({ "number": number }))?;
             let worth = self.worths.as_ref().map(|worths| &worths[number - 1]);
             let [front, back] = self.sides.map(|side| {
-                let view = json!({ "side": side, "worth": worth, "label": label, "description": format!("{label}: {side}.") });
+                let view =
+                    json!({ "side": side, "worth": worth, "label": label, "description": format!("{label}: {side}.") });
                 frame.draw(&studio, "cards/playing.svg", view)
             });
             cards.push(Card { front: front?, back: Some(back?), tag: None });
         }
         if !options.no_instructions {
-            cards.push(Card { front: frame.draw_text(&studio, self.rules_template, &self.rules, "card-rules")?, back: printing.back()?, tag: None });
+            cards.push(Card {
+                front: frame.draw_text(&studio, self.rules_template, &self.rules, "card-rules")?,
+                back: printing.back()?,
+                tag: None,
+            });
         }
         printing.write(&cards, &target, run)
     }

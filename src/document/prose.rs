@@ -53,7 +53,8 @@ impl<'a> Prose<'a> {
     /// A document of one part, which gets `title` among its variables.
     pub fn write(&self, view: Json, target: &Target, run: &mut Run) -> Result<()> {
         let view = merged(view, json!({ "title": self.title }));
-        let part = Part { view, language: self.studio.language, footer: [self.title.clone(), String::new()], bookmark: None };
+        let part =
+            Part { view, language: self.studio.language, footer: [self.title.clone(), String::new()], bookmark: None };
         run.output.files.extend(self.files(&[part], target, &*run.host)?);
         Ok(())
     }
@@ -88,7 +89,8 @@ impl<'a> Prose<'a> {
     /// The text area: margins of 18 mm on A4, in proportion on other papers, and room for the foot.
     pub fn area(&self) -> Rect {
         let margin = (0.086 * self.studio.paper.min_side()).clamp(8.0 * MM, 20.0 * MM);
-        self.studio.paper.to_rect() - Insets::new(margin, 0.85 * margin, margin, 0.65 * margin + 2.0 * self.scale().least + 6.0)
+        self.studio.paper.to_rect()
+            - Insets::new(margin, 0.85 * margin, margin, 0.65 * margin + 2.0 * self.scale().least + 6.0)
     }
 
     fn source(&self, part: &Part, target: &Target) -> Result<String> {
@@ -103,7 +105,8 @@ impl<'a> Prose<'a> {
     fn pages(&self, part: &Part, target: &Target) -> Result<Vec<Page>> {
         let (studio, area) = (self.studio, self.area());
         let blocks = markdown::parse(&self.source(part, target)?)?;
-        let sheets = flow::paginate(&blocks, area.size(), self.scale(), studio.tools(&|address| studio.picture(address)))?;
+        let sheets =
+            flow::paginate(&blocks, area.size(), self.scale(), studio.tools(&|address| studio.picture(address)))?;
         let count = sheets.len();
         let mut pages = Vec::new();
         for (number, sheet) in (1..).zip(sheets) {
@@ -113,7 +116,10 @@ impl<'a> Prose<'a> {
             });
             let mut drawing = studio.draw_in(part.language, "page.svg", &view)?;
             drawing.items.insert(0, Item::group(Affine::translate(area.origin().to_vec2()), sheet.items));
-            let bookmarks = part.bookmark.as_ref().map_or(sheet.bookmarks, |name| (number == 1).then(|| name.clone()).into_iter().collect());
+            let bookmarks = part
+                .bookmark
+                .as_ref()
+                .map_or(sheet.bookmarks, |name| (number == 1).then(|| name.clone()).into_iter().collect());
             pages.push(Page { bookmarks, ..drawing.into() });
         }
         if self.duplex.is_some() && count % 2 == 1 {
@@ -125,8 +131,15 @@ impl<'a> Prose<'a> {
     fn html(&self, parts: &[Part], sources: &[String], metadata: &Metadata) -> Result<String> {
         let figure = |address: &str| export::svg::write(&*self.studio.picture(address)?, metadata, Purpose::Figure);
         let bodies = map_in_parallel(sources, |source| export::html::write(source, figure))?;
-        let parts: Vec<Json> = parts.iter().zip(bodies).map(|(part, body)| json!({ "lang": part.language.name(), "html": body })).collect();
-        self.studio.render("page.html", &json!({ "title": self.title, "parts": parts, "size": self.scale().text, "duplex": self.duplex.is_some() }))
+        let parts: Vec<Json> = parts
+            .iter()
+            .zip(bodies)
+            .map(|(part, body)| json!({ "lang": part.language.name(), "html": body }))
+            .collect();
+        self.studio.render(
+            "page.html",
+            &json!({ "title": self.title, "parts": parts, "size": self.scale().text, "duplex": self.duplex.is_some() }),
+        )
     }
 
     /// Figures go in a folder beside the file, named after it.

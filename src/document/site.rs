@@ -14,8 +14,12 @@ use crate::puzzle::row::Row;
 use crate::run::Run;
 
 /// Each scheme with its fewest, usual and most key cards.
-const SETS: [(Scheme, [usize; 3]); 4] =
-    [(Scheme::Binary, [3, 6, 7]), (Scheme::Fibonacci, [4, 7, 10]), (Scheme::Ternary, [2, 3, 4]), (Scheme::Lie, [3, 4, 6])];
+const SETS: [(Scheme, [usize; 3]); 4] = [
+    (Scheme::Binary, [3, 6, 7]),
+    (Scheme::Fibonacci, [4, 7, 10]),
+    (Scheme::Ternary, [2, 3, 4]),
+    (Scheme::Lie, [3, 4, 6]),
+];
 const FLIPFLOP_WIDTH: usize = 3;
 const FLIPFLOP_CARDS: [usize; 3] = [3, 6, 14];
 const FLIPFLOP_POINTS: u32 = 20;
@@ -25,7 +29,12 @@ pub fn make(run: &mut Run) -> Result<()> {
     let folder = output_folder(run, "site")?;
     let studio = Studio::new(run)?;
     let title = studio.title_or("mixed-title")?;
-    let pages = [("index", json!({})), ("mystery", mystery()?), ("flip", json!({ "range": FLIP_CARDS })), ("flipflop", flipflop()?)];
+    let pages = [
+        ("index", json!({})),
+        ("mystery", mystery()?),
+        ("flip", json!({ "range": FLIP_CARDS })),
+        ("flipflop", flipflop()?),
+    ];
     for (page, data) in pages {
         // Inside a script element, "<" could end the script.
         let view = json!({ "title": title, "page": page, "data": data.to_string().replace('<', "\\u003c") });
@@ -38,8 +47,10 @@ pub fn make(run: &mut Run) -> Result<()> {
 fn mystery() -> Result<Json> {
     let mut schemes = serde_json::Map::new();
     for (scheme, range) in SETS {
-        let sets = (range[0]..=range[2]).map(|cards| Ok((cards, set_data(&CardSet::new(scheme, scheme.reach(cards)?)?))));
-        schemes.insert(scheme.to_string(), json!({ "range": range, "sets": sets.collect::<Result<BTreeMap<_, _>>>()? }));
+        let sets =
+            (range[0]..=range[2]).map(|cards| Ok((cards, set_data(&CardSet::new(scheme, scheme.reach(cards)?)?))));
+        schemes
+            .insert(scheme.to_string(), json!({ "range": range, "sets": sets.collect::<Result<BTreeMap<_, _>>>()? }));
     }
     Ok(schemes.into())
 }
@@ -52,13 +63,14 @@ fn set_data(set: &CardSet) -> Json {
         for lie in 0..=lies {
             let mut answers = set.answers(number);
             answers.iter_mut().zip(1..).filter(|(_, card)| *card == lie).for_each(|(answer, _)| *answer ^= 1);
-            readings.extend(set.reveal(&answers).map(|revealed| (joined(answers, ""), [revealed.number as usize, revealed.lie.unwrap_or(0)])));
+            readings.extend(
+                set.reveal(&answers)
+                    .map(|revealed| (joined(answers, ""), [revealed.number as usize, revealed.lie.unwrap_or(0)])),
+            );
         }
     }
     let codes = hamming::codes(set.keys.len());
-    let card = |(index, card): (usize, crate::mystery::Card)| {
-        json!({ "key": card.key, "numbers": card.numbers, "marked": card.marked, "letters": if lies > 0 { hamming::letters(codes[index]) } else { String::new() } })
-    };
+    let card = |(index, card): (usize, crate::mystery::Card)| json!({ "key": card.key, "numbers": card.numbers, "marked": card.marked, "letters": if lies > 0 { hamming::letters(codes[index]) } else { String::new() } });
     json!({ "max": set.max, "cards": set.cards().into_iter().enumerate().map(card).collect::<Vec<_>>(), "readings": readings })
 }
 

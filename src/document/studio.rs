@@ -26,7 +26,8 @@ use crate::run::Run;
 use crate::template::{FigureRequest, Folder, Language, Templates};
 
 /// The files of a template folder that are read; a PDF or a font kept beside them is not.
-const TEMPLATE_FILES: [&str; 12] = ["svg", "md", "html", "txt", "dot", "toml", "ftl", "css", "js", "png", "jpg", "jpeg"];
+const TEMPLATE_FILES: [&str; 12] =
+    ["svg", "md", "html", "txt", "dot", "toml", "ftl", "css", "js", "png", "jpg", "jpeg"];
 const BATCH: usize = 64;
 /// Figures can hold figures, but not without end.
 const DEEPEST_FIGURE: usize = 4;
@@ -48,7 +49,11 @@ pub struct Studio {
 impl Studio {
     pub fn new(run: &mut Run) -> Result<Self> {
         let common = run.common;
-        let folder = common.templates.as_ref().map(|path| read_folder(run, path).map_err(|error| error.at_flag("templates"))).transpose()?;
+        let folder = common
+            .templates
+            .as_ref()
+            .map(|path| read_folder(run, path).map_err(|error| error.at_flag("templates")))
+            .transpose()?;
         let templates = Templates::new(&common.theme, folder.unwrap_or_default())?;
         let mut fonts = Vec::new();
         for path in &common.font {
@@ -105,7 +110,14 @@ impl Studio {
 
     /// Renders a template again and again, each time with the next few entries under `key`, so that
     /// a list of any length is never held whole.
-    pub fn render_in_batches(&self, template: &str, head: &Json, key: &str, entries: impl Iterator<Item = Json>, sink: &mut dyn Write) -> io::Result<()> {
+    pub fn render_in_batches(
+        &self,
+        template: &str,
+        head: &Json,
+        key: &str,
+        entries: impl Iterator<Item = Json>,
+        sink: &mut dyn Write,
+    ) -> io::Result<()> {
         let mut entries = entries.peekable();
         let mut view = merged(head.clone(), json!({ "is_first": true }));
         loop {
@@ -153,10 +165,19 @@ impl Studio {
         self.figures.get_or_make(address.to_owned(), |address| {
             Ok(Arc::new(match FigureRequest::parse(address) {
                 Some(figure) => {
-                    let drawing = self.draw_nested(figure.language, &format!("figures/{}.svg", figure.kind), &figure.view, depth)?;
+                    let drawing = self.draw_nested(
+                        figure.language,
+                        &format!("figures/{}.svg", figure.kind),
+                        &figure.view,
+                        depth,
+                    )?;
                     Drawing { description: figure.view["alt"].as_str().unwrap_or_default().to_owned(), ..drawing }
                 }
-                None => picture::read(self.templates.file(address)?.to_vec(), Path::new(address), &mut crate::Output::default())?,
+                None => picture::read(
+                    self.templates.file(address)?.to_vec(),
+                    Path::new(address),
+                    &mut crate::Output::default(),
+                )?,
             }))
         })
     }
@@ -170,19 +191,25 @@ impl Studio {
 }
 
 fn theme_settings<T: DeserializeOwned>(templates: &Templates) -> Result<T> {
-    templates.theme.clone().try_into().map_err(|error: toml::de::Error| Error::input(error.to_string().trim().replace('\n', " ")).at(templates.place("theme.toml")))
+    templates.theme.clone().try_into().map_err(|error: toml::de::Error| {
+        Error::input(error.to_string().trim().replace('\n', " ")).at(templates.place("theme.toml"))
+    })
 }
 
 fn read_folder(run: &mut Run, path: &Path) -> Result<Folder> {
     let mut folder = Folder { path: run.locate(path), ..Folder::default() };
     let names = run.host.list(&folder.path, limits::TEMPLATE_FILES.most).map_err(|error| {
-        Error::input(format!("the folder {} cannot be read: {error}", folder.path.display())).with_hint("`flipdeck templates export DIR` makes one")
+        Error::input(format!("the folder {} cannot be read: {error}", folder.path.display()))
+            .with_hint("`flipdeck templates export DIR` makes one")
     })?;
     if names.len() > limits::TEMPLATE_FILES.most {
         return Err(limits::TEMPLATE_FILES.passed());
     }
     for name in names {
-        if name.extension().is_some_and(|extension| TEMPLATE_FILES.iter().any(|known| extension.eq_ignore_ascii_case(known))) {
+        if name
+            .extension()
+            .is_some_and(|extension| TEMPLATE_FILES.iter().any(|known| extension.eq_ignore_ascii_case(known)))
+        {
             let bytes = run.read(&folder.path.join(&name), limits::LIST_BYTES)?;
             folder.files.insert(crate::error::joined(name.iter().map(|part| part.display()), "/"), bytes);
         }
@@ -194,7 +221,9 @@ fn read_folder(run: &mut Run, path: &Path) -> Result<Folder> {
 fn font_finder(host: Arc<dyn Host>) -> FontFinder {
     let files = Cache::default();
     Box::new(move |character| {
-        let read = |(path, index): &(std::path::PathBuf, u32)| FontFile::parse(crate::run::read_within(&*host, path, limits::ASSET_BYTES)?, *index);
+        let read = |(path, index): &(std::path::PathBuf, u32)| {
+            FontFile::parse(crate::run::read_within(&*host, path, limits::ASSET_BYTES)?, *index)
+        };
         files.get_or_make(host.font_for(character)?, read).ok()
     })
 }

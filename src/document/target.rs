@@ -37,8 +37,17 @@ impl Target {
         Self::new(run, Some(path), None, "answers", "answers", suitable)
     }
 
-    fn new(run: &Run, path: Option<&Path>, asked: Option<Format>, flag: &'static str, usual_name: &str, suitable: &[Format]) -> Result<Self> {
-        let refuse = |message: String, flag| Err(Error::input(message).with_hint(format!("use one of {}", listed(suitable))).at_flag(flag));
+    fn new(
+        run: &Run,
+        path: Option<&Path>,
+        asked: Option<Format>,
+        flag: &'static str,
+        usual_name: &str,
+        suitable: &[Format],
+    ) -> Result<Self> {
+        let refuse = |message: String, flag| {
+            Err(Error::input(message).with_hint(format!("use one of {}", listed(suitable))).at_flag(flag))
+        };
         let file = path.filter(|path| *path != Path::new("-"));
         let extension = file.and_then(Path::extension).map(|extension| extension.to_string_lossy().to_lowercase());
         let implied = extension.as_deref().and_then(|extension| match extension {
@@ -49,19 +58,26 @@ impl Target {
         });
         let format = match (asked, implied, file) {
             (Some(asked), Some(implied), Some(file)) if asked != implied => {
-                let error = Error::input(format!("the format is {asked}, but {} is named as {implied}", file.display()));
+                let error =
+                    Error::input(format!("the format is {asked}, but {} is named as {implied}", file.display()));
                 return Err(error.with_hint("leave the format out, or change the extension").at_flag("format"));
             }
             (Some(format), ..) | (None, Some(format), _) => format,
-            (None, None, Some(file)) => return refuse(format!("{} does not end in the extension of a known format", file.display()), flag),
+            (None, None, Some(file)) => {
+                return refuse(format!("{} does not end in the extension of a known format", file.display()), flag);
+            }
             (None, None, None) => suitable[0],
         };
         if !suitable.contains(&format) {
-            return refuse(format!("this document cannot be written as {format}"), if asked.is_some() { "format" } else { flag });
+            return refuse(
+                format!("this document cannot be written as {format}"),
+                if asked.is_some() { "format" } else { flag },
+            );
         }
         let usual_path = run.locate(Path::new(&format!("{usual_name}.{format}")));
         let is_binary = matches!(format, Format::Pdf | Format::Png);
-        let path = file.map(|file| run.locate(file)).or_else(|| (is_binary && path.is_none()).then(|| usual_path.clone()));
+        let path =
+            file.map(|file| run.locate(file)).or_else(|| (is_binary && path.is_none()).then(|| usual_path.clone()));
         Ok(Self { path, format, usual_path })
     }
 
@@ -98,14 +114,19 @@ impl Target {
         let (count, metadata) = (pages.len(), Arc::new(metadata));
         let digits = count.to_string().len().max(2);
         let file = |(number, page): (usize, Page)| {
-            let path = if count == 1 { self.path.clone() } else { self.with_suffix(&format!("-{number:0digits$}")).path };
+            let path =
+                if count == 1 { self.path.clone() } else { self.with_suffix(&format!("-{number:0digits$}")).path };
             let metadata = metadata.clone();
             if self.format == Format::Png {
                 export::png::pixels(page.drawing.size, dpi)?;
                 return Ok(File::streamed(path, move |sink| export::png::write(&page.drawing, &metadata, dpi, sink)));
             }
             Ok(File::streamed(path, move |sink| {
-                sink.write_all(export::svg::write(&page.drawing, &metadata, Purpose::Page).map_err(std::io::Error::other)?.as_bytes())
+                sink.write_all(
+                    export::svg::write(&page.drawing, &metadata, Purpose::Page)
+                        .map_err(std::io::Error::other)?
+                        .as_bytes(),
+                )
             }))
         };
         (1..).zip(pages).map(file).collect()
@@ -113,7 +134,12 @@ impl Target {
 }
 
 /// A JSON object whose last field is a list that is written one entry a line, and never held whole.
-pub fn write_json_list(head: &Json, key: &str, entries: impl Iterator<Item = Json>, sink: &mut dyn Write) -> std::io::Result<()> {
+pub fn write_json_list(
+    head: &Json,
+    key: &str,
+    entries: impl Iterator<Item = Json>,
+    sink: &mut dyn Write,
+) -> std::io::Result<()> {
     let head = format!("{head:#}");
     write!(sink, "{},\n  \"{key}\": [", head.strip_suffix("\n}").unwrap_or(&head))?;
     for (index, entry) in entries.enumerate() {

@@ -3,7 +3,12 @@
 use std::io::{self, Write};
 
 /// A title, which CSV has no place for, becomes a last column that the first row fills.
-pub fn write(header: Vec<String>, rows: impl Iterator<Item = Vec<String>>, title: Option<&str>, sink: &mut dyn Write) -> io::Result<()> {
+pub fn write(
+    header: Vec<String>,
+    rows: impl Iterator<Item = Vec<String>>,
+    title: Option<&str>,
+    sink: &mut dyn Write,
+) -> io::Result<()> {
     let mut writer = csv::Writer::from_writer(sink);
     for (index, mut row) in std::iter::once(header).chain(rows).enumerate() {
         row.extend(title.map(|title| ["title", title].get(index).copied().unwrap_or_default().to_owned()));

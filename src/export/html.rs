@@ -13,7 +13,8 @@ pub fn write(source: &str, figure: impl Fn(&str) -> Result<String>) -> Result<St
     for (event, _) in events(source) {
         match event {
             Event::Start(Tag::Image { link_type, dest_url, title, id }) => {
-                let dest_url = format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(figure(&dest_url)?)).into();
+                let dest_url =
+                    format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(figure(&dest_url)?)).into();
                 body.push(Event::Start(Tag::Image { link_type, dest_url, title, id }));
             }
             Event::Html(html) => body.push(Event::Html(match Directive::parse(&html) {
@@ -21,7 +22,9 @@ pub fn write(source: &str, figure: impl Fn(&str) -> Result<String>) -> Result<St
                 Some(Directive::End) => "</div>\n".into(),
                 Some(Directive::Page) => "<div class=\"page\"></div>\n".into(),
                 Some(Directive::Lines(count)) => "<div class=\"line\"></div>\n".repeat(count).into(),
-                Some(Directive::Box(lines)) => format!("<div class=\"box\" style=\"height: {}em\"></div>\n", 2 * lines).into(),
+                Some(Directive::Box(lines)) => {
+                    format!("<div class=\"box\" style=\"height: {}em\"></div>\n", 2 * lines).into()
+                }
                 Some(Directive::Columns(_)) => {
                     columns = true;
                     continue;

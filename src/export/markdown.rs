@@ -36,7 +36,8 @@ pub fn write(source: &str, mut figure: impl FnMut(&str) -> Result<Figure>) -> Re
             Event::Html(html) => {
                 let replacement = match Directive::parse(&html) {
                     Some(Directive::Lines(count) | Directive::Box(count)) => {
-                        vec!["\\_".repeat(WRITING_LINE); count].join(&format!("{}{new_line}", new_line.trim_end())) + "\n"
+                        vec!["\\_".repeat(WRITING_LINE); count].join(&format!("{}{new_line}", new_line.trim_end()))
+                            + "\n"
                     }
                     Some(_) => "\n".to_owned(),
                     None => continue,
@@ -72,6 +73,12 @@ pub fn without_spare_lines(text: &str) -> String {
 }
 
 fn percent_encoded(path: &str) -> String {
-    let encode = |byte: u8| if byte.is_ascii_alphanumeric() || b"-_./".contains(&byte) { char::from(byte).to_string() } else { format!("%{byte:02X}") };
+    let encode = |byte: u8| {
+        if byte.is_ascii_alphanumeric() || b"-_./".contains(&byte) {
+            char::from(byte).to_string()
+        } else {
+            format!("%{byte:02X}")
+        }
+    };
     path.bytes().map(encode).collect()
 }

@@ -19,7 +19,10 @@ pub fn pixels(size: Size, dpi: u32) -> Result<(u32, u32)> {
     let [width, height] = [size.width, size.height].map(|points| (points / INCH * f64::from(dpi)).round().max(1.0));
     limits::PAGE_PIXELS.check((width * height) as usize).map_err(|error| {
         let fitting = (f64::from(dpi) * (limits::PAGE_PIXELS.most as f64 / (width * height)).sqrt()) as u32;
-        error.at_flag("dpi").with_hint(format!("this page can have up to {} dpi; SVG and PDF have no such limit", fitting.saturating_sub(1)))
+        error.at_flag("dpi").with_hint(format!(
+            "this page can have up to {} dpi; SVG and PDF have no such limit",
+            fitting.saturating_sub(1)
+        ))
     })?;
     Ok((width as u32, height as u32))
 }
@@ -45,9 +48,11 @@ fn paint(drawing: &Drawing, metadata: &Metadata, dpi: u32) -> Result<tiny_skia::
     let tree = usvg::Tree::from_str(&source, &usvg::Options::default(), &usvg::Resolvers::default())
         .map_err(|error| Error::failure(format!("the page cannot be painted: {error}")))?;
     let (width, height) = pixels(drawing.size, dpi)?;
-    let mut pixmap = tiny_skia::Pixmap::new(width, height).ok_or_else(|| Error::failure("the page is too large to paint"))?;
+    let mut pixmap =
+        tiny_skia::Pixmap::new(width, height).ok_or_else(|| Error::failure("the page is too large to paint"))?;
     pixmap.fill(tiny_skia::Color::WHITE);
-    let scale = tiny_skia::Transform::from_scale(width as f32 / tree.size().width(), height as f32 / tree.size().height());
+    let scale =
+        tiny_skia::Transform::from_scale(width as f32 / tree.size().width(), height as f32 / tree.size().height());
     resvg::render(&tree, scale, &mut pixmap.as_mut());
     Ok(pixmap)
 }

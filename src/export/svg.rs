@@ -27,13 +27,24 @@ pub enum Purpose {
 }
 
 pub fn write(drawing: &Drawing, metadata: &Metadata, purpose: Purpose) -> Result<String> {
-    let mut writer = Writer { purpose, body: String::new(), definitions: String::new(), cut_lines: String::new(), ids: HashMap::new(), clips: 0 };
+    let mut writer = Writer {
+        purpose,
+        body: String::new(),
+        definitions: String::new(),
+        cut_lines: String::new(),
+        ids: HashMap::new(),
+        clips: 0,
+    };
     writer.items(&drawing.items, Affine::IDENTITY)?;
     let Writer { body, definitions, cut_lines, .. } = writer;
     let (width, height) = (short(drawing.size.width), short(drawing.size.height));
     let title = escape_xml(&metadata.title);
     let description = if drawing.description.is_empty() { title.clone() } else { escape_xml(&drawing.description) };
-    let paper = if purpose == Purpose::Figure { String::new() } else { format!("<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n") };
+    let paper = if purpose == Purpose::Figure {
+        String::new()
+    } else {
+        format!("<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n")
+    };
     let cut_lines = if cut_lines.is_empty() { cut_lines } else { format!("<g id=\"{CUT_LINES}\">\n{cut_lines}</g>\n") };
     Ok(format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"{width}pt\" height=\"{height}pt\" \
@@ -65,7 +76,9 @@ impl Writer {
                     self.group(to_page * group.transform, None, &group.items, Affine::IDENTITY)?;
                     self.cut_lines += &std::mem::replace(&mut self.body, body);
                 }
-                Item::Group(Group { transform, clip, items, .. }) => self.group(*transform, clip.as_ref(), items, to_page)?,
+                Item::Group(Group { transform, clip, items, .. }) => {
+                    self.group(*transform, clip.as_ref(), items, to_page)?
+                }
                 Item::Placed(drawing, transform) => self.group(*transform, None, &drawing.items, to_page)?,
             }
         }
@@ -80,7 +93,8 @@ impl Writer {
         }
         if let Some(clip) = clip {
             self.clips += 1;
-            self.definitions += &format!("<clipPath id=\"c{}\"><path d=\"{}\"/></clipPath>\n", self.clips, path_data(clip));
+            self.definitions +=
+                &format!("<clipPath id=\"c{}\"><path d=\"{}\"/></clipPath>\n", self.clips, path_data(clip));
             self.body += &format!(" clip-path=\"url(#c{})\"", self.clips);
         }
         self.body += ">\n";
@@ -101,19 +115,27 @@ impl Writer {
     fn text(&mut self, text: &Text) -> Result<()> {
         let (run, x, y) = (&text.run, short(text.origin.x), short(text.origin.y));
         let scale = (text.size / GLYPH_UNITS * 1e7).round() / 1e7;
-        self.body += &format!("<g transform=\"translate({x} {y}) scale({scale})\"{}>", paint("fill", Some(text.colour)));
-        for glyph in run.glyphs.iter().filter(|glyph| run.font.outline(glyph.id).map_or(true, |outline| !outline.is_empty())) {
+        self.body +=
+            &format!("<g transform=\"translate({x} {y}) scale({scale})\"{}>", paint("fill", Some(text.colour)));
+        for glyph in
+            run.glyphs.iter().filter(|glyph| run.font.outline(glyph.id).map_or(true, |outline| !outline.is_empty()))
+        {
             let id = self.define((Arc::as_ptr(&run.font).addr(), glyph.id), |id| {
                 let outline = Affine::scale(GLYPH_UNITS) * &*run.font.outline(glyph.id)?;
                 Ok(format!("<path id=\"d{id}\" d=\"{}\"/>\n", path_data_to(&outline, 1.0)))
             })?;
             let [x, y] = [glyph.x, glyph.y].map(|em| (f64::from(em) * GLYPH_UNITS).round() as i64);
-            self.body += &format!("<use xlink:href=\"#d{id}\" x=\"{x}\"{}/>", if y == 0 { String::new() } else { format!(" y=\"{y}\"") });
+            self.body += &format!(
+                "<use xlink:href=\"#d{id}\" x=\"{x}\"{}/>",
+                if y == 0 { String::new() } else { format!(" y=\"{y}\"") }
+            );
         }
         self.body += "</g>\n";
         if self.purpose == Purpose::Page {
             let (size, length, words) = (short(text.size), short(run.width * text.size), escape_xml(&run.text));
-            self.body += &format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" textLength=\"{length}\" fill-opacity=\"0\">{words}</text>\n");
+            self.body += &format!(
+                "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" textLength=\"{length}\" fill-opacity=\"0\">{words}</text>\n"
+            );
         }
         Ok(())
     }
@@ -154,7 +176,11 @@ fn shape_element(shape: &Shape) -> String {
 
 fn paint(property: &str, colour: Option<Colour>) -> String {
     let Some(Colour { rgb: [red, green, blue], alpha }) = colour else { return format!(" {property}=\"none\"") };
-    let opacity = if alpha == 255 { String::new() } else { format!(" {property}-opacity=\"{}\"", short(f64::from(alpha) / 255.0)) };
+    let opacity = if alpha == 255 {
+        String::new()
+    } else {
+        format!(" {property}-opacity=\"{}\"", short(f64::from(alpha) / 255.0))
+    };
     format!(" {property}=\"#{red:02x}{green:02x}{blue:02x}\"{opacity}")
 }
 
@@ -169,7 +195,10 @@ fn path_data(path: &BezPath) -> String {
 /// Coordinates are rounded to one part in `precision` of a unit.
 fn path_data_to(path: &BezPath, precision: f64) -> String {
     let command = |letter: char, points: &[Point]| {
-        let numbers = points.iter().flat_map(|point| [point.x, point.y]).map(|number| (number * precision).round() / precision + 0.0);
+        let numbers = points
+            .iter()
+            .flat_map(|point| [point.x, point.y])
+            .map(|number| (number * precision).round() / precision + 0.0);
         format!("{letter}{}", joined(numbers, " "))
     };
     let commands = path.iter().map(|element| match element {

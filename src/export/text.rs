@@ -14,7 +14,11 @@ type Figures<'a> = &'a dyn Fn(&str) -> Result<String>;
 
 /// `figure` gives the text that stands for a picture.
 pub fn write(blocks: &[Block], figure: Figures) -> Result<String> {
-    Ok(lines(blocks, WIDTH, figure)?.iter().flat_map(|line| [line.trim_end(), "\n"]).collect::<String>().replace('\u{a0}', " "))
+    Ok(lines(blocks, WIDTH, figure)?
+        .iter()
+        .flat_map(|line| [line.trim_end(), "\n"])
+        .collect::<String>()
+        .replace('\u{a0}', " "))
 }
 
 fn lines(blocks: &[Block], width: usize, figure: Figures) -> Result<Vec<String>> {
@@ -27,10 +31,14 @@ fn lines(blocks: &[Block], width: usize, figure: Figures) -> Result<Vec<String>>
                 let underline = if *level == 1 { "=" } else { "-" }.repeat(text.width().min(width));
                 vec![text, underline]
             }
-            Block::Heading(_, spans) | Block::Paragraph(spans) => plain(spans).lines().flat_map(|line| wrapped(line, width)).collect(),
+            Block::Heading(_, spans) | Block::Paragraph(spans) => {
+                plain(spans).lines().flat_map(|line| wrapped(line, width)).collect()
+            }
             Block::Figure(address) => indented(&figure(address)?),
             Block::Code(code) => indented(code),
-            Block::Quote(inner) => lines(inner, width.saturating_sub(2), figure)?.iter().map(|line| format!("| {line}")).collect(),
+            Block::Quote(inner) => {
+                lines(inner, width.saturating_sub(2), figure)?.iter().map(|line| format!("| {line}")).collect()
+            }
             Block::List { first, items } => {
                 let mut list = Vec::new();
                 for (index, item) in (0..).zip(items) {
@@ -69,8 +77,15 @@ fn table_lines(table: &Table, figure: Figures) -> Result<Vec<String>> {
         Cell::Text(spans) => Ok(plain(spans).replace('\n', " ")),
         Cell::Figure(address) => Ok(figure(address)?.lines().next().unwrap_or_default().to_owned()),
     };
-    let mut rows: Vec<Vec<String>> = table.rows.iter().map(|row| row.iter().map(cell).collect()).collect::<Result<_>>()?;
-    let widest = |column| rows.iter().filter_map(|row| row.get(column)).map(|text: &String| text.width()).filter(|&width| width <= WIDEST_COLUMN).max();
+    let mut rows: Vec<Vec<String>> =
+        table.rows.iter().map(|row| row.iter().map(cell).collect()).collect::<Result<_>>()?;
+    let widest = |column| {
+        rows.iter()
+            .filter_map(|row| row.get(column))
+            .map(|text: &String| text.width())
+            .filter(|&width| width <= WIDEST_COLUMN)
+            .max()
+    };
     let widths: Vec<usize> = (0..table.aligns.len()).map(|column| widest(column).unwrap_or(0)).collect();
     if rows.first().is_some_and(|header| header.iter().any(|text| !text.is_empty())) {
         rows.insert(1, widths.iter().map(|&width| "-".repeat(width)).collect());

@@ -43,7 +43,8 @@ fn within_limit(records: impl Iterator<Item = Record>, path: &Path) -> Result<Ve
 
 /// The separator that makes the best header; without a header, one that most rows have.
 fn separator(text: &str, path: &Path, rule: &HeaderRule) -> u8 {
-    let samples = SEPARATORS.map(|separator| (separator, split(text, separator).take(HEADER_SEARCH).collect::<Vec<_>>()));
+    let samples =
+        SEPARATORS.map(|separator| (separator, split(text, separator).take(HEADER_SEARCH).collect::<Vec<_>>()));
     let headed = samples.iter().filter_map(|(separator, records)| {
         let (score, index) = rule.find(records)?;
         Some(((score, records[index].cells.len()), *separator))
@@ -54,7 +55,8 @@ fn separator(text: &str, path: &Path, rule: &HeaderRule) -> u8 {
     // In a plain list, a comma is part of a name such as "Martin, Zoë".
     let is_csv = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
     let splits = |(separator, records): &&(u8, Vec<Record>)| {
-        let is_pair = |record: &&Record| record.cells.len() > 1 && (is_csv || *separator != b',' || record.cells.len() > 2);
+        let is_pair =
+            |record: &&Record| record.cells.len() > 1 && (is_csv || *separator != b',' || record.cells.len() > 2);
         2 * records.iter().filter(is_pair).count() > records.len()
     };
     samples.iter().find(splits).map_or(NO_SEPARATOR, |(separator, _)| *separator)
@@ -62,12 +64,16 @@ fn separator(text: &str, path: &Path, rule: &HeaderRule) -> u8 {
 
 fn lone_cell(line: &str) -> String {
     let cell = line.trim().trim_end_matches([',', ';']);
-    let quoted = cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).filter(|inner| !inner.replace("\"\"", "").contains('"'));
+    let quoted = cell
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'))
+        .filter(|inner| !inner.replace("\"\"", "").contains('"'));
     tidy(&quoted.map_or_else(|| cell.to_owned(), |inner| inner.replace("\"\"", "\"")))
 }
 
 fn split(text: &str, separator: u8) -> impl Iterator<Item = Record> + '_ {
-    let reader = csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let reader =
+        csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
     let (mut line, mut counted_to) = (1, 0);
     let records = reader.into_byte_records().map_while(Result::ok).map(move |record| {
         // A record's position lies before any empty lines that precede it.

@@ -32,7 +32,10 @@ const WORDS: [(Heading, &str); 9] = [
         "student pupil child children learner person guest eleve etudiant enfant alumno alumna alumnoa estudiante schuler \
          schueler schulerin schulerinnen kind",
     ),
-    (Heading::FirstName, "firstname first givenname forename christianname studentfirstname legalfirstname prenom nombredepila vorname vornamen rufname"),
+    (
+        Heading::FirstName,
+        "firstname first givenname forename christianname studentfirstname legalfirstname prenom nombredepila vorname vornamen rufname",
+    ),
     (
         Heading::LastName,
         "lastname last surname familyname studentlastname legallastname legalsurname nomdefamille apellido apellido1 apellido2 \
@@ -51,6 +54,9 @@ impl Heading {
         }
         let word = folded(cell).replace(' ', "");
         let singular = word.strip_suffix('s').unwrap_or(&word);
-        WORDS.iter().find(|(_, words)| words.split(' ').any(|known| known == word || known == singular)).map(|(heading, _)| *heading)
+        WORDS
+            .iter()
+            .find(|(_, words)| words.split(' ').any(|known| known == word || known == singular))
+            .map(|(heading, _)| *heading)
     }
 }

@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use crate::output::Output;
 use super::headings::Heading;
 use super::roster::{is_chosen, is_name_heading, name_columns, name_in};
 use super::table::{HeaderRule, Table};
 use super::text::printable;
 use crate::error::{Error, Result, counted};
 use crate::limits;
+use crate::output::Output;
 
 /// The name of the built-in list.
 pub const LETTERS: &str = "letters";
@@ -23,17 +23,27 @@ pub struct Entry {
 }
 
 pub fn letters() -> Vec<Entry> {
-    (1..).zip('A'..='Z').map(|(line, letter)| Entry { line, name: letter.into(), is_captioned: true, picture: None }).collect()
+    (1..)
+        .zip('A'..='Z')
+        .map(|(line, letter)| Entry { line, name: letter.into(), is_captioned: true, picture: None })
+        .collect()
 }
 
 fn is_picture(cell: &str) -> bool {
     let extension = cell.rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase());
-    extension.is_some_and(|extension| ["png", "jpg", "jpeg", "svg", "gif", "webp", "bmp", "heic"].contains(&extension.as_str()))
+    extension.is_some_and(|extension| {
+        ["png", "jpg", "jpeg", "svg", "gif", "webp", "bmp", "heic"].contains(&extension.as_str())
+    })
 }
 
 pub fn read(bytes: &[u8], path: &Path, name_column: Option<&str>, report: &mut Output) -> Result<Vec<Entry>> {
-    let is_heading = |cell: &str| matches!(Heading::of(cell), Some(Heading::Item | Heading::Picture)) || is_name_heading(cell) || is_chosen(cell, name_column);
-    let mut table = Table::read(bytes, path, &HeaderRule { is_heading: &is_heading, lone_heading_must_lead: true }, report)?;
+    let is_heading = |cell: &str| {
+        matches!(Heading::of(cell), Some(Heading::Item | Heading::Picture))
+            || is_name_heading(cell)
+            || is_chosen(cell, name_column)
+    };
+    let mut table =
+        Table::read(bytes, path, &HeaderRule { is_heading: &is_heading, lone_heading_must_lead: true }, report)?;
     limits::NUMBERS.check(table.rows.len()).map_err(|error| error.in_file(path))?;
     // A plain list may give "cat, cat.png" on a line.
     for row in &mut table.rows {
@@ -46,7 +56,8 @@ pub fn read(bytes: &[u8], path: &Path, name_column: Option<&str>, report: &mut O
 
     let headed_pictures = table.columns_headed(Heading::Picture);
     let has_words = |column: &usize| {
-        !headed_pictures.contains(column) && table.rows.iter().any(|row| !row.cell(*column).is_empty() && !is_picture(row.cell(*column)))
+        !headed_pictures.contains(column)
+            && table.rows.iter().any(|row| !row.cell(*column).is_empty() && !is_picture(row.cell(*column)))
     };
     let word_columns: Vec<usize> = table.filled_columns().into_iter().filter(has_words).collect();
     let columns = match (&table.columns_headed(Heading::Item)[..], name_column) {
@@ -59,17 +70,25 @@ pub fn read(bytes: &[u8], path: &Path, name_column: Option<&str>, report: &mut O
     let mut first_lines = HashMap::new();
     for row in &table.rows {
         let here = |error: Error| error.at_line(path, row.line);
-        let mut pictures = headed_pictures.iter().map(|&column| row.cell(column)).chain(row.cells.iter().map(String::as_str).filter(|cell| is_picture(cell)));
+        let mut pictures = headed_pictures
+            .iter()
+            .map(|&column| row.cell(column))
+            .chain(row.cells.iter().map(String::as_str).filter(|cell| is_picture(cell)));
         let file = pictures.find(|cell| !cell.is_empty()).map(|cell| PathBuf::from(cell.replace('\\', "/")));
         let word = Some(name_in(row, &columns)).filter(|word| !word.is_empty() && !is_picture(word));
         let stem = file.as_ref().and_then(|file| file.file_stem()).map(|stem| stem.to_string_lossy().into_owned());
-        let name = word.clone().or(stem).ok_or_else(|| here(Error::input("this row has no item").with_hint("give it a word or a picture, or remove it")))?;
+        let name = word.clone().or(stem).ok_or_else(|| {
+            here(Error::input("this row has no item").with_hint("give it a word or a picture, or remove it"))
+        })?;
         let name = printable(&name).map_err(here)?;
 
         let shown_alone = file.as_ref().filter(|_| word.is_none()).map(|file| file.display().to_string());
         for identity in [name.to_lowercase()].into_iter().chain(shown_alone) {
             if let Some(line) = first_lines.insert(identity, row.line).filter(|&line| line != row.line) {
-                return Err(here(Error::input(format!("\"{name}\" is already in line {line}")).with_hint("every item must differ, or the trick cannot tell them apart")));
+                return Err(here(
+                    Error::input(format!("\"{name}\" is already in line {line}"))
+                        .with_hint("every item must differ, or the trick cannot tell them apart"),
+                ));
             }
         }
         let picture = file.map(|file| path.parent().unwrap_or(Path::new("")).join(file));

@@ -8,10 +8,10 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 use kurbo::{Affine, Size};
 
-use crate::output::Output;
-use super::{vector};
+use super::vector;
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::output::Output;
 use crate::page::drawing::{Drawing, Item, Raster};
 
 pub fn read(bytes: Vec<u8>, path: &Path, report: &mut Output) -> Result<Drawing> {
@@ -53,7 +53,11 @@ pub(super) fn raster(mut file: Vec<u8>, format: ImageFormat) -> Result<Drawing> 
         Orientation::Rotate270FlipH => [0, -1, -1, 0, 1, 1],
         Orientation::Rotate270 => [0, -1, 1, 0, 0, 1],
     };
-    let size = if turn[0] == 0 { Size::new(height.into(), width.into()) } else { Size::new(width.into(), height.into()) };
+    let size =
+        if turn[0] == 0 { Size::new(height.into(), width.into()) } else { Size::new(width.into(), height.into()) };
     let transform = Affine::new(turn.map(f64::from)).then_scale_non_uniform(size.width, size.height);
-    Ok(Drawing::new(size, vec![Item::group(transform, vec![Item::Raster(Arc::new(Raster { width, height, file, is_jpeg }))])]))
+    Ok(Drawing::new(
+        size,
+        vec![Item::group(transform, vec![Item::Raster(Arc::new(Raster { width, height, file, is_jpeg }))])],
+    ))
 }

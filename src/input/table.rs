@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::headings::Heading;
-use crate::output::Output;
 use super::{delimited, text, workbook};
 use crate::error::{Result, counted};
+use crate::output::Output;
 
 /// Titles and notes may take up this many rows above the header.
 pub const HEADER_SEARCH: usize = 12;
@@ -43,7 +43,9 @@ impl HeaderRule<'_> {
         let leads = |index: usize| index == 0 || records[index].line > records[index - 1].line + 1;
         let rows = records.iter().enumerate().take(HEADER_SEARCH);
         let rows = rows.filter(|&(index, record)| !self.lone_heading_must_lead || record.filled() > 1 || leads(index));
-        let scores = rows.map(|(index, record)| ((record.cells.iter().filter(|cell| (self.is_heading)(cell)).count(), record.filled()), index));
+        let scores = rows.map(|(index, record)| {
+            ((record.cells.iter().filter(|cell| (self.is_heading)(cell)).count(), record.filled()), index)
+        });
         scores.filter(|((headings, _), _)| *headings > 0).rev().max_by_key(|(score, _)| *score)
     }
 }
@@ -57,7 +59,12 @@ impl Table {
         };
         let Some((_, index)) = rule.find(&rows) else { return Ok(Self { header: None, rows }) };
         if index > 0 {
-            report.notes.push(format!("{}: passed over {} above the header in line {}", path.display(), counted(index, "row"), rows[index].line));
+            report.notes.push(format!(
+                "{}: passed over {} above the header in line {}",
+                path.display(),
+                counted(index, "row"),
+                rows[index].line
+            ));
         }
         let header = rows.drain(..=index).next_back();
         // Lists that were pasted together repeat their header.
@@ -71,7 +78,8 @@ impl Table {
     }
 
     pub fn filled_columns(&self) -> Vec<usize> {
-        let filled = self.rows.iter().flat_map(|row| (0..row.cells.len()).filter(|&column| !row.cell(column).is_empty()));
+        let filled =
+            self.rows.iter().flat_map(|row| (0..row.cells.len()).filter(|&column| !row.cell(column).is_empty()));
         filled.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
     }
 }

@@ -5,9 +5,9 @@ use std::path::Path;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::output::Output;
 use crate::error::{Error, Result, excerpt};
 use crate::limits;
+use crate::output::Output;
 
 /// The text of a file, with `\n` for every kind of line end.
 pub fn decode(bytes: &[u8], path: &Path, report: &mut Output) -> Result<String> {
@@ -17,13 +17,17 @@ pub fn decode(bytes: &[u8], path: &Path, report: &mut Output) -> Result<String> 
         (None, [0, 1..=255, ..]) => UTF_16BE,
         _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
         _ => {
-            report.warnings.push(format!("{} is not UTF-8, so it was read as Windows-1252: check any accents", path.display()));
+            report
+                .warnings
+                .push(format!("{} is not UTF-8, so it was read as Windows-1252: check any accents", path.display()));
             WINDOWS_1252
         }
     };
     let (text, _, is_damaged) = encoding.decode(bytes);
     if is_damaged || text.contains('\0') {
-        return Err(Error::input("this is not a text file, or it is damaged").with_hint("save it as text in UTF-8").in_file(path));
+        return Err(Error::input("this is not a text file, or it is damaged")
+            .with_hint("save it as text in UTF-8")
+            .in_file(path));
     }
     // DOS programs end a file with Ctrl-Z.
     Ok(text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n"))
@@ -31,7 +35,8 @@ pub fn decode(bytes: &[u8], path: &Path, report: &mut Output) -> Result<String> 
 
 /// Single spaces and composed accents, so that the same name is the same however it was typed.
 pub fn tidy(text: &str) -> String {
-    let visible: String = text.nfc().filter(|character| !matches!(character, '\u{feff}' | '\u{200b}' | '\u{ad}')).collect();
+    let visible: String =
+        text.nfc().filter(|character| !matches!(character, '\u{feff}' | '\u{200b}' | '\u{ad}')).collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -51,6 +56,9 @@ pub fn printable(text: &str) -> Result<String> {
 /// Lower-case words without accents or punctuation, for comparing headings.
 pub fn folded(text: &str) -> String {
     let letters = text.nfd().filter(|&character| !unicode_normalization::char::is_combining_mark(character));
-    let words: String = letters.flat_map(char::to_lowercase).map(|letter| if letter.is_alphanumeric() { letter } else { ' ' }).collect();
+    let words: String = letters
+        .flat_map(char::to_lowercase)
+        .map(|letter| if letter.is_alphanumeric() { letter } else { ' ' })
+        .collect();
     words.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -8,9 +8,9 @@ use kurbo::{Affine, BezPath, Cap, Join, Point, Size};
 use resvg::tiny_skia::{self, PathSegment};
 use resvg::usvg::{self, Node};
 
-use crate::output::Output;
 use super::picture::{raster, unreadable};
 use crate::error::{Error, Result};
+use crate::output::Output;
 use crate::page::drawing::{Colour, Drawing, Item, Shape, Stroke};
 use crate::page::text::font::{BUNDLED, FALLBACKS};
 
@@ -34,17 +34,25 @@ pub fn read(bytes: &[u8], path: &Path, report: &mut Output) -> Result<Drawing> {
     });
     let tree = usvg::Tree::from_data(bytes, &usvg::Options::default(), &resolvers).map_err(unreadable)?;
     if links_out.load(Ordering::Relaxed) {
-        return Err(Error::input("an <image> in this SVG links to another file").with_hint("embed that image in the SVG"));
+        return Err(
+            Error::input("an <image> in this SVG links to another file").with_hint("embed that image in the SVG")
+        );
     }
     if tree.has_text_nodes() {
-        report.warnings.push(format!("{}: its text is set in flipdeck's own fonts; convert it to outlines to keep yours", path.display()));
+        report.warnings.push(format!(
+            "{}: its text is set in flipdeck's own fonts; convert it to outlines to keep yours",
+            path.display()
+        ));
     }
 
     let size = Size::new(tree.size().width().into(), tree.size().height().into());
     match flat(tree.root()) {
         Ok(items) => Ok(Drawing::new(size, vec![crate::page::impose::clipped(size.to_rect(), items)])),
         Err(effect) => {
-            report.warnings.push(format!("{} uses {effect}, so it is embedded as {PIXELS} pixels and not as vectors", path.display()));
+            report.warnings.push(format!(
+                "{} uses {effect}, so it is embedded as {PIXELS} pixels and not as vectors",
+                path.display()
+            ));
             let scale = PIXELS / size.max_side() as f32;
             let [width, height] = [size.width, size.height].map(|side| (side as f32 * scale).ceil() as u32);
             let mut pixmap = tiny_skia::Pixmap::new(width, height).ok_or_else(|| unreadable("it has no size"))?;
@@ -73,7 +81,9 @@ fn flat(group: &usvg::Group) -> Result<Vec<Item>, &'static str> {
 
 fn shape(source: &usvg::Path) -> Result<Item, &'static str> {
     let colour = |paint: &usvg::Paint, opacity: usvg::Opacity| match paint {
-        usvg::Paint::Color(colour) => Ok(Colour { rgb: [colour.red, colour.green, colour.blue], alpha: opacity.to_u8() }),
+        usvg::Paint::Color(colour) => {
+            Ok(Colour { rgb: [colour.red, colour.green, colour.blue], alpha: opacity.to_u8() })
+        }
         _ => Err("a gradient or pattern"),
     };
     let stroke = |stroke: &usvg::Stroke| {

@@ -5,11 +5,11 @@ use std::path::Path;
 
 use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xlsx};
 
-use crate::output::Output;
 use super::table::{HeaderRule, Record};
 use super::text::tidy;
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::output::Output;
 
 const ZIP: &[u8] = b"PK\x03\x04";
 /// Old Excel files, and new ones behind a password.
@@ -33,7 +33,12 @@ pub fn read(bytes: &[u8], path: &Path, rule: &HeaderRule, report: &mut Output) -
     sheets.retain(|(_, records)| !records.is_empty());
     let chosen = sheets.iter().position(|(_, records)| rule.find(records).is_some()).unwrap_or(0);
     if sheets.len() > 1 {
-        report.warnings.push(format!("{} has {} sheets; only \"{}\" was read", path.display(), sheets.len(), sheets[chosen].0));
+        report.warnings.push(format!(
+            "{} has {} sheets; only \"{}\" was read",
+            path.display(),
+            sheets.len(),
+            sheets[chosen].0
+        ));
     }
     Ok(sheets.into_iter().nth(chosen).map(|(_, records)| records).unwrap_or_default())
 }
@@ -58,7 +63,9 @@ fn unpack(bytes: &[u8]) -> Result<Option<String>> {
 fn check_extent(content: &str) -> Result<()> {
     let document = roxmltree::Document::parse(content).map_err(unreadable)?;
     let repeats = |node: roxmltree::Node| {
-        let attribute = node.attributes().find(|attribute| matches!(attribute.name(), "number-rows-repeated" | "number-columns-repeated"));
+        let attribute = node
+            .attributes()
+            .find(|attribute| matches!(attribute.name(), "number-rows-repeated" | "number-columns-repeated"));
         attribute.and_then(|attribute| attribute.value().parse().ok()).unwrap_or(1usize)
     };
     let mut cells = 0usize;
@@ -80,7 +87,10 @@ fn check_extent(content: &str) -> Result<()> {
 }
 
 fn visible_sheets<'a>(workbook: &impl Reader<Cursor<&'a [u8]>>) -> Vec<String> {
-    let sheets = workbook.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet);
+    let sheets = workbook
+        .sheets_metadata()
+        .iter()
+        .filter(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet);
     sheets.map(|sheet| sheet.name.clone()).collect()
 }
 
@@ -91,7 +101,9 @@ fn ods_sheets(bytes: &[u8]) -> Result<Sheets> {
         let range = workbook.worksheet_range(&name).map_err(unreadable)?;
         let (top, left) = range.start().unwrap_or_default();
         let mut cells = Collector::default();
-        range.used_cells().try_for_each(|(row, column, value)| cells.add(top as usize + row, left as usize + column, value))?;
+        range
+            .used_cells()
+            .try_for_each(|(row, column, value)| cells.add(top as usize + row, left as usize + column, value))?;
         sheets.push((name, cells.records));
     }
     Ok(sheets)
@@ -126,7 +138,8 @@ impl Collector {
         if text.is_empty() {
             return Ok(());
         }
-        let mut record = self.records.pop_if(|record| record.line == row + 1).unwrap_or(Record { line: row + 1, cells: Vec::new() });
+        let mut record =
+            self.records.pop_if(|record| record.line == row + 1).unwrap_or(Record { line: row + 1, cells: Vec::new() });
         self.cells += (column + 1).saturating_sub(record.cells.len());
         if self.cells > limits::CELLS.most {
             return Err(limits::CELLS.passed());

@@ -58,7 +58,9 @@ pub fn parse_jobs(text: &str, path: &Path, base: &Path, parent: Option<&Job>) ->
         return Err(reader.unknown_key(key, "[defaults]", all_keys));
     }
     if file.document.is_empty() {
-        return Err(Error::input("this job makes nothing").with_hint("add a [[document]] table with command = \"cards\"").in_file(path));
+        return Err(Error::input("this job makes nothing")
+            .with_hint("add a [[document]] table with command = \"cards\"")
+            .in_file(path));
     }
     limits::JOB_DOCUMENTS.check(file.document.len()).map_err(|error| error.in_file(path))?;
     let jobs = file.document.iter().map(|document| reader.job(document, &file.defaults, parent));
@@ -84,31 +86,55 @@ impl Reader<'_> {
 
     fn unknown_key<'k>(&self, key: &Spanned<String>, within: &str, known: impl IntoIterator<Item = &'k str>) -> Error {
         let error = Error::input(format!("\"{}\" is not a key of {within}", excerpt(key.get_ref())));
-        self.at(error.with_hint(format!("the nearest known key is \"{}\"", nearest(key.get_ref(), known).unwrap_or_default())), key)
+        self.at(
+            error.with_hint(format!(
+                "the nearest known key is \"{}\"",
+                nearest(key.get_ref(), known).unwrap_or_default()
+            )),
+            key,
+        )
     }
 
     fn parse<T: serde::de::DeserializeOwned>(&self, hint: &str) -> Result<T> {
         toml::from_str(self.text).map_err(|error| {
-            Error::input(error.message()).with_hint(hint).at_line(self.path, self.line_at(error.span().map_or(0, |span| span.start)))
+            Error::input(error.message())
+                .with_hint(hint)
+                .at_line(self.path, self.line_at(error.span().map_or(0, |span| span.start)))
         })
     }
 
     /// The version is checked first: a newer file may have any shape.
     fn file(&self) -> Result<JobFile> {
-        let top: Entries = self.parse("a job file is TOML: text goes in quotes, and a Windows path in 'single quotes'")?;
+        let top: Entries =
+            self.parse("a job file is TOML: text goes in quotes, and a Windows path in 'single quotes'")?;
         match top.iter().find(|(key, _)| key.get_ref() == "version") {
             Some((_, Value::Integer(VERSION))) => {}
             Some((key, Value::Integer(newer))) if *newer > VERSION => {
-                let error = Error::input(format!("this job file is of version {newer}, and this flipdeck reads version {VERSION}"));
+                let error = Error::input(format!(
+                    "this job file is of version {newer}, and this flipdeck reads version {VERSION}"
+                ));
                 return Err(self.at(error.with_hint("use a newer flipdeck"), key));
             }
-            Some((key, other)) => return Err(self.at(Error::input(format!("{other} is not a job file version")).with_hint("write version = 1"), key)),
-            None => return Err(Error::input("this job file has no version").with_hint("begin it with version = 1").at_line(self.path, 1)),
+            Some((key, other)) => {
+                return Err(self.at(
+                    Error::input(format!("{other} is not a job file version")).with_hint("write version = 1"),
+                    key,
+                ));
+            }
+            None => {
+                return Err(Error::input("this job file has no version")
+                    .with_hint("begin it with version = 1")
+                    .at_line(self.path, 1));
+            }
         }
         if let Some(key) = top.keys().find(|key| !TOP_KEYS.contains(&key.get_ref().as_str())) {
             let error = self.unknown_key(key, "a job file", TOP_KEYS);
             let is_setting = self.commands.get_subcommands().flat_map(keys).any(|known| known == normal(key));
-            return Err(if is_setting { error.with_hint("settings go under [defaults], or under a [[document]] with its command") } else { error });
+            return Err(if is_setting {
+                error.with_hint("settings go under [defaults], or under a [[document]] with its command")
+            } else {
+                error
+            });
         }
         self.parse("shared settings go under [defaults], and each document under [[document]]")
     }
@@ -116,19 +142,28 @@ impl Reader<'_> {
     fn job(&mut self, document: &Spanned<Entries>, defaults: &Entries, parent: Option<&Job>) -> Result<Job> {
         let entries = document.get_ref();
         let named = entries.iter().find(|(key, _)| key.get_ref() == "command");
-        let command = named.and_then(|(_, name)| self.commands.find_subcommand(name.as_str()?.to_lowercase())).ok_or_else(|| {
-            let hint = format!("set command to one of {}", listed(self.commands.get_subcommands().map(clap::Command::get_name)));
-            match named {
-                Some((key, name)) => self.at(Error::input(format!("{name} is not a command that makes a document")).with_hint(hint), key),
-                None => self.at(Error::input("this document has no command").with_hint(hint), document),
-            }
-        })?;
+        let command = named
+            .and_then(|(_, name)| self.commands.find_subcommand(name.as_str()?.to_lowercase()))
+            .ok_or_else(|| {
+                let hint = format!(
+                    "set command to one of {}",
+                    listed(self.commands.get_subcommands().map(clap::Command::get_name))
+                );
+                match named {
+                    Some((key, name)) => self.at(
+                        Error::input(format!("{name} is not a command that makes a document")).with_hint(hint),
+                        key,
+                    ),
+                    None => self.at(Error::input("this document has no command").with_hint(hint), document),
+                }
+            })?;
         let is_known = |key: &Spanned<String>| keys(command).any(|known| known == normal(key));
         if let Some(key) = entries.keys().find(|key| !is_known(key) && key.get_ref() != "command") {
             return Err(self.unknown_key(key, command.get_name(), keys(command)));
         }
 
-        let mut origin = Origin { path: self.path.to_owned(), line: self.line_at(document.span().start), lines: BTreeMap::new() };
+        let mut origin =
+            Origin { path: self.path.to_owned(), line: self.line_at(document.span().start), lines: BTreeMap::new() };
         let mut arguments: BTreeMap<String, Vec<OsString>> = BTreeMap::new();
         for (key, value) in defaults.iter().chain(entries) {
             if let Some(arg) = command.get_arguments().find(|arg| key_of(arg) == normal(key)) {
@@ -140,7 +175,8 @@ impl Reader<'_> {
             arguments.extend(parent.inherited());
         }
 
-        let line: Vec<OsString> = [command.get_name().into()].into_iter().chain(arguments.into_values().flatten()).collect();
+        let line: Vec<OsString> =
+            [command.get_name().into()].into_iter().chain(arguments.into_values().flatten()).collect();
         let matches = self.commands.try_get_matches_from_mut(line).map_err(|error| {
             let flag = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
             usage_error(&error).at(origin.place_of(flag.trim_start_matches('-').split([' ', '[']).next()))
@@ -159,9 +195,15 @@ fn as_arguments(arg: &clap::Arg, value: &Value) -> Result<Vec<OsString>> {
     let takes_values = arg.get_action().takes_values();
     let may_stand_alone = !takes_values || arg.get_num_args().is_some_and(|range| range.min_values() == 0);
     let values = match value {
-        Value::Boolean(on) if may_stand_alone => return Ok(on.then(|| format!("--{key}").into()).into_iter().collect()),
-        _ if !takes_values => return Err(Error::input(format!("{key} cannot be {value}")).with_hint("write true or false")),
-        Value::Array(values) if matches!(arg.get_action(), clap::ArgAction::Append) => values.iter().map(text).collect::<Result<_>>()?,
+        Value::Boolean(on) if may_stand_alone => {
+            return Ok(on.then(|| format!("--{key}").into()).into_iter().collect());
+        }
+        _ if !takes_values => {
+            return Err(Error::input(format!("{key} cannot be {value}")).with_hint("write true or false"));
+        }
+        Value::Array(values) if matches!(arg.get_action(), clap::ArgAction::Append) => {
+            values.iter().map(text).collect::<Result<_>>()?
+        }
         Value::Array(values) => vec![values.iter().map(text).collect::<Result<Vec<_>>>()?.join(",")],
         value => vec![text(value)?],
     };
@@ -176,9 +218,12 @@ fn as_arguments(arg: &clap::Arg, value: &Value) -> Result<Vec<OsString>> {
 impl Job {
     /// The settings that `demo` and `play` hand on to the documents that they make.
     fn inherited(&self) -> impl Iterator<Item = (String, Vec<OsString>)> + '_ {
-        let handed_on = |setting: &&Setting| ["paper", "theme", "templates", "font", "title", "lang", "seed", "dpi"].contains(&setting.name.as_str());
+        let handed_on = |setting: &&Setting| {
+            ["paper", "theme", "templates", "font", "title", "lang", "seed", "dpi"].contains(&setting.name.as_str())
+        };
         self.settings.iter().filter(handed_on).map(|setting| {
-            let argument = |value: &OsString| [format!("--{}=", setting.name).as_ref(), value.as_os_str()].join("".as_ref());
+            let argument =
+                |value: &OsString| [format!("--{}=", setting.name).as_ref(), value.as_os_str()].join("".as_ref());
             (setting.name.clone(), setting.values.iter().map(argument).collect())
         })
     }
@@ -187,18 +232,32 @@ impl Job {
     /// path relative to where the file will lie.
     pub(crate) fn to_toml(&self, resolved: &[(&str, String)], relocate: impl Fn(&Path) -> PathBuf) -> Result<String> {
         let mut lines = vec![format!("version = {VERSION}\n\n[[document]]\ncommand = \"{}\"", self.command)];
-        for Setting { name, values, is_path } in self.settings.iter().filter(|setting| !NOT_IN_FILES.contains(&setting.name.as_str())) {
+        for Setting { name, values, is_path } in
+            self.settings.iter().filter(|setting| !NOT_IN_FILES.contains(&setting.name.as_str()))
+        {
             let value = |typed: &OsString| {
                 let is_file = *is_path && typed != "-" && !(name == "items" && typed.eq_ignore_ascii_case(LETTERS));
                 let typed = if is_file { relocate(typed.as_ref()).into_os_string() } else { typed.clone() };
-                let text = typed.into_string().map_err(|typed| Error::input(format!("{} cannot be written in a job file", typed.display())))?;
-                Ok(text.parse::<i64>().ok().filter(|number| number.to_string() == text).map_or(Value::String(text), Value::Integer))
+                let text = typed
+                    .into_string()
+                    .map_err(|typed| Error::input(format!("{} cannot be written in a job file", typed.display())))?;
+                Ok(text
+                    .parse::<i64>()
+                    .ok()
+                    .filter(|number| number.to_string() == text)
+                    .map_or(Value::String(text), Value::Integer))
             };
             let mut values: Vec<Value> = values.iter().map(value).collect::<Result<_>>()?;
-            let value = if values.len() > 1 { Value::Array(values) } else { values.pop().unwrap_or(Value::Boolean(true)) };
+            let value =
+                if values.len() > 1 { Value::Array(values) } else { values.pop().unwrap_or(Value::Boolean(true)) };
             lines.push(format!("{name} = {value}"));
         }
-        lines.extend(resolved.iter().filter(|(name, _)| !self.has(name)).map(|(name, value)| format!("{name} = {}", Value::from(value.as_str()))));
+        lines.extend(
+            resolved
+                .iter()
+                .filter(|(name, _)| !self.has(name))
+                .map(|(name, value)| format!("{name} = {}", Value::from(value.as_str()))),
+        );
         Ok(lines.join("\n") + "\n")
     }
 }

@@ -65,7 +65,12 @@ fn commands() -> clap::Command {
 /// Clap's complaint, without its usage lines.
 fn usage_error(error: &clap::Error) -> Error {
     let text = error.to_string();
-    let text = text.trim_start_matches("error: ").split("\n\nUsage:").next().and_then(|text| text.split("\n\nFor more").next()).unwrap_or_default();
+    let text = text
+        .trim_start_matches("error: ")
+        .split("\n\nUsage:")
+        .next()
+        .and_then(|text| text.split("\n\nFor more").next())
+        .unwrap_or_default();
     match text.split_once("\nhint: ") {
         Some((message, hint)) => Error::input(message).with_hint(hint),
         None => Error::input(text.trim_end()),
@@ -76,7 +81,8 @@ impl Job {
     /// Reads a command and its flags, as they would follow `flipdeck` on a command line.
     pub fn from_args(args: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Self> {
         let mut commands = commands();
-        let matches = commands.try_get_matches_from_mut(args.into_iter().map(Into::into)).map_err(|error| usage_error(&error))?;
+        let matches =
+            commands.try_get_matches_from_mut(args.into_iter().map(Into::into)).map_err(|error| usage_error(&error))?;
         Self::from_matches(&commands, &matches)
     }
 
@@ -105,13 +111,26 @@ impl Job {
         let request = Request::from_arg_matches(matches).map_err(|error| usage_error(&error))?;
         let (command, given) = matches.subcommand().ok_or_else(|| Error::input("no command was given"))?;
         let args = commands.find_subcommand(command).into_iter().flat_map(clap::Command::get_arguments);
-        let is_given = |arg: &&Arg| given.ids().any(|id| id == arg.get_id()) && given.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine);
+        let is_given = |arg: &&Arg| {
+            given.ids().any(|id| id == arg.get_id())
+                && given.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine)
+        };
         let setting = |arg: &Arg| {
             let typed = given.get_raw(arg.get_id().as_str()).filter(|_| arg.get_action().takes_values());
             let is_path = arg.get_value_parser().type_id() == std::any::TypeId::of::<PathBuf>();
-            Setting { name: key_of(arg).to_owned(), values: typed.into_iter().flatten().map(Into::into).collect(), is_path }
+            Setting {
+                name: key_of(arg).to_owned(),
+                values: typed.into_iter().flatten().map(Into::into).collect(),
+                is_path,
+            }
         };
-        Ok(Self { request, command: command.to_owned(), settings: args.filter(is_given).map(setting).collect(), base: PathBuf::new(), origin: None })
+        Ok(Self {
+            request,
+            command: command.to_owned(),
+            settings: args.filter(is_given).map(setting).collect(),
+            base: PathBuf::new(),
+            origin: None,
+        })
     }
 
     /// Whether a flag was given, and not left at its default.

@@ -21,7 +21,9 @@ pub enum Request {
     #[command(after_help = "Examples:\n  flipdeck demo\n  flipdeck demo -o samples --theme festive --lang fr")]
     Demo(With<NoOptions>),
     /// Make a set of mystery-calculator cards
-    #[command(after_help = "Examples:\n  flipdeck cards\n  flipdeck cards --max 100 --theme kids --duplex --box -o hundred.pdf\n  flipdeck cards --scheme lie --max 15 --answers lie-answers.pdf")]
+    #[command(
+        after_help = "Examples:\n  flipdeck cards\n  flipdeck cards --max 100 --theme kids --duplex --box -o hundred.pdf\n  flipdeck cards --scheme lie --max 15 --answers lie-answers.pdf"
+    )]
     Cards(With<CardsOptions>),
     /// Name the number that is on the given cards
     #[command(after_help = "Examples:\n  flipdeck reveal --on 3,4,5\n  flipdeck reveal --scheme ternary --on 1,2:2")]
@@ -33,13 +35,19 @@ pub enum Request {
     #[command(after_help = "Examples:\n  flipdeck calibrate\n  flipdeck calibrate --duplex short --back-offset 1,-0.5")]
     Calibrate(With<CalibrateOptions>),
     /// Play or replay a flip game, and annotate it
-    #[command(after_help = "Examples:\n  flipdeck trace --cards 8 --seed 1 -o game.svg\n  flipdeck trace --start 1101 --moves 2,1\n  flipdeck trace --cards 8 --runs 10000 -o lengths.pdf")]
+    #[command(
+        after_help = "Examples:\n  flipdeck trace --cards 8 --seed 1 -o game.svg\n  flipdeck trace --start 1101 --moves 2,1\n  flipdeck trace --cards 8 --runs 10000 -o lengths.pdf"
+    )]
     Trace(With<TraceOptions>),
     /// Solve flip-flop
-    #[command(after_help = "Examples:\n  flipdeck solve --cards 12 -o answers.pdf\n  flipdeck solve --view graph --paths all -o graph.svg\n  flipdeck solve --moves 2,1,3,4")]
+    #[command(
+        after_help = "Examples:\n  flipdeck solve --cards 12 -o answers.pdf\n  flipdeck solve --view graph --paths all -o graph.svg\n  flipdeck solve --moves 2,1,3,4"
+    )]
     Solve(With<SolveOptions>),
     /// Make worksheets and their key
-    #[command(after_help = "Examples:\n  flipdeck worksheet --roster class.csv -o sheets.pdf --answers key.pdf\n  flipdeck worksheet --topic flip --level 1 --variants 4 -o flip.pdf")]
+    #[command(
+        after_help = "Examples:\n  flipdeck worksheet --roster class.csv -o sheets.pdf --answers key.pdf\n  flipdeck worksheet --topic flip --level 1 --variants 4 -o flip.pdf"
+    )]
     Worksheet(With<WorksheetOptions>),
     /// Write the interactive pages, as a static site in site/ or in -o DIR
     #[command(after_help = "Examples:\n  flipdeck play\n  flipdeck play -o club --theme kids --title \"Maths club\"")]

@@ -60,7 +60,9 @@ impl<T: Named> TypedValueParser for ByName<T> {
     type Value = T;
 
     fn parse_ref(&self, command: &clap::Command, arg: Option<&clap::Arg>, value: &OsStr) -> Result<T, clap::Error> {
-        let parse = |text: &str| T::named(text).ok_or_else(|| format!("use one of {}", listed(T::ALL.iter().map(|value| value.name()))));
+        let parse = |text: &str| {
+            T::named(text).ok_or_else(|| format!("use one of {}", listed(T::ALL.iter().map(|value| value.name()))))
+        };
         parse.parse_ref(command, arg, value)
     }
 
@@ -74,7 +76,11 @@ pub fn count<T: TryFrom<u64>>(text: &str) -> Result<T, String> {
     if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err("write a whole number in digits, such as 6".into());
     }
-    text.parse::<u64>().ok().filter(|&number| number <= u32::MAX.into()).and_then(|number| T::try_from(number).ok()).ok_or("this is past every limit".into())
+    text.parse::<u64>()
+        .ok()
+        .filter(|&number| number <= u32::MAX.into())
+        .and_then(|number| T::try_from(number).ok())
+        .ok_or("this is past every limit".into())
 }
 
 pub fn positive<T: TryFrom<u64>>(text: &str) -> Result<T, String> {
@@ -86,7 +92,9 @@ pub fn dpi(text: &str) -> Result<u32, String> {
 }
 
 pub fn bleed(text: &str) -> Result<f64> {
-    Some(length::parse_length(text)?).filter(|&bleed| bleed <= 20.0 * MM).ok_or_else(|| Error::input("a bleed is at most 20mm; 3mm is usual"))
+    Some(length::parse_length(text)?)
+        .filter(|&bleed| bleed <= 20.0 * MM)
+        .ok_or_else(|| Error::input("a bleed is at most 20mm; 3mm is usual"))
 }
 
 pub fn back_offset(text: &str) -> Result<kurbo::Vec2> {
@@ -99,10 +107,14 @@ pub fn title(text: &str) -> Result<String> {
 }
 
 pub fn players(text: &str) -> Result<[String; 2]> {
-    let names: Vec<&str> = if text.contains(',') { text.split(',').collect() } else { text.split_whitespace().collect() };
+    let names: Vec<&str> =
+        if text.contains(',') { text.split(',').collect() } else { text.split_whitespace().collect() };
     match names.into_iter().map(printable).collect::<Result<Vec<_>>>()?.try_into() {
-        Ok::<[String; 2], _>([first, second]) if !first.is_empty() && !second.is_empty() && first != second => Ok([first, second]),
-        _ => Err(Error::input(format!("\"{}\" is not two different names", excerpt(text))).with_hint("write them as in Ada,Ben")),
+        Ok::<[String; 2], _>([first, second]) if !first.is_empty() && !second.is_empty() && first != second => {
+            Ok([first, second])
+        }
+        _ => Err(Error::input(format!("\"{}\" is not two different names", excerpt(text)))
+            .with_hint("write them as in Ada,Ben")),
     }
 }
 

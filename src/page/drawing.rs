@@ -104,7 +104,8 @@ impl Colour {
 impl<'de> Deserialize<'de> for Colour {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
-        Self::parse(&text).ok_or_else(|| serde::de::Error::custom(format!("\"{text}\" is not a colour such as #a01828")))
+        Self::parse(&text)
+            .ok_or_else(|| serde::de::Error::custom(format!("\"{text}\" is not a colour such as #a01828")))
     }
 }
 
@@ -141,7 +142,9 @@ impl Item {
         match &mut self {
             Self::Shape(shape) => shape.path.apply_affine(Affine::translate(by)),
             Self::Text(text) => text.origin += by,
-            Self::Group(Group { transform, .. }) | Self::Placed(_, transform) => *transform = transform.then_translate(by),
+            Self::Group(Group { transform, .. }) | Self::Placed(_, transform) => {
+                *transform = transform.then_translate(by)
+            }
             Self::Raster(_) => return Self::group(Affine::translate(by), vec![self]),
         }
         self

@@ -35,6 +35,9 @@ impl Grid {
 
     pub fn cell(&self, column: usize, row: usize) -> Rect {
         let size = self.cell_size();
-        Rect::from_origin_size((self.area.x0 + column as f64 * size.width, self.area.y0 + row as f64 * size.height), size)
+        Rect::from_origin_size(
+            (self.area.x0 + column as f64 * size.width, self.area.y0 + row as f64 * size.height),
+            size,
+        )
     }
 }

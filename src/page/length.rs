@@ -7,16 +7,15 @@ use crate::error::{Error, Result, excerpt};
 pub const INCH: f64 = 72.0;
 pub const MM: f64 = INCH / 25.4;
 
-const UNITS: [(&str, f64); 6] = [("mm", MM), ("cm", 10.0 * MM), ("inch", INCH), ("in", INCH), ("\"", INCH), ("pt", 1.0)];
+const UNITS: [(&str, f64); 6] =
+    [("mm", MM), ("cm", 10.0 * MM), ("inch", INCH), ("in", INCH), ("\"", INCH), ("pt", 1.0)];
 /// A PDF page can be no larger.
 const LONGEST: f64 = 200.0 * INCH;
 
 fn number_and_unit(text: &str) -> Option<(f64, Option<f64>)> {
     let text = text.trim().to_lowercase().replace('−', "-");
-    let (number, unit) = UNITS
-        .iter()
-        .find_map(|&(name, unit)| Some((text.strip_suffix(name)?, Some(unit))))
-        .unwrap_or((&text, None));
+    let (number, unit) =
+        UNITS.iter().find_map(|&(name, unit)| Some((text.strip_suffix(name)?, Some(unit)))).unwrap_or((&text, None));
     let number: f64 = number.trim().replace(',', ".").parse().ok()?;
     number.is_finite().then_some((number, unit))
 }
@@ -34,7 +33,8 @@ fn pair(first: &str, second: &str, default_unit: Option<f64>) -> Option<(f64, f6
 }
 
 fn unreadable(text: &str, what: &str, examples: &str) -> Error {
-    Error::input(format!("\"{}\" is not {what}", excerpt(text))).with_hint(format!("write it with a unit (mm, cm, in or pt), as in {examples}"))
+    Error::input(format!("\"{}\" is not {what}", excerpt(text)))
+        .with_hint(format!("write it with a unit (mm, cm, in or pt), as in {examples}"))
 }
 
 pub fn parse_length(text: &str) -> Result<f64> {

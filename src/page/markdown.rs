@@ -16,7 +16,10 @@ pub enum Block {
     Paragraph(Vec<Span>),
     /// The address of a picture.
     Figure(String),
-    List { first: Option<u64>, items: Vec<Vec<Block>> },
+    List {
+        first: Option<u64>,
+        items: Vec<Vec<Block>>,
+    },
     Code(String),
     Quote(Vec<Block>),
     Table(Table),
@@ -175,10 +178,14 @@ impl Reader<'_> {
                 Event::Code(text) => push(&mut spans, &text, SpanStyle { code: true, ..style }),
                 Event::SoftBreak => push(&mut spans, " ", style),
                 Event::HardBreak => push(&mut spans, "\n", style),
-                Event::InlineHtml(html) if ["<br>", "<br/>", "<br />"].contains(&&*html) => push(&mut spans, "\n", style),
+                Event::InlineHtml(html) if ["<br>", "<br/>", "<br />"].contains(&&*html) => {
+                    push(&mut spans, "\n", style)
+                }
                 Event::InlineHtml(html) if !html.starts_with("<!--") => return Err(undrawable(&html)),
                 Event::Start(Tag::Strong) | Event::End(TagEnd::Strong) => style.bold = matches!(event, Event::Start(_)),
-                Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) => style.italic = matches!(event, Event::Start(_)),
+                Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) => {
+                    style.italic = matches!(event, Event::Start(_))
+                }
                 Event::Start(Tag::Image { dest_url, .. }) => {
                     blocks.extend(paragraph(std::mem::take(&mut spans)));
                     blocks.push(Block::Figure(dest_url.into_string()));
@@ -218,6 +225,7 @@ fn paragraph(mut spans: Vec<Span>) -> Option<Block> {
 }
 
 fn undrawable(markup: &str) -> Error {
-    Error::input(format!("{} cannot be drawn", excerpt(markup.trim())))
-        .with_hint("of HTML, only <br> and comments can stand in a template's Markdown; leave a blank line after a comment")
+    Error::input(format!("{} cannot be drawn", excerpt(markup.trim()))).with_hint(
+        "of HTML, only <br> and comments can stand in a template's Markdown; leave a blank line after a comment",
+    )
 }

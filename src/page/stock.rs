@@ -95,7 +95,8 @@ impl NamedSize {
     /// The usual paper for a locale such as `en_US.UTF-8` or `es-MX`.
     pub fn paper_for(locale: &str) -> Self {
         let tags: Vec<&str> = locale.split(['_', '-', '.', '@']).skip(1).collect();
-        let is_usual = |paper: &&Self| paper.regions.iter().any(|region| tags.iter().any(|tag| tag.eq_ignore_ascii_case(region)));
+        let is_usual =
+            |paper: &&Self| paper.regions.iter().any(|region| tags.iter().any(|tag| tag.eq_ignore_ascii_case(region)));
         STOCK.papers.iter().find(is_usual).unwrap_or(&STOCK.papers[0]).clone()
     }
 }

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use num_bigint::BigUint;
 
-use crate::random::Random;
 use super::row::{DIGITS, Row};
 use crate::error::{Error, Result, excerpt, listed};
 use crate::limits;
 use crate::named::named_enum;
+use crate::random::Random;
 
 /// A move turns the chosen card and one neighbour.
 pub(crate) const WIDTH: usize = 2;

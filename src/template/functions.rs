@@ -83,7 +83,8 @@ fn range(kwargs: Kwargs, _: &State) -> TeraResult<Vec<i64>> {
     let step: i64 = kwargs.get("step_by")?.unwrap_or(1);
     let values = std::iter::successors(Some(start), |value| value.checked_add(step));
     let allowed = limits::TEMPLATE_STEPS.most.saturating_sub(STEPS.get());
-    let values: Vec<i64> = values.take_while(|&value| if step < 0 { value > end } else { value < end }).take(allowed + 1).collect();
+    let values: Vec<i64> =
+        values.take_while(|&value| if step < 0 { value > end } else { value < end }).take(allowed + 1).collect();
     STEPS.set(STEPS.get() + values.len());
     if values.len() > allowed { Err(Error::message(limits::TEMPLATE_STEPS.passed().message())) } else { Ok(values) }
 }

@@ -28,7 +28,8 @@ pub struct Found<'a> {
 
 impl<'a> Found<'a> {
     pub fn text(&self) -> Result<&'a str> {
-        let text = std::str::from_utf8(self.bytes).map_err(|_| Error::input("this is not UTF-8 text").with_hint("save it as UTF-8").at(&self.place))?;
+        let text = std::str::from_utf8(self.bytes)
+            .map_err(|_| Error::input("this is not UTF-8 text").with_hint("save it as UTF-8").at(&self.place))?;
         Ok(text.trim_start_matches('\u{feff}'))
     }
 }
@@ -66,9 +67,12 @@ pub struct Lookup {
 impl Lookup {
     pub fn new(theme: &str, user: Folder) -> Result<Self> {
         let paths: Vec<String> = built_in_files().into_keys().chain(user.files.keys().cloned()).collect();
-        let themes: BTreeSet<&str> = paths.iter().filter_map(|path| Some(path.strip_prefix("themes/")?.split_once('/')?.0)).collect();
+        let themes: BTreeSet<&str> =
+            paths.iter().filter_map(|path| Some(path.strip_prefix("themes/")?.split_once('/')?.0)).collect();
         let theme = themes.iter().find(|known| known.eq_ignore_ascii_case(theme.trim())).ok_or_else(|| {
-            Error::input(format!("there is no theme \"{}\"", excerpt(theme))).with_hint(format!("use one of {}", listed(&themes))).at_flag("theme")
+            Error::input(format!("there is no theme \"{}\"", excerpt(theme)))
+                .with_hint(format!("use one of {}", listed(&themes)))
+                .at_flag("theme")
         })?;
         Ok(Self { theme: (*theme).to_owned(), user })
     }
@@ -95,7 +99,9 @@ impl Lookup {
             }
             let file = self.find(&name).ok_or_else(|| not_found(&name).at(wanted_at))?;
             let source = file.text()?.replace("\r\n", "\n");
-            wanted.extend(references(&source).map(|(line, other)| (other.to_owned(), format!("{}, line {line}", file.place))));
+            wanted.extend(
+                references(&source).map(|(line, other)| (other.to_owned(), format!("{}, line {line}", file.place))),
+            );
             sources.insert(name, source);
         }
         Ok(sources)
@@ -105,7 +111,10 @@ impl Lookup {
     pub fn theme_settings(&self) -> Result<toml::Table> {
         let mut settings = toml::Table::new();
         for file in self.layers("theme.toml").collect::<Vec<_>>().iter().rev() {
-            let layer: toml::Table = file.text()?.parse().map_err(|error: toml::de::Error| Error::input(error.to_string()).at(&file.place))?;
+            let layer: toml::Table = file
+                .text()?
+                .parse()
+                .map_err(|error: toml::de::Error| Error::input(error.to_string()).at(&file.place))?;
             for (key, value) in layer {
                 match (settings.get_mut(&key), value) {
                     (Some(toml::Value::Table(section)), toml::Value::Table(changes)) => section.extend(changes),

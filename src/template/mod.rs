@@ -65,7 +65,9 @@ impl Templates {
                 variables.dedup();
                 Err(self.explain(&error, name).with_hint(format!("the variables of {name} are: {}", listed(variables))))
             }
-            Ok(()) => String::from_utf8(output.bytes).map_err(|_| Error::input("the output is not text").at(self.place(name))),
+            Ok(()) => {
+                String::from_utf8(output.bytes).map_err(|_| Error::input("the output is not text").at(self.place(name)))
+            }
         }
     }
 
@@ -82,7 +84,11 @@ impl Templates {
             tera::ErrorKind::SyntaxError(report) | tera::ErrorKind::RenderingError(report) => {
                 // Tera lists the variables in no fixed order; the hint gives them sorted.
                 let message = report.message().split(" Available variables").next().unwrap_or_default();
-                Error::input(message).at(format_args!("{}, line {}", self.place(report.filename()), report.span().start_line))
+                Error::input(message).at(format_args!(
+                    "{}, line {}",
+                    self.place(report.filename()),
+                    report.span().start_line
+                ))
             }
             _ => Error::input(error.to_string()).at(self.place(name)),
         }

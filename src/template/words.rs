@@ -29,8 +29,11 @@ pub struct Words {
 
 impl Words {
     pub fn new(user: &Folder) -> Result<Self> {
-        let files = user.files.keys().filter(|path| path.ends_with(".ftl")).filter_map(|path| Some((path, user.find(path)?)));
-        let overrides = files.map(|(path, file)| Ok((path.clone(), file.place.clone(), file.text()?.to_owned()))).collect::<Result<_>>()?;
+        let files =
+            user.files.keys().filter(|path| path.ends_with(".ftl")).filter_map(|path| Some((path, user.find(path)?)));
+        let overrides = files
+            .map(|(path, file)| Ok((path.clone(), file.place.clone(), file.text()?.to_owned())))
+            .collect::<Result<_>>()?;
         Ok(Self { overrides, bundles: Default::default() })
     }
 
@@ -39,13 +42,17 @@ impl Words {
         let bundle = self.bundles[language as usize].get_or_init(|| self.load(language)).as_ref();
         let bundle = bundle.map_err(|error| Error::input(error.to_string()))?;
         let pattern = bundle.get_message(key).and_then(|message| message.value());
-        let pattern = pattern.ok_or_else(|| Error::input(format!("there is no message \"{key}\" in locales/{language}")))?;
-        let arguments: FluentArgs = arguments.iter().map(|(name, value)| (name.as_str(), fluent_value(value))).collect();
+        let pattern =
+            pattern.ok_or_else(|| Error::input(format!("there is no message \"{key}\" in locales/{language}")))?;
+        let arguments: FluentArgs =
+            arguments.iter().map(|(name, value)| (name.as_str(), fluent_value(value))).collect();
         let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
         match errors.first() {
             None => Ok(text.replace('\n', " ")),
-            Some(error) => Err(Error::input(format!("the message \"{key}\" in locales/{language} cannot be written: {error}"))),
+            Some(error) => {
+                Err(Error::input(format!("the message \"{key}\" in locales/{language} cannot be written: {error}")))
+            }
         }
     }
 
@@ -56,7 +63,11 @@ impl Words {
         let folder = format!("locales/{language}/");
         let built_in = built_in_files().into_iter().filter(|(path, _)| path.starts_with(&folder));
         let built_in = built_in.map(|(path, bytes)| (path, String::from_utf8_lossy(bytes).into_owned()));
-        let own = self.overrides.iter().filter(|(path, ..)| path.starts_with(&folder)).map(|(_, place, text)| (place.clone(), text.clone()));
+        let own = self
+            .overrides
+            .iter()
+            .filter(|(path, ..)| path.starts_with(&folder))
+            .map(|(_, place, text)| (place.clone(), text.clone()));
         for (place, text) in built_in.chain(own) {
             bundle.add_resource_overriding(FluentResource::try_new(text).map_err(|(resource, errors)| {
                 let offset = errors.first().map_or(0, |error| error.pos.start);

@@ -48,7 +48,9 @@ impl Deck {
         let set = CardSet::new(scheme, max).map_err(|error| error.at_flag(flag))?;
         if let Some(cards) = options.cards.filter(|&cards| cards != set.keys.len() && cards != set.len()) {
             let message = format!("1 to {max} takes {}, not {cards}", counted(set.len(), "card"));
-            return Err(Error::input(message).with_hint(format!("give only one of --cards and --{flag}")).at_flag("cards"));
+            return Err(Error::input(message)
+                .with_hint(format!("give only one of --cards and --{flag}"))
+                .at_flag("cards"));
         }
         Ok(Self { cards: set.cards(), set, items, items_path, shuffled: false })
     }
@@ -72,7 +74,8 @@ impl Deck {
                 studio.typesetter.check(&item.name).map_err(here)?;
             }
             if let (Some(path), Some(address)) = (&item.picture, self.picture(number)) {
-                let drawing = run.read(path, limits::ASSET_BYTES).and_then(|bytes| picture::read(bytes, path, &mut run.output));
+                let drawing =
+                    run.read(path, limits::ASSET_BYTES).and_then(|bytes| picture::read(bytes, path, &mut run.output));
                 studio.pictures.insert(address.clone(), Arc::new(drawing.map_err(|error| here(error.flattened()))?));
                 pictures.push((address, path.clone()));
             }
@@ -108,11 +111,15 @@ impl Deck {
     }
 
     pub fn printed(&self) -> Vec<Printed> {
-        self.cards.iter().map(|card| card.numbers.iter().map(|&number| (number, card.marked.contains(&number))).collect()).collect()
+        self.cards
+            .iter()
+            .map(|card| card.numbers.iter().map(|&number| (number, card.marked.contains(&number))).collect())
+            .collect()
     }
 
     fn answer(&self, number: u32) -> Json {
-        let marked: Vec<usize> = (1..).zip(self.set.answers(number)).filter(|&(_, times)| times == 2).map(|(card, _)| card).collect();
+        let marked: Vec<usize> =
+            (1..).zip(self.set.answers(number)).filter(|&(_, times)| times == 2).map(|(card, _)| card).collect();
         json!({
             "number": number, "name": self.name(number), "cards": self.set.cards_showing(number), "marked": marked,
             "sum": joined(self.set.terms(number), " + "),
@@ -132,8 +139,18 @@ impl Deck {
             Scheme::Lie => 13,
             Scheme::Binary | Scheme::Window => 28,
         };
-        let telling = |&number: &u32| (set.answers(number).contains(&2), set.terms(number).len().min(3), number == favourite, std::cmp::Reverse(number));
-        let number = Some(favourite).filter(|&number| number <= set.max).or_else(|| (1..=set.max).max_by_key(telling)).unwrap_or(1);
+        let telling = |&number: &u32| {
+            (
+                set.answers(number).contains(&2),
+                set.terms(number).len().min(3),
+                number == favourite,
+                std::cmp::Reverse(number),
+            )
+        };
+        let number = Some(favourite)
+            .filter(|&number| number <= set.max)
+            .or_else(|| (1..=set.max).max_by_key(telling))
+            .unwrap_or(1);
         // The spectator of a `lie` set denies the first card that shows the number.
         let showing = set.cards_showing(number);
         let said: Vec<String> = showing[1..].iter().map(|card| self.letters(card - 1)).collect();
@@ -143,7 +160,10 @@ impl Deck {
     /// What every template about the whole set gets.
     pub fn view(&self) -> Json {
         let card = |(index, (card, printed)): (usize, (&Card, Printed))| {
-            let entries: Vec<Json> = printed.into_iter().map(|(number, marked)| json!({ "text": self.name(number), "marked": marked })).collect();
+            let entries: Vec<Json> = printed
+                .into_iter()
+                .map(|(number, marked)| json!({ "text": self.name(number), "marked": marked }))
+                .collect();
             json!({ "number": index + 1, "key": card.key, "letters": self.letters(index), "entries": entries })
         };
         json!({

@@ -44,7 +44,11 @@ pub fn playing_faces(deck: &Deck, layout: &Layout, studio: &Studio) -> Result<Ve
         };
         let cut_outs = field.iter().flat_map(|field| {
             windows.windows(index).into_iter().map(|window| {
-                rect_view(field.cell(window.columns.start, window.rows.start).union(field.cell(window.columns.end - 1, window.rows.end - 1)))
+                rect_view(
+                    field
+                        .cell(window.columns.start, window.rows.start)
+                        .union(field.cell(window.columns.end - 1, window.rows.end - 1)),
+                )
             })
         });
         let label = say("card-label", &json!({ "number": index + 1 }))?;
@@ -60,8 +64,11 @@ pub fn playing_faces(deck: &Deck, layout: &Layout, studio: &Studio) -> Result<Ve
 
     if let Some(field) = field {
         let places = (0..field.rows).flat_map(|row| (0..field.columns).map(move |column| (column, row)));
-        let numbered = places.map(|(column, row)| (windows.number_at(column, row), column, row)).filter(|(number, ..)| (1..=deck.set.max).contains(number));
-        let cells: Vec<Json> = numbered.map(|(number, column, row)| cell(number, false, field.cell(column, row), column, row)).collect();
+        let numbered = places
+            .map(|(column, row)| (windows.number_at(column, row), column, row))
+            .filter(|(number, ..)| (1..=deck.set.max).contains(number));
+        let cells: Vec<Json> =
+            numbered.map(|(number, column, row)| cell(number, false, field.cell(column, row), column, row)).collect();
         let label = studio.say("card-base")?;
         let own = json!({ "index": deck.set.len(), "cells": cells, "windows": [], "description": format!("{label}."), "label": label });
         faces.push(frame.draw(studio, "cards/numbers.svg", merged(grid_view(field), own))?);
@@ -84,7 +91,8 @@ pub fn teaching_faces(deck: &Deck, frame: &Frame, studio: &Studio) -> Result<Vec
 
     let mut widest = 0.0f64;
     for item in &deck.items {
-        widest = widest.max(studio.typesetter.set(&[Span::new(&item.name, false)], &studio.look.fonts.text, None)?.width);
+        widest =
+            widest.max(studio.typesetter.set(&[Span::new(&item.name, false)], &studio.look.fonts.text, None)?.width);
     }
     let columns = (frame.body.width() / ((widest + 4.0) * CRIB_TEXT)).floor().max(1.0);
     let on_a_card = (columns * (frame.body.height() / (1.35 * CRIB_TEXT) - 2.0).max(1.0)) as usize;

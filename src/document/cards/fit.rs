@@ -41,10 +41,14 @@ impl Layout {
         let body = frame.body;
         let field = (deck.set.scheme == Scheme::Window).then(|| {
             let windows = WindowGrid::new(deck.set.len());
-            let height = (0.5 * body.height()).max(windows.rows() as f64 * COMFORTABLE.window + 0.01).min(0.64 * body.height());
+            let height =
+                (0.5 * body.height()).max(windows.rows() as f64 * COMFORTABLE.window + 0.01).min(0.64 * body.height());
             // Only a field in the very middle covers itself when the card is turned.
             let area = Rect::from_center_size(frame.size.to_rect().center(), (0.94 * body.width(), height));
-            shapes.iter().map(|&shape| Grid::new(area, windows.columns(), windows.rows(), shape)).max_by(|a, b| a.size.total_cmp(&b.size))
+            shapes
+                .iter()
+                .map(|&shape| Grid::new(area, windows.columns(), windows.rows(), shape))
+                .max_by(|a, b| a.size.total_cmp(&b.size))
         });
         let mut field = field.flatten();
         let mut grid = match field {
@@ -68,10 +72,16 @@ impl Layout {
     fn shortfall(&self, demand: Demand) -> Option<String> {
         let window = self.field.map(|field| field.cell_size().min_side()).filter(|&window| window < demand.window);
         match window {
-            _ if self.text_size() < demand.text => {
-                Some(format!("the entries would be {:.1} pt, under {} pt", (self.text_size() * 10.0).floor() / 10.0, demand.text))
-            }
-            Some(window) => Some(format!("a window would be {} mm wide, under {} mm", millimetres(window - 0.05 * MM), millimetres(demand.window))),
+            _ if self.text_size() < demand.text => Some(format!(
+                "the entries would be {:.1} pt, under {} pt",
+                (self.text_size() * 10.0).floor() / 10.0,
+                demand.text
+            )),
+            Some(window) => Some(format!(
+                "a window would be {} mm wide, under {} mm",
+                millimetres(window - 0.05 * MM),
+                millimetres(demand.window)
+            )),
             None => None,
         }
     }
@@ -80,7 +90,8 @@ impl Layout {
 pub fn choose(deck: &Deck, title: &str, plan: &Plan, order: &Order, studio: &Studio, run: &mut Run) -> Result<Layout> {
     let shapes = entry_shapes(deck, studio)?;
     let slim = deck.set.scheme == Scheme::Window;
-    let lay_out = |size: &NamedSize| Ok(Layout::new(deck, &shapes, Frame::new(size.size, title, slim, plan, order, studio)?));
+    let lay_out =
+        |size: &NamedSize| Ok(Layout::new(deck, &shapes, Frame::new(size.size, title, slim, plan, order, studio)?));
     let first_meeting = |demand: Demand| -> Result<Option<(&NamedSize, Layout)>> {
         for size in STOCK.cards.iter().filter(|size| size.grows) {
             let layout: Layout = lay_out(size)?;
@@ -92,9 +103,15 @@ pub fn choose(deck: &Deck, title: &str, plan: &Plan, order: &Order, studio: &Stu
     };
     let roomy = || first_meeting(COMFORTABLE)?.map_or_else(|| first_meeting(POSSIBLE), |found| Ok(Some(found)));
 
-    let asked = plan.size.as_ref().or(STOCK.cards.iter().find(|size| size.grows)).ok_or_else(|| Error::failure("there is no default card size"))?;
+    let asked = plan
+        .size
+        .as_ref()
+        .or(STOCK.cards.iter().find(|size| size.grows))
+        .ok_or_else(|| Error::failure("there is no default card size"))?;
     let layout = lay_out(asked)?;
-    let Some(shortfall) = layout.shortfall(if plan.size.is_some() { POSSIBLE } else { COMFORTABLE }) else { return Ok(layout) };
+    let Some(shortfall) = layout.shortfall(if plan.size.is_some() { POSSIBLE } else { COMFORTABLE }) else {
+        return Ok(layout);
+    };
     let why = format!("on {} cards {shortfall}", asked.name);
     match roomy()? {
         Some((size, layout)) if plan.size.is_none() => {
@@ -102,7 +119,9 @@ pub fn choose(deck: &Deck, title: &str, plan: &Plan, order: &Order, studio: &Stu
             Ok(layout)
         }
         Some((size, _)) => Err(Error::input(why).with_hint(format!("--size {} fits", size.name)).at_flag("size")),
-        None => Err(Error::input(why).with_hint("no named size fits: use fewer or shorter entries, or a larger --size WxH").at_flag("size")),
+        None => Err(Error::input(why)
+            .with_hint("no named size fits: use fewer or shorter entries, or a larger --size WxH")
+            .at_flag("size")),
     }
 }
 
@@ -125,6 +144,11 @@ fn entry_shapes(deck: &Deck, studio: &Studio) -> Result<Vec<Size>> {
     let picture = if has_pictures { PICTURE } else { 0.0 };
     // A ring around a marked number needs room of its own.
     let air = if deck.set.scheme == Scheme::Ternary { Size::new(0.95, 0.4) } else { Size::new(0.62, 0.12) };
-    let shape = |width: f64, lines: f64| Size::new(width.max(picture), picture + if width > 0.0 { 1.16 * lines } else { 0.3 }) + air;
-    Ok([Some(shape(one_line, 1.0)), (two_lines < one_line).then(|| shape(two_lines, 2.0))].into_iter().flatten().collect())
+    let shape = |width: f64, lines: f64| {
+        Size::new(width.max(picture), picture + if width > 0.0 { 1.16 * lines } else { 0.3 }) + air
+    };
+    Ok([Some(shape(one_line, 1.0)), (two_lines < one_line).then(|| shape(two_lines, 2.0))]
+        .into_iter()
+        .flatten()
+        .collect())
 }

@@ -26,7 +26,8 @@ use crate::run::Run;
 use deck::Deck;
 
 pub fn make(options: &CardsOptions, run: &mut Run) -> Result<()> {
-    let target = Plan::target(&options.print, run, "cards", &[Format::Markdown, Format::Html, Format::Text, Format::Json])?;
+    let target =
+        Plan::target(&options.print, run, "cards", &[Format::Markdown, Format::Html, Format::Text, Format::Json])?;
     let answers = options.answers.as_ref().map(|path| Target::answers(run, path, &prose::FORMATS)).transpose()?;
     let mut studio = Studio::new(run)?;
     // With a roster too, the column that was named is the roster's.
@@ -67,7 +68,11 @@ pub fn make(options: &CardsOptions, run: &mut Run) -> Result<()> {
 
     if let Some(target) = answers {
         let title = studio.say_in(studio.language, "answers-title", &json!({ "title": title }))?;
-        Prose::new(&studio, "cards/answers.md", title).write(merged(deck.view(), json!({ "answers": deck.answers() })), &target, run)?;
+        Prose::new(&studio, "cards/answers.md", title).write(
+            merged(deck.view(), json!({ "answers": deck.answers() })),
+            &target,
+            run,
+        )?;
     }
     Ok(())
 }
@@ -75,7 +80,10 @@ pub fn make(options: &CardsOptions, run: &mut Run) -> Result<()> {
 fn proof_note(deck: &Deck, cases: usize) -> String {
     let (set, noun) = (&deck.set, if deck.items.is_empty() { "number" } else { "item" });
     let how = match set.scheme {
-        Scheme::Lie => format!("{} of them check cards: every {noun}, with no lie and with each single lie", set.len() - set.keys.len()),
+        Scheme::Lie => format!(
+            "{} of them check cards: every {noun}, with no lie and with each single lie",
+            set.len() - set.keys.len()
+        ),
         Scheme::Window => format!("stacked on the base card: every {noun} shows alone"),
         _ => format!("{}: every {noun} is revealed as itself", set.scheme),
     };
@@ -94,5 +102,8 @@ fn as_json(deck: &Deck, title: &str) -> Json {
     let cards: Vec<Json> = deck.cards.iter().enumerate().map(card).collect();
     let names: Vec<&str> = deck.items.iter().map(|item| item.name.as_str()).collect();
     let items = if names.is_empty() { json!({}) } else { json!({ "items": names }) };
-    merged(json!({ "title": title, "scheme": deck.set.scheme, "max": deck.set.max, "key_place": deck.key_place(), "cards": cards }), items)
+    merged(
+        json!({ "title": title, "scheme": deck.set.scheme, "max": deck.set.max, "key_place": deck.key_place(), "cards": cards }),
+        items,
+    )
 }

@@ -12,7 +12,8 @@ use crate::puzzle::mystery::proof::{Printed, disproved, prove, read_answers};
 
 /// Returns how many cases held.
 pub fn prove_faces(deck: &Deck, faces: &[Arc<Drawing>]) -> Result<usize> {
-    let numbers: HashMap<String, u32> = (1..=deck.set.max).map(|number| (deck.picture(number).unwrap_or_else(|| deck.name(number)), number)).collect();
+    let numbers: HashMap<String, u32> =
+        (1..=deck.set.max).map(|number| (deck.picture(number).unwrap_or_else(|| deck.name(number)), number)).collect();
     let entries = |face: &Drawing| -> Result<Vec<(u32, Rect)>> {
         let on_card = face.labelled("entry").filter(|entry| face.size.to_rect().contains_rect(entry.bounds));
         let read = on_card.map(|entry| match numbers.get(&entry.text) {
@@ -40,7 +41,8 @@ pub fn prove_faces(deck: &Deck, faces: &[Arc<Drawing>]) -> Result<usize> {
                 })
             };
             let glimpsed: Vec<_> = on_base.iter().filter(|(_, bounds)| through_all(*bounds, Rect::overlaps)).collect();
-            if !matches!(glimpsed[..], [&(shown, bounds)] if shown == number && through_all(bounds, Rect::contains_rect)) {
+            if !matches!(glimpsed[..], [&(shown, bounds)] if shown == number && through_all(bounds, Rect::contains_rect))
+            {
                 return Err(disproved(format!("the stack for {number} does not show that alone")));
             }
         }

@@ -15,7 +15,9 @@ pub fn reveal(options: &RevealOptions, run: &mut Run) -> Result<()> {
     let target = Target::main(run, "reveal", &[Format::Text, Format::Json])?;
     let deck = Deck::read(&options.set, options.set.name_column.as_deref(), run)?;
     let set = &deck.set;
-    let revealed = lists::answers(&options.on, set.len()).and_then(|answers| set.reveal(&answers)).map_err(|error| error.at_flag("on"))?;
+    let revealed = lists::answers(&options.on, set.len())
+        .and_then(|answers| set.reveal(&answers))
+        .map_err(|error| error.at_flag("on"))?;
     let number = revealed.number;
     let item = (!deck.items.is_empty()).then(|| deck.name(number));
     let view = json!({ "number": number, "item": item, "terms": set.terms(number), "lie": revealed.lie, "scheme": set.scheme });

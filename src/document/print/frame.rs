@@ -83,6 +83,10 @@ impl Frame {
     pub fn draw_text(&self, studio: &Studio, template: &str, view: &Json, label: &str) -> Result<Arc<Drawing>> {
         let markdown = studio.render(template, view)?;
         let label = studio.say(label)?;
-        self.draw(studio, "cards/text.svg", json!({ "markdown": markdown, "description": format!("{label}."), "label": label }))
+        self.draw(
+            studio,
+            "cards/text.svg",
+            json!({ "markdown": markdown, "description": format!("{label}."), "label": label }),
+        )
     }
 }

@@ -32,20 +32,36 @@ pub fn report(printing: &Printing, cards: &[Card], tuck_box: Option<&Drawing>, r
                 }
             }
         });
-        outside.extend(face.labelled(LOGO).filter(|logo| !safe.contains_rect(logo.bounds)).map(|_| "the logo".to_owned()));
+        outside
+            .extend(face.labelled(LOGO).filter(|logo| !safe.contains_rect(logo.bounds)).map(|_| "the logo".to_owned()));
     }
     for what in outside.iter().take(10) {
-        run.warn(format!("{what} lies outside the safe area, {} mm in from the cut, and may be trimmed off", millimetres(inset)));
+        run.warn(format!(
+            "{what} lies outside the safe area, {} mm in from the cut, and may be trimmed off",
+            millimetres(inset)
+        ));
     }
     if smallest.0 < LEAST_TEXT {
-        run.warn(format!("\"{}\" had to shrink to {:.1} pt, which is hard to read; a larger --size helps", smallest.1, smallest.0));
+        run.warn(format!(
+            "\"{}\" had to shrink to {:.1} pt, which is hard to read; a larger --size helps",
+            smallest.1, smallest.0
+        ));
     }
 
     let printed = coarsest_pictures(faces().chain(tuck_box));
     for (address, path) in &printing.order.pictures {
-        let own = printing.studio.pictures.get(address).map(|picture| coarsest_pictures([&**picture].into_iter())).unwrap_or_default();
+        let own = printing
+            .studio
+            .pictures
+            .get(address)
+            .map(|picture| coarsest_pictures([&**picture].into_iter()))
+            .unwrap_or_default();
         for dpi in own.keys().filter_map(|raster| printed.get(raster)).filter(|&&dpi| dpi < LEAST_DPI) {
-            run.warn(format!("{} prints at {} dpi and will look blurred; {LEAST_DPI} dpi or more is sharp", path.display(), dpi.floor()));
+            run.warn(format!(
+                "{} prints at {} dpi and will look blurred; {LEAST_DPI} dpi or more is sharp",
+                path.display(),
+                dpi.floor()
+            ));
         }
     }
 }

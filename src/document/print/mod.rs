@@ -13,18 +13,18 @@ use serde_json::json;
 pub use frame::Frame;
 pub use plan::Plan;
 
+use super::rect_view;
 use super::studio::Studio;
 use super::target::Target;
-use super::rect_view;
 use crate::cache::{Cache, map_in_parallel};
 use crate::error::Result;
 use crate::export::{Duplex, Metadata};
 use crate::input::{picture, roster};
 use crate::limits;
+use crate::page::Page;
 use crate::page::drawing::{Drawing, Item};
 use crate::page::impose::{self, Card, Imposition, Layout};
 use crate::page::length::millimetres;
-use crate::page::Page;
 use crate::run::Run;
 
 const CARD_DPI: u32 = 300;
@@ -32,8 +32,20 @@ const CARD_DPI: u32 = 300;
 const LOGO: &str = "logo";
 
 /// The flags that only matter when cards are printed.
-pub const FLAGS: [&str; 12] =
-    ["size", "layout", "bleed", "duplex", "back-offset", "vendor", "cmyk", "logo", "box", "no-instructions", "copies", "roster"];
+pub const FLAGS: [&str; 12] = [
+    "size",
+    "layout",
+    "bleed",
+    "duplex",
+    "back-offset",
+    "vendor",
+    "cmyk",
+    "logo",
+    "box",
+    "no-instructions",
+    "copies",
+    "roster",
+];
 
 /// Who the sets are for, and the picture files in them.
 pub struct Order {
@@ -51,7 +63,9 @@ impl Order {
         if let Some(path) = &options.roster {
             let (path, bytes) = run.read_flag("roster", path, limits::LIST_BYTES)?;
             let people = roster::read(&bytes, &path, name_column, &mut run.output)?;
-            people.iter().try_for_each(|person| studio.typesetter.check(&person.name).map_err(|error| error.at_line(&path, person.line)))?;
+            people.iter().try_for_each(|person| {
+                studio.typesetter.check(&person.name).map_err(|error| error.at_line(&path, person.line))
+            })?;
             order.names = people.into_iter().map(|person| person.name).collect();
         }
         limits::SETS.check(order.names.len().saturating_mul(order.copies)).map_err(|error| error.at_flag("copies"))?;
@@ -96,22 +110,31 @@ impl Printing<'_> {
             };
             let cards: Vec<Card> = tags.iter().flat_map(tagged).collect();
             let mut pages = match &sheets {
-                Some(sheets) => sheets.pages(&cards, |count| furniture.get_or_make(count, |_| self.furniture(sheets, count)))?,
+                Some(sheets) => {
+                    sheets.pages(&cards, |count| furniture.get_or_make(count, |_| self.furniture(sheets, count)))?
+                }
                 None => self.singles(cards),
             };
-            pages.extend(boxes.iter().map(|boxes| boxes.pages(&tags)).collect::<Result<Vec<_>>>()?.into_iter().flatten());
+            pages.extend(
+                boxes.iter().map(|boxes| boxes.pages(&tags)).collect::<Result<Vec<_>>>()?.into_iter().flatten(),
+            );
             pages.iter_mut().take(1).filter(|_| !name.is_empty()).for_each(|page| page.bookmarks.push(name.clone()));
             Ok(pages)
         })?;
         let duplex: Option<Duplex> = plan.duplex.filter(|_| !matches!(plan.layout, Layout::Fold));
         let metadata = Metadata { duplex, cmyk: plan.options.cmyk, ..studio.metadata(frame.title.clone()) };
-        run.output.files.extend(target.pages(pages.into_iter().flatten().collect(), metadata, studio.dpi_or(CARD_DPI))?);
+        run.output.files.extend(target.pages(
+            pages.into_iter().flatten().collect(),
+            metadata,
+            studio.dpi_or(CARD_DPI),
+        )?);
         Ok(())
     }
 
     fn tag(&self, name: &str, copy: usize) -> Result<Option<Arc<Drawing>>> {
         let mark = (self.order.copies > 1).then_some(copy);
-        let view = json!({ "width": self.frame.tag.width(), "height": self.frame.tag.height(), "name": name, "mark": mark });
+        let view =
+            json!({ "width": self.frame.tag.width(), "height": self.frame.tag.height(), "name": name, "mark": mark });
         self.order.is_tagged().then(|| self.studio.draw("cards/tag.svg", &view).map(Arc::new)).transpose()
     }
 

@@ -28,7 +28,9 @@ impl<'a> Plan<'a> {
         let formats = [&[Format::Pdf, Format::Svg, Format::Png], others].concat();
         let target = Target::main(run, usual_name, if options.vendor.is_some() { &[Format::Png] } else { &formats })?;
         if options.cmyk && target.format != Format::Pdf {
-            return Err(Error::input(format!("{} has no CMYK", target.format)).with_hint("write a PDF").at_flag("cmyk"));
+            return Err(Error::input(format!("{} has no CMYK", target.format))
+                .with_hint("write a PDF")
+                .at_flag("cmyk"));
         }
         Ok(target)
     }
@@ -38,11 +40,17 @@ impl<'a> Plan<'a> {
         let layout = match (options.vendor, options.layout) {
             (None, layout) => layout.unwrap_or(Layout::Sheet),
             (Some(_), None | Some(Layout::Single)) => Layout::Single,
-            (Some(_), Some(_)) => return Err(Error::input("a vendor takes one face a file").with_hint("leave the layout out").at_flag("layout")),
+            (Some(_), Some(_)) => {
+                return Err(Error::input("a vendor takes one face a file")
+                    .with_hint("leave the layout out")
+                    .at_flag("layout"));
+            }
         };
         let folded = matches!(layout, Layout::Fold);
         if folded && options.duplex.is_some() {
-            return Err(Error::input("folded cards are printed on one side").with_hint("use either --layout fold or --duplex").at_flag("duplex"));
+            return Err(Error::input("folded cards are printed on one side")
+                .with_hint("use either --layout fold or --duplex")
+                .at_flag("duplex"));
         }
         let duplex = options.duplex.or((two_sided && !folded).then_some(Duplex::Long));
         if duplex != options.duplex && options.vendor.is_none() {
@@ -67,12 +75,14 @@ impl<'a> Plan<'a> {
         }
         let size = self.size.get_or_insert_with(|| NamedSize::new(&sheet.name, sheet.card));
         if !same(size.size, sheet.card) {
-            let message = format!("the cards of {} are {}, not {}", sheet.name, describe(sheet.card), describe(size.size));
+            let message =
+                format!("the cards of {} are {}, not {}", sheet.name, describe(sheet.card), describe(size.size));
             return Err(Error::input(message).with_hint("leave the size out").at_flag("size"));
         }
         let room = (sheet.pitch - sheet.card).min_side() / 2.0;
         if self.bleed > room + 0.01 {
-            let message = format!("{} has room for {} mm of bleed between its cards", sheet.name, millimetres(room).abs());
+            let message =
+                format!("{} has room for {} mm of bleed between its cards", sheet.name, millimetres(room).abs());
             return Err(Error::input(message).with_hint("use no more than that, or --layout sheet").at_flag("bleed"));
         }
         Ok(())
@@ -83,7 +93,10 @@ impl<'a> Plan<'a> {
     }
 
     pub fn reverse(&self) -> Option<Reverse> {
-        self.duplex.map(|edge| Reverse { on_long_edge: edge == Duplex::Long, offset: self.options.back_offset.unwrap_or_default() })
+        self.duplex.map(|edge| Reverse {
+            on_long_edge: edge == Duplex::Long,
+            offset: self.options.back_offset.unwrap_or_default(),
+        })
     }
 
     /// How runs of `count` cards lie on sheets; `None` for one face a page.
@@ -93,12 +106,21 @@ impl<'a> Plan<'a> {
         let slots = match self.layout {
             Layout::Single => return Ok(None),
             Layout::Perforated(sheet) => Slots::perforated(sheet, self.paper.size, card, self.bleed),
-            Layout::Sheet | Layout::Fold => Slots::packed(self.paper.size, piece(card), self.bleed, count).ok_or_else(|| {
-                let fits = |size: &&NamedSize| Slots::packed(self.paper.size, piece(size.size), self.bleed, 1).is_some();
-                let smaller = STOCK.cards.iter().rfind(fits).map(|size| format!("--size {}", size.name));
-                let ways = self.larger_paper(piece(card), self.bleed).into_iter().chain(smaller).chain(["--layout single".to_owned()]);
-                self.too_large(if folded { "a folded card" } else { "a card" }, piece(card)).with_hint(format!("any of these works: {}", listed(ways))).at_flag("size")
-            })?,
+            Layout::Sheet | Layout::Fold => {
+                Slots::packed(self.paper.size, piece(card), self.bleed, count).ok_or_else(|| {
+                    let fits =
+                        |size: &&NamedSize| Slots::packed(self.paper.size, piece(size.size), self.bleed, 1).is_some();
+                    let smaller = STOCK.cards.iter().rfind(fits).map(|size| format!("--size {}", size.name));
+                    let ways = self
+                        .larger_paper(piece(card), self.bleed)
+                        .into_iter()
+                        .chain(smaller)
+                        .chain(["--layout single".to_owned()]);
+                    self.too_large(if folded { "a folded card" } else { "a card" }, piece(card))
+                        .with_hint(format!("any of these works: {}", listed(ways)))
+                        .at_flag("size")
+                })?
+            }
         };
         Ok(Some(Imposition { slots, card, folded, reverse: self.reverse() }))
     }
@@ -106,7 +128,11 @@ impl<'a> Plan<'a> {
     pub fn too_large(&self, what: &str, size: Size) -> Error {
         let bleed = if self.bleed > 0.0 { " with its bleed" } else { "" };
         let margin = millimetres(PRINTER_MARGIN);
-        Error::input(format!("{what} of {}{bleed} does not fit on {} paper inside a {margin} mm margin", describe(size), self.paper.name))
+        Error::input(format!(
+            "{what} of {}{bleed} does not fit on {} paper inside a {margin} mm margin",
+            describe(size),
+            self.paper.name
+        ))
     }
 
     pub fn larger_paper(&self, piece: Size, bleed: f64) -> Option<String> {

@@ -43,10 +43,14 @@ impl Boxes {
         let size = Size::new(glue + 2.0 * (width + depth + edge), height + 2.0 * (depth + tongue + edge) + LEGEND);
 
         let slots = Slots::packed(plan.paper.size, size, 0.0, order.copies).ok_or_else(|| {
-            let hint = plan.larger_paper(size, 0.0).map_or("use a smaller --size".to_owned(), |paper| format!("use {paper}, or a smaller --size"));
+            let hint = plan
+                .larger_paper(size, 0.0)
+                .map_or("use a smaller --size".to_owned(), |paper| format!("use {paper}, or a smaller --size"));
             Error::with_hint(plan.too_large("the box's net", size), hint).at_flag("box")
         })?;
-        let panel = |left: f64, width: f64| Rect::from_origin_size((edge + glue + left, edge + tongue + depth), (width, height));
+        let panel = |left: f64, width: f64| {
+            Rect::from_origin_size((edge + glue + left, edge + tongue + depth), (width, height))
+        };
         let (back, front) = (panel(0.0, width), panel(width + depth, width));
         let view = json!({
             "width": size.width, "height": size.height, "unit": width / 184.0, "title": frame.title, "logo": studio.pictures.contains_key(LOGO),
@@ -63,7 +67,11 @@ impl Boxes {
 
     /// One box for each set, with its tag.
     pub fn pages(&self, tags: &[Option<Arc<Drawing>>]) -> Result<Vec<Page>> {
-        let tagged = |tag: &Option<Arc<Drawing>>| Card { front: self.net.clone(), back: None, tag: tag.clone().map(|tag| (tag, self.tag)) };
+        let tagged = |tag: &Option<Arc<Drawing>>| Card {
+            front: self.net.clone(),
+            back: None,
+            tag: tag.clone().map(|tag| (tag, self.tag)),
+        };
         self.sheets.pages(&tags.iter().map(tagged).collect::<Vec<_>>(), |_| Ok(Vec::new()))
     }
 }

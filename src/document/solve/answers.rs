@@ -26,13 +26,25 @@ pub fn make(problem: &Problem, studio: &Studio, run: &mut Run) -> Result<()> {
     let target = problem.target(run, studio, "solve", &[&prose::FORMATS[..], &[Format::Json]].concat())?;
     let on_paper = target.format != Format::Json;
     let posed = |problem: &Problem, run: &Run| {
-        if options.question_only { problem.view() } else { problem.view_with(solution(problem, problem.best_play(run).ok().as_ref(), on_paper)) }
+        if options.question_only {
+            problem.view()
+        } else {
+            problem.view_with(solution(problem, problem.best_play(run).ok().as_ref(), on_paper))
+        }
     };
 
     let (template, view) = if let Some(moves) = &options.moves {
         let moves = lists::card_numbers(moves).map_err(|error| error.at_flag("moves"))?;
-        let best = problem.best_play(run).map_err(|error| problem.too_large(error, "a game is refereed against best play, so use fewer cards"))?;
-        ("solve/referee.md", problem.view_with(merged(solution(problem, Some(&best), on_paper), json!({ "played": report(problem, &best, &moves) }))))
+        let best = problem
+            .best_play(run)
+            .map_err(|error| problem.too_large(error, "a game is refereed against best play, so use fewer cards"))?;
+        (
+            "solve/referee.md",
+            problem.view_with(merged(
+                solution(problem, Some(&best), on_paper),
+                json!({ "played": report(problem, &best, &moves) }),
+            )),
+        )
     } else if options.problem.is_some() {
         let [small, large] = CARDS_IN_1019.map(|cards| {
             let game = Game { start: Row::all_set(cards), ..problem.game.clone() };
@@ -43,7 +55,10 @@ pub fn make(problem: &Problem, studio: &Studio, run: &mut Run) -> Result<()> {
         ("solve/answers.md", posed(problem, run))
     };
     if on_paper {
-        let view = merged(view, json!({ "question_only": options.question_only, "drawable": problem.game.start.len() <= limits::DRAWN_CARDS.most }));
+        let view = merged(
+            view,
+            json!({ "question_only": options.question_only, "drawable": problem.game.start.len() <= limits::DRAWN_CARDS.most }),
+        );
         return Prose::new(studio, template, problem.title.clone()).write(view, &target, run);
     }
     run.output.files.extend(target.json(&view));
@@ -60,9 +75,15 @@ pub fn solution(problem: &Problem, best: Option<&BestPlay>, on_paper: bool) -> J
     let solved = Solution::new(game, best);
     let best_game = best.map(|best| best.first_game(best.start()));
     let mut reasons = serde_json::Map::new();
-    let past = [(&["moves", "scores", "optimal_games", "best_game"][..], limits::BEST_PLAY_LEADERS, best.is_none()), (&["all_games", "longest_game"], limits::ALL_GAMES_LEADERS, solved.all_games.is_none())];
+    let past = [
+        (&["moves", "scores", "optimal_games", "best_game"][..], limits::BEST_PLAY_LEADERS, best.is_none()),
+        (&["all_games", "longest_game"], limits::ALL_GAMES_LEADERS, solved.all_games.is_none()),
+    ];
     for (fields, limit, _) in past.into_iter().filter(|(.., is_null)| *is_null) {
-        let reason = limit.check(game.leaders()).err().map_or("best play is too long to count".into(), |error| error.message().to_owned());
+        let reason = limit
+            .check(game.leaders())
+            .err()
+            .map_or("best play is too long to count".into(), |error| error.message().to_owned());
         reasons.extend(fields.iter().map(|field| ((*field).to_owned(), reason.clone().into())));
     }
     let figures = json!({

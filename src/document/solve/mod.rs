@@ -32,15 +32,23 @@ pub struct Problem<'a> {
 pub fn make(options: &SolveOptions, run: &mut Run) -> Result<()> {
     let start = start_row(options.start.as_deref(), options.cards, USUAL_CARDS, COLOURS, limits::FLIPFLOP_CARDS)?;
     let at_fault = ["flip", "start"].into_iter().find(|flag| run.job.has(flag)).unwrap_or("cards");
-    let game = Game { misere: options.misere, ..Game::from_row(start, options.flip).map_err(|error| error.at_flag(at_fault))? };
+    let game = Game {
+        misere: options.misere,
+        ..Game::from_row(start, options.flip).map_err(|error| error.at_flag(at_fault))?
+    };
     let studio = Studio::new(run)?;
-    let players = options.players.clone().map_or_else(|| Ok([studio.say("player-first")?, studio.say("player-second")?]), Ok::<_, Error>)?;
+    let players = options
+        .players
+        .clone()
+        .map_or_else(|| Ok([studio.say("player-first")?, studio.say("player-second")?]), Ok::<_, Error>)?;
     let problem = Problem { options, game, players, title: studio.title_or("flipflop-title")? };
 
     if options.view != SolveView::Answers {
         // Ignoring it would print the very solution that was to be left out.
         if options.question_only {
-            return Err(Error::input("only the answer sheet can be made without its solution").with_hint("leave --view out").at_flag("question-only"));
+            return Err(Error::input("only the answer sheet can be made without its solution")
+                .with_hint("leave --view out")
+                .at_flag("question-only"));
         }
         run.warn_unused(&["moves"], "with this --view");
     }
@@ -54,7 +62,14 @@ pub fn make(options: &SolveOptions, run: &mut Run) -> Result<()> {
         SolveView::Games => games::make(&problem, studio, run),
         SolveView::Cards => {
             let (count, rules) = (problem.game.start.len(), problem.view());
-            let cards = PlayingCards { count, sides: ["B", "R"], worths: None, title_message: "flipflop-title", rules_template: "solve/rules.md", rules };
+            let cards = PlayingCards {
+                count,
+                sides: ["B", "R"],
+                worths: None,
+                title_message: "flipflop-title",
+                rules_template: "solve/rules.md",
+                rules,
+            };
             cards.make(&options.print, run)
         }
     }

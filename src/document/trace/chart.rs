@@ -40,9 +40,12 @@ pub fn values(game: &Game) -> Json {
     let stride = moves.div_ceil(MOST_POINTS).max(1);
     let values = (0..).zip([game.start.value()].into_iter().chain(game.steps().map(|step| step.value)));
     let points = values.filter(|(number, _)| number % stride == 0 || *number == moves);
-    let points: Vec<Json> = points.map(|(number, value)| json!([share(number as f64, moves as f64), share(height(&value), top)])).collect();
+    let points: Vec<Json> =
+        points.map(|(number, value)| json!([share(number as f64, moves as f64), share(height(&value), top)])).collect();
 
-    let x_ticks = (0..=moves).step_by(round_step(moves, 10)).map(|number| json!({ "at": share(number as f64, moves as f64), "label": number }));
+    let x_ticks = (0..=moves)
+        .step_by(round_step(moves, 10))
+        .map(|number| json!({ "at": share(number as f64, moves as f64), "label": number }));
     let step = round_step(bits, 10);
     // With wide steps, 1 would sit on top of 0.
     let powers = (0..=bits).step_by(step).filter(|&power| power > 0 || bits <= 20);
@@ -57,7 +60,10 @@ pub fn write(figure: &str, template: &str, view: Json, studio: &Studio, target: 
     if !matches!(target.format, Format::Svg | Format::Png) {
         return Prose::new(studio, template, title).write(view, target, run);
     }
-    let view = merged(view["chart"].clone(), json!({ "width": PICTURE_WIDTH, "heading": title, "alt": studio.say(&format!("{figure}-alt"))? }));
+    let view = merged(
+        view["chart"].clone(),
+        json!({ "width": PICTURE_WIDTH, "heading": title, "alt": studio.say(&format!("{figure}-alt"))? }),
+    );
     let drawing = studio.draw(&format!("figures/{figure}.svg"), &view)?;
     run.output.files.extend(target.pages(vec![drawing.into()], studio.metadata(title), studio.dpi_or(DIAGRAM_DPI))?);
     Ok(())

@@ -41,28 +41,43 @@ pub fn make(options: &TraceOptions, run: &mut Run) -> Result<()> {
     run.warn_unused(&print::FLAGS, "without --view cards");
     if let Some(count) = options.runs {
         if options.strategy.is_some_and(|strategy| strategy != Strategy::Random) {
-            return Err(Error::input("--runs plays random games").with_hint("leave the strategy out").at_flag("strategy"));
+            return Err(Error::input("--runs plays random games")
+                .with_hint("leave the strategy out")
+                .at_flag("strategy"));
         }
         return runs::make(&game, count, run);
     }
 
-    let formats: &[Format] = if options.view == TraceView::Chart { &[Svg, Png, Pdf, Markdown, Html] } else { &[Text, Markdown, Html, Pdf, Svg, Png, JsonFormat, Csv] };
+    let formats: &[Format] = if options.view == TraceView::Chart {
+        &[Svg, Png, Pdf, Markdown, Html]
+    } else {
+        &[Text, Markdown, Html, Pdf, Svg, Png, JsonFormat, Csv]
+    };
     let target = Target::main(run, if options.view == TraceView::Chart { "chart" } else { "trace" }, formats)?;
     let moves = lists::card_numbers(options.moves.as_deref().unwrap_or_default());
-    moves.and_then(|moves| moves.into_iter().try_for_each(|card| game.play(card))).map_err(|error| error.at_flag("moves"))?;
+    moves
+        .and_then(|moves| moves.into_iter().try_for_each(|card| game.play(card)))
+        .map_err(|error| error.at_flag("moves"))?;
     match options.strategy.or(options.moves.is_none().then_some(Strategy::Random)) {
         Some(Strategy::Random) => game.finish(Strategy::Random, &run.seed()),
         Some(strategy) => game.finish(strategy, ""),
         None if game.legal_moves().is_empty() => {}
-        None => run.note(format!("the game is not over after {}; --strategy plays on", counted(game.moves().len(), "move"))),
+        None => {
+            run.note(format!("the game is not over after {}; --strategy plays on", counted(game.moves().len(), "move")))
+        }
     }
 
     let studio = Studio::new(run)?;
     let title = studio.title_or("flip-title")?;
     match target.format {
-        _ if options.view == TraceView::Chart => {
-            chart::write("chart", "trace/chart.md", merged(summary(&game), json!({ "chart": chart::values(&game) })), &studio, &target, run)
-        }
+        _ if options.view == TraceView::Chart => chart::write(
+            "chart",
+            "trace/chart.md",
+            merged(summary(&game), json!({ "chart": chart::values(&game) })),
+            &studio,
+            &target,
+            run,
+        ),
         Text | JsonFormat | Csv => {
             run.output.files.extend(stream::files(game, studio, &target)?);
             Ok(())
@@ -74,7 +89,14 @@ pub fn make(options: &TraceOptions, run: &mut Run) -> Result<()> {
 fn playing_cards(game: &Game) -> PlayingCards<'static> {
     let count = game.start.len();
     let worths = (0..count).rev().map(|power| (BigUint::from(1u8) << power).to_string()).collect();
-    PlayingCards { count, sides: ["1", "0"], worths: Some(worths), title_message: "flip-title", rules_template: "trace/rules.md", rules: summary(game) }
+    PlayingCards {
+        count,
+        sides: ["1", "0"],
+        worths: Some(worths),
+        title_message: "flip-title",
+        rules_template: "trace/rules.md",
+        rules: summary(game),
+    }
 }
 
 fn summary(game: &Game) -> Json {
@@ -100,28 +122,50 @@ fn step_view(number: usize, step: &Step) -> Json {
 fn typeset(game: &Game, studio: &Studio, title: String, target: &Target, run: &mut Run) -> Result<()> {
     let prose = Prose::new(studio, "trace/trace.md", title.clone());
     let cards = game.start.len();
-    let fits_paper = |cards: usize| cards as f64 * (NARROWEST_CARD + 2.0 * DIGIT * 2f64.log10()) + OTHER_COLUMNS <= prose.area().width();
+    let fits_paper = |cards: usize| {
+        cards as f64 * (NARROWEST_CARD + 2.0 * DIGIT * 2f64.log10()) + OTHER_COLUMNS <= prose.area().width()
+    };
     let most_cards = |format: Format| match format {
         Pdf => (1..=limits::DRAWN_CARDS.most).rfind(|&cards| fits_paper(cards)).unwrap_or(1),
         Svg | Png | Html => limits::DRAWN_CARDS.most,
         _ => limits::FLIP_CARDS.most,
     };
     if cards > most_cards(target.format) {
-        let working = [Svg, Png, Html, Markdown, Text, Csv, JsonFormat].into_iter().filter(|&format| cards <= most_cards(format));
-        let message = format!("a row of {cards} cards is too wide to read as {}, where the limit is {}", target.format, most_cards(target.format));
-        return Err(Error::input(message).with_hint(format!("use one of {}, or --view chart", listed(working))).at_flag("cards"));
+        let working =
+            [Svg, Png, Html, Markdown, Text, Csv, JsonFormat].into_iter().filter(|&format| cards <= most_cards(format));
+        let message = format!(
+            "a row of {cards} cards is too wide to read as {}, where the limit is {}",
+            target.format,
+            most_cards(target.format)
+        );
+        return Err(Error::input(message)
+            .with_hint(format!("use one of {}, or --view chart", listed(working)))
+            .at_flag("cards"));
     }
-    limits::TYPESET_MOVES.check(game.moves().len()).map_err(|error| error.with_hint("use one of txt, csv, json, or --view chart"))?;
+    limits::TYPESET_MOVES
+        .check(game.moves().len())
+        .map_err(|error| error.with_hint("use one of txt, csv, json, or --view chart"))?;
 
     let steps: Vec<Json> = (1..).zip(game.steps()).map(|(number, step)| step_view(number, &step)).collect();
     if !matches!(target.format, Svg | Png) {
-        return prose.write(merged(summary(game), json!({ "steps": steps, "chart": chart::values(game) })), target, run);
+        return prose.write(
+            merged(summary(game), json!({ "steps": steps, "chart": chart::values(game) })),
+            target,
+            run,
+        );
     }
     let parts: Vec<&[Json]> = if steps.is_empty() { vec![&[]] } else { steps.chunks(MOVES_IN_A_DIAGRAM).collect() };
     let mut before = json!({ "move": 0, "row": game.start.spell(DIGITS), "value": game.start.value().to_string() });
     let mut pages = Vec::new();
     for steps in parts {
-        pages.push(studio.draw("trace/diagram.svg", &merged(summary(game), json!({ "title": title, "before": before, "steps": steps })))?.into());
+        pages.push(
+            studio
+                .draw(
+                    "trace/diagram.svg",
+                    &merged(summary(game), json!({ "title": title, "before": before, "steps": steps })),
+                )?
+                .into(),
+        );
         before = steps.last().cloned().unwrap_or_default();
     }
     run.output.files.extend(target.pages(pages, studio.metadata(title), studio.dpi_or(DIAGRAM_DPI))?);

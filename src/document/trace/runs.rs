@@ -21,7 +21,10 @@ const MOST_BARS: usize = 60;
 pub fn make(game: &Game, runs: usize, run: &mut Run) -> Result<()> {
     let target = Target::main(run, "runs", &[Text, Markdown, Html, Pdf, Svg, Png, Format::Json, Csv])?;
     let cards = game.start.len();
-    limits::RUNS.check(runs).and_then(|()| limits::RUN_CARDS.check(runs.saturating_mul(cards))).map_err(|error| error.at_flag("runs"))?;
+    limits::RUNS
+        .check(runs)
+        .and_then(|()| limits::RUN_CARDS.check(runs.saturating_mul(cards)))
+        .map_err(|error| error.at_flag("runs"))?;
     let studio = Studio::new(run)?;
     let counts = game.lengths(runs, &run.seed(), |done| run.host.progress("playing", done, runs));
     let mean = counts.iter().map(|(moves, games)| (moves * games) as f64).sum::<f64>() / runs as f64;
@@ -32,8 +35,11 @@ pub fn make(game: &Game, runs: usize, run: &mut Run) -> Result<()> {
     });
     match target.format {
         Format::Json => {
-            let lengths: Vec<Json> = counts.iter().map(|(moves, games)| json!({ "moves": moves, "games": games })).collect();
-            run.output.files.extend(target.json(&merged(view, json!({ "title": studio.title_or("flip-title")?, "lengths": lengths }))));
+            let lengths: Vec<Json> =
+                counts.iter().map(|(moves, games)| json!({ "moves": moves, "games": games })).collect();
+            run.output.files.extend(
+                target.json(&merged(view, json!({ "title": studio.title_or("flip-title")?, "lengths": lengths }))),
+            );
         }
         Csv => run.output.files.extend(target.stream(move |sink| {
             let rows = counts.iter().map(|(moves, games)| vec![moves.to_string(), games.to_string()]);
@@ -56,7 +62,9 @@ fn histogram(counts: &BTreeMap<usize, usize>, mean: f64, shortest: usize, longes
     let at = |moves: f64| share(moves - shortest as f64 + 0.5, span);
 
     let mut bars: BTreeMap<usize, usize> = BTreeMap::new();
-    counts.iter().for_each(|(moves, games)| *bars.entry(shortest + (moves - shortest) / width * width).or_default() += games);
+    counts
+        .iter()
+        .for_each(|(moves, games)| *bars.entry(shortest + (moves - shortest) / width * width).or_default() += games);
     let tallest = bars.values().max().copied().unwrap_or(1);
     let step = round_step(tallest, 6);
     let top = tallest.next_multiple_of(step);
@@ -67,7 +75,9 @@ fn histogram(counts: &BTreeMap<usize, usize>, mean: f64, shortest: usize, longes
         })
     };
     let x_step = round_step(last - shortest, 10);
-    let x_ticks = (shortest.next_multiple_of(x_step)..=last).step_by(x_step).map(|moves| json!({ "at": at(moves as f64), "label": moves }));
+    let x_ticks = (shortest.next_multiple_of(x_step)..=last)
+        .step_by(x_step)
+        .map(|moves| json!({ "at": at(moves as f64), "label": moves }));
     let y_ticks = (0..=top).step_by(step).map(|games| json!({ "at": share(games as f64, top as f64), "label": games }));
     json!({
         "bars": bars.iter().map(bar).collect::<Vec<_>>(), "x_ticks": x_ticks.collect::<Vec<_>>(), "y_ticks": y_ticks.collect::<Vec<_>>(),

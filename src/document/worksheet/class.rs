@@ -52,10 +52,17 @@ pub fn sheets(options: &WorksheetOptions, typesetter: Option<&Typesetter>, run: 
             let (path, bytes) = run.read_flag("roster", path, limits::LIST_BYTES)?;
             let read = |person: &Person| {
                 typesetter.iter().try_for_each(|typesetter| typesetter.check(&person.name))?;
-                Ok((person.name.clone(), level_of(person)?.unwrap_or(options.level), language_of(person)?.unwrap_or(language)))
+                Ok((
+                    person.name.clone(),
+                    level_of(person)?.unwrap_or(options.level),
+                    language_of(person)?.unwrap_or(language),
+                ))
             };
             let people = roster::read(&bytes, &path, options.name_column.as_deref(), &mut run.output)?;
-            people.iter().map(|person| read(person).map_err(|error: Error| error.at_line(&path, person.line))).collect::<Result<_>>()?
+            people
+                .iter()
+                .map(|person| read(person).map_err(|error: Error| error.at_line(&path, person.line)))
+                .collect::<Result<_>>()?
         }
         None => {
             let variants = options.variants.unwrap_or(1);
@@ -65,7 +72,10 @@ pub fn sheets(options: &WorksheetOptions, typesetter: Option<&Typesetter>, run: 
     };
     let count = |level| options.questions.unwrap_or_else(|| question::usual_count(options.topic, level));
     let at_questions = |error: Error| error.at_flag("questions");
-    pupils.iter().try_for_each(|pupil| question::check_count(options.topic, pupil.1, count(pupil.1))).map_err(at_questions)?;
+    pupils
+        .iter()
+        .try_for_each(|pupil| question::check_count(options.topic, pupil.1, count(pupil.1)))
+        .map_err(at_questions)?;
     limits::CLASS_QUESTIONS.check(pupils.iter().map(|pupil| count(pupil.1)).sum()).map_err(at_questions)?;
 
     let seed = run.seed();
@@ -108,10 +118,15 @@ fn level_of(person: &Person) -> Result<Option<Level>> {
 
 fn language_of(person: &Person) -> Result<Option<Language>> {
     let written = folded(&person.language);
-    let known = LANGUAGE_NAMES.iter().find(|(_, names)| names.split(' ').any(|name| written.split(' ').next() == Some(name)));
+    let known =
+        LANGUAGE_NAMES.iter().find(|(_, names)| names.split(' ').any(|name| written.split(' ').next() == Some(name)));
     match known {
-        None if !written.is_empty() => Err(Error::input(format!("\"{}\" is not a language that flipdeck prints", excerpt(&person.language)))
-            .with_hint("write en, fr, es or de, or nothing; if this column means something else, give it another heading")),
+        None if !written.is_empty() => {
+            Err(Error::input(format!("\"{}\" is not a language that flipdeck prints", excerpt(&person.language)))
+                .with_hint(
+                    "write en, fr, es or de, or nothing; if this column means something else, give it another heading",
+                ))
+        }
         known => Ok(known.map(|(language, _)| *language)),
     }
 }

@@ -35,7 +35,8 @@ pub fn make(options: &WorksheetOptions, run: &mut Run) -> Result<()> {
     }
 
     let writer = Writer { options, studio: &studio, sheets: &sheets, run };
-    let (pupils, key) = rayon::join(|| writer.for_pupils(&target), || key_target.as_ref().map(|target| writer.key(target)).transpose());
+    let (pupils, key) =
+        rayon::join(|| writer.for_pupils(&target), || key_target.as_ref().map(|target| writer.key(target)).transpose());
     let (pupils, mut key) = (pupils?, key?.unwrap_or_default());
     key.iter_mut().take(1).for_each(|file| file.remark = Some("the answer key"));
     run.output.files.extend(pupils.into_iter().chain(key));
@@ -97,8 +98,12 @@ impl Writer<'_> {
     fn solved_sheets(&self, language: Option<Language>) -> Result<Vec<Json>> {
         map_in_parallel(self.sheets, |sheet| {
             let has_namesake = self.sheets.iter().filter(|other| other.name == sheet.name).nth(1).is_some();
-            let questions = sheet.questions.iter().map(|question| self.solved(question, language.unwrap_or(sheet.language)));
-            Ok(merged(sheet.heading(), json!({ "lang": sheet.language, "has_namesake": has_namesake, "questions": questions.collect::<Result<Vec<_>>>()? })))
+            let questions =
+                sheet.questions.iter().map(|question| self.solved(question, language.unwrap_or(sheet.language)));
+            Ok(merged(
+                sheet.heading(),
+                json!({ "lang": sheet.language, "has_namesake": has_namesake, "questions": questions.collect::<Result<Vec<_>>>()? }),
+            ))
         })
     }
 
@@ -118,9 +123,16 @@ impl Writer<'_> {
             return Ok(target.stream(move |sink| {
                 let text = |value: &Json| value.as_str().unwrap_or_default().to_owned();
                 let row = |sheet: &Json| {
-                    [&sheet["name"], &sheet["id"]].into_iter().chain((0..most).map(|index| &sheet["questions"][index]["answer"])).map(text).collect()
+                    [&sheet["name"], &sheet["id"]]
+                        .into_iter()
+                        .chain((0..most).map(|index| &sheet["questions"][index]["answer"]))
+                        .map(text)
+                        .collect()
                 };
-                let header = ["name".into(), "id".into()].into_iter().chain((1..=most).map(|number| number.to_string())).collect();
+                let header = ["name".into(), "id".into()]
+                    .into_iter()
+                    .chain((1..=most).map(|number| number.to_string()))
+                    .collect();
                 crate::export::csv::write(header, sheets.iter().map(row), title.as_deref(), sink)
             }));
         }

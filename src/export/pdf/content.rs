@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use kurbo::{Affine, BezPath, Cap, Join, PathEl, Point, QuadBez};
 use printpdf::{
-    Cmyk, Codepoint, Color, CurTransMat, DictItem, ExtendedGraphicsStateId, LineCapStyle, LineDashPattern, LineJoinStyle, Op, Pt,
-    Rgb, TextItem, TextMatrix,
+    Cmyk, Codepoint, Color, CurTransMat, DictItem, ExtendedGraphicsStateId, LineCapStyle, LineDashPattern,
+    LineJoinStyle, Op, Pt, Rgb, TextItem, TextMatrix,
 };
 
 use super::fonts::{self, Subset, UNITS};
@@ -90,7 +90,12 @@ impl Content<'_> {
             Item::Text(text) => self.text(text),
             Item::Raster(raster) => self.isolated(|content| {
                 content.transform(Affine::translate((0.0, 1.0)));
-                content.painter.inventory.number(raster).into_iter().for_each(|number| content.invoke(format!("I{number}")));
+                content
+                    .painter
+                    .inventory
+                    .number(raster)
+                    .into_iter()
+                    .for_each(|number| content.invoke(format!("I{number}")));
             }),
             Item::Group(group) => self.isolated(|content| {
                 content.transform(group.transform);
@@ -118,7 +123,8 @@ impl Content<'_> {
         paint(self);
         self.set_in_text(false);
         self.ops.push(Op::RestoreGraphicsState);
-        self.state = outer;
+        // printpdf measures text by the last font set, even one that the restore has undone.
+        self.state = State { font: outer.font.filter(|_| outer.font == self.state.font), ..outer };
     }
 
     fn set_in_text(&mut self, in_text: bool) {
@@ -131,7 +137,8 @@ impl Content<'_> {
         if transform != Affine::IDENTITY {
             let [a, b, c, d, e, f] = (Affine::FLIP_Y * transform * Affine::FLIP_Y).as_coeffs();
             let [a, b, c, d] = [a, b, c, d].map(|factor| ((factor * 1e6).round() / 1e6) as f32 + 0.0);
-            self.ops.push(Op::SetTransformationMatrix { matrix: CurTransMat::Raw([a, b, c, d, rounded(e), rounded(f)]) });
+            self.ops
+                .push(Op::SetTransformationMatrix { matrix: CurTransMat::Raw([a, b, c, d, rounded(e), rounded(f)]) });
         }
     }
 
@@ -140,7 +147,8 @@ impl Content<'_> {
     }
 
     fn raw<const N: usize>(&mut self, operator: &str, points: [Point; N]) {
-        let value = points.iter().flat_map(|point| [point.x, -point.y]).map(|number| DictItem::Real(rounded(number))).collect();
+        let value =
+            points.iter().flat_map(|point| [point.x, -point.y]).map(|number| DictItem::Real(rounded(number))).collect();
         self.ops.push(Op::Unknown { key: operator.into(), value });
     }
 
@@ -236,7 +244,10 @@ impl Content<'_> {
                 self.show(&text.run.glyphs[shown..first], text, subset);
                 let data = [0xfeff].into_iter().chain(cluster.encode_utf16()).flat_map(u16::to_be_bytes).collect();
                 let map = BTreeMap::from([("ActualText".to_owned(), DictItem::String { data, literal: false })]);
-                self.ops.push(Op::BeginMarkedContentWithProperties { tag: "Span".into(), properties: DictItem::Dict { map } });
+                self.ops.push(Op::BeginMarkedContentWithProperties {
+                    tag: "Span".into(),
+                    properties: DictItem::Dict { map },
+                });
                 self.show(glyphs, text, subset);
                 self.ops.push(Op::EndMarkedContent);
                 shown = next;
@@ -254,11 +265,18 @@ impl Content<'_> {
                 let embedded = &subset.glyphs[&glyph.id];
                 pen += embedded.width;
                 // Less than this is the rounding of widths, and is made up once it has added up.
-                let offset = level.get(index + 1).map(|next| (pen - next.x * UNITS).round()).filter(|offset| offset.abs() > 4.0);
+                let offset =
+                    level.get(index + 1).map(|next| (pen - next.x * UNITS).round()).filter(|offset| offset.abs() > 4.0);
                 pen -= offset.unwrap_or(0.0);
-                codepoints.push(Codepoint { gid: embedded.id, offset: offset.unwrap_or(0.0), cid: Some(String::new()) });
+                codepoints.push(Codepoint {
+                    gid: embedded.id,
+                    offset: offset.unwrap_or(0.0),
+                    cid: Some(String::new()),
+                });
             }
-            self.ops.push(Op::SetTextMatrix { matrix: TextMatrix::Raw([1.0, 0.0, 0.0, 1.0, rounded(start.x), rounded(-start.y)]) });
+            self.ops.push(Op::SetTextMatrix {
+                matrix: TextMatrix::Raw([1.0, 0.0, 0.0, 1.0, rounded(start.x), rounded(-start.y)]),
+            });
             self.ops.push(Op::ShowText { items: vec![TextItem::GlyphIds(codepoints)] });
         }
     }

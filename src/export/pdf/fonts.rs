@@ -49,20 +49,31 @@ impl Subset {
             glyphs.insert(glyph, SubsetGlyph { id: remapper.remap(glyph), width, text: text.clone() });
         }
         let axes: Vec<_> = font.variations.iter().map(|(tag, value)| (subsetter::Tag::new(tag), *value)).collect();
-        let program = subsetter::subset_with_variations(font.data.data(), font.index, &axes, &remapper).map_err(|error| {
-            Error::input(format!("the font {name} cannot be embedded: {error}")).with_hint("choose another with --font FILE")
-        })?;
+        let program =
+            subsetter::subset_with_variations(font.data.data(), font.index, &axes, &remapper).map_err(|error| {
+                Error::input(format!("the font {name} cannot be embedded: {error}"))
+                    .with_hint("choose another with --font FILE")
+            })?;
 
         let tag: String = Sha256::digest(&program)[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect();
         let metrics = face.metrics(Size::new(UNITS), &location);
         let widths = glyphs.values().map(|glyph| (glyph.id, glyph.width as u16)).collect();
         // Andika's own line is 1.6 em high, which makes readers run neighbouring lines together.
-        let heights = FontMetrics { ascent: metrics.ascent.min(900.0) as i16, descent: metrics.descent.max(-250.0) as i16 };
-        let mut described =
-            ParsedFont::with_glyph_data(Vec::new(), 0, Some(format!("{tag}+{name}")), BTreeMap::new(), widths, UNITS as u16, heights);
+        let heights =
+            FontMetrics { ascent: metrics.ascent.min(900.0) as i16, descent: metrics.descent.max(-250.0) as i16 };
+        let mut described = ParsedFont::with_glyph_data(
+            Vec::new(),
+            0,
+            Some(format!("{tag}+{name}")),
+            BTreeMap::new(),
+            widths,
+            UNITS as u16,
+            heights,
+        );
         if let Some(bounds) = metrics.bounds {
             let stated = &mut described.pdf_font_metrics;
-            [stated.x_min, stated.y_min, stated.x_max, stated.y_max] = [bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max].map(|edge| edge as i16);
+            [stated.x_min, stated.y_min, stated.x_max, stated.y_max] =
+                [bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max].map(|edge| edge as i16);
         }
         Ok(Self { program, described, glyphs })
     }

@@ -35,7 +35,9 @@ fn address<T>(shared: &Arc<T>) -> usize {
 /// The opacities of an item's fill and stroke, unless both are opaque.
 pub fn alphas(item: &Item) -> Option<(u8, u8)> {
     let pair = match item {
-        Item::Shape(shape) => (shape.fill.map_or(255, |fill| fill.alpha), shape.stroke.as_ref().map_or(255, |stroke| stroke.colour.alpha)),
+        Item::Shape(shape) => {
+            (shape.fill.map_or(255, |fill| fill.alpha), shape.stroke.as_ref().map_or(255, |stroke| stroke.colour.alpha))
+        }
         Item::Text(text) => (text.colour.alpha, 255),
         Item::Raster(_) | Item::Group(_) | Item::Placed(..) => return None,
     };

@@ -8,7 +8,10 @@ mod inventory;
 use std::io::Write;
 
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary};
-use printpdf::{ExtendedGraphicsState, ExtendedGraphicsStateId, PageAnnotId, PageAnnotation, PdfDocument, PdfPage, PdfSaveOptions, Pt};
+use printpdf::{
+    ExtendedGraphicsState, ExtendedGraphicsStateId, PageAnnotId, PageAnnotation, PdfDocument, PdfPage, PdfSaveOptions,
+    Pt,
+};
 use sha2::{Digest, Sha256};
 
 use super::{Duplex, Metadata};
@@ -42,9 +45,11 @@ fn assemble(pages: &[Page], metadata: &Metadata) -> Result<Vec<u8>> {
     let painter = Painter { inventory: &inventory, subsets: &subsets, cmyk: metadata.cmyk };
 
     let forms = inventory.forms.iter().map(|form| (&**form, 0.0));
-    let drawings: Vec<(&Drawing, f64)> = pages.iter().map(|page| (&page.drawing, page.drawing.size.height)).chain(forms).collect();
+    let drawings: Vec<(&Drawing, f64)> =
+        pages.iter().map(|page| (&page.drawing, page.drawing.size.height)).chain(forms).collect();
     let batches: Vec<_> = drawings.chunks(BATCH).collect();
-    let mut contents = map_in_parallel(&batches, |batch| serialise(batch, &painter).map_err(explain))?.into_iter().flatten();
+    let mut contents =
+        map_in_parallel(&batches, |batch| serialise(batch, &painter).map_err(explain))?.into_iter().flatten();
 
     let mut document = skeleton(pages, metadata, &inventory, &subsets);
     let page_ids: Vec<ObjectId> = document.page_iter().collect();
@@ -89,9 +94,14 @@ fn serialise(drawings: &[(&Drawing, f64)], painter: &Painter) -> Result<Vec<Vec<
     for (index, subset) in painter.subsets.iter().enumerate() {
         batch.resources.fonts.map.insert(fonts::id(index), subset.widths_only());
     }
-    batch.pages = drawings.iter().map(|&(drawing, top)| PdfPage { ops: painter.operators(drawing, top), ..blank_page(drawing) }).collect();
+    batch.pages = drawings
+        .iter()
+        .map(|&(drawing, top)| PdfPage { ops: painter.operators(drawing, top), ..blank_page(drawing) })
+        .collect();
     let written = to_lopdf(&batch);
-    let content = |page| deflate(&written.get_object(reference(written.get_dictionary(page)?, b"Contents")?)?.as_stream()?.content);
+    let content = |page| {
+        deflate(&written.get_object(reference(written.get_dictionary(page)?, b"Contents")?)?.as_stream()?.content)
+    };
     written.page_iter().map(content).collect()
 }
 
@@ -106,17 +116,26 @@ fn skeleton(pages: &[Page], metadata: &Metadata, inventory: &Inventory, subsets:
     }
     for &(fill, stroke) in &inventory.alphas {
         let share = |alpha: u8| f32::from(alpha) / 255.0;
-        let state = ExtendedGraphicsState::default().with_current_fill_alpha(share(fill)).with_current_stroke_alpha(share(stroke));
+        let state = ExtendedGraphicsState::default()
+            .with_current_fill_alpha(share(fill))
+            .with_current_stroke_alpha(share(stroke));
         document.resources.extgstates.map.insert(ExtendedGraphicsStateId(content::alpha_name(fill, stroke)), state);
     }
-    let bookmarks = (1..).zip(pages).flat_map(|(number, page)| page.bookmarks.iter().map(move |name| (number, name.clone())));
+    let bookmarks =
+        (1..).zip(pages).flat_map(|(number, page)| page.bookmarks.iter().map(move |name| (number, name.clone())));
     for (index, (page, name)) in bookmarks.enumerate() {
         document.bookmarks.map.insert(PageAnnotId(format!("{index:08}")), PageAnnotation { name, page });
     }
     to_lopdf(&document)
 }
 
-fn finish_page(document: &mut Document, id: ObjectId, page: &Page, content: Vec<u8>, resources: ObjectId) -> Result<()> {
+fn finish_page(
+    document: &mut Document,
+    id: ObjectId,
+    page: &Page,
+    content: Vec<u8>,
+    resources: ObjectId,
+) -> Result<()> {
     let entries = document.get_dictionary_mut(id)?;
     let (content_id, own_resources) = (reference(entries, b"Contents")?, reference(entries, b"Resources")?);
     entries.set("Resources", resources);
@@ -127,7 +146,10 @@ fn finish_page(document: &mut Document, id: ObjectId, page: &Page, content: Vec<
     let size = page.drawing.size;
     let media = numbers([0.0, 0.0, size.width as f32, size.height as f32]);
     if let Some(trim) = page.trim {
-        entries.set("TrimBox", numbers([trim.x0, size.height - trim.y1, trim.x1, size.height - trim.y0].map(|edge| edge as f32)));
+        entries.set(
+            "TrimBox",
+            numbers([trim.x0, size.height - trim.y1, trim.x1, size.height - trim.y0].map(|edge| edge as f32)),
+        );
         entries.set("BleedBox", media.clone());
     }
     entries.set("MediaBox", media);
@@ -156,7 +178,10 @@ fn finish_catalog(document: &mut Document, metadata: &Metadata) -> Result<()> {
     // Of printpdf's entries the dates are not real, and an empty GTS_PDFXVersion reads as a claim to PDF/X.
     let info_id = reference(&document.trailer, b"Info")?;
     let title = document.get_dictionary(info_id)?.get(b"Title")?.clone();
-    document.set_object(info_id, dictionary! { "Title" => title, "Producer" => Object::string_literal("flipdeck (printpdf)") });
+    document.set_object(
+        info_id,
+        dictionary! { "Title" => title, "Producer" => Object::string_literal("flipdeck (printpdf)") },
+    );
 
     // printpdf's own ID counts documents, so it differs from one to the next in a process.
     let mut hash = Sha256::new_with_prefix(&metadata.title);

@@ -12,6 +12,8 @@ use crate::page::text::{HALF_CAP, Span, plain};
 
 /// The height of a line that a child writes on, in points.
 const WRITING_LINE: f64 = 24.0;
+/// A table that asks for this many columns is set in the smallest type.
+const COMPACT_COLUMNS: usize = 4;
 
 pub struct Setter<'a> {
     pub tools: Tools<'a>,
@@ -39,7 +41,12 @@ impl Setter<'_> {
 
     fn running_text(&self) -> Type<'_> {
         let leading = if self.scale.tight { 1.2 } else { 1.38 };
-        Type { family: &self.tools.look.fonts.text, size: self.scale.text, leading, colour: self.tools.look.colours.ink }
+        Type {
+            family: &self.tools.look.fonts.text,
+            size: self.scale.text,
+            leading,
+            colour: self.tools.look.colours.ink,
+        }
     }
 
     pub fn pieces(&self, blocks: &[Block], width: f64) -> Result<Vec<Piece>> {
@@ -54,16 +61,25 @@ impl Setter<'_> {
                 Block::List { first, items } => pieces.extend(self.list(*first, items, width)?),
                 Block::Code(code) => pieces.extend(self.code(code, width)?),
                 Block::Quote(inner) => pieces.extend(self.panel(inner, width)?),
+                Block::Table(table) if columns >= COMPACT_COLUMNS => {
+                    let compact = Setter { scale: Scale { text: self.scale.least, ..self.scale }, ..*self };
+                    pieces.push(compact.table(table, width, std::mem::replace(&mut columns, 1))?);
+                }
                 Block::Table(table) => pieces.push(self.table(table, width, std::mem::replace(&mut columns, 1))?),
                 Block::Rule => pieces.push(self.spaced(self.ruled(1, self.gap(), width))),
                 Block::Directive(Directive::Lines(count)) => {
-                    pieces.push(Piece { space_before: 0.0, ..self.spaced(self.ruled(*count, self.writing_line(), width)) });
+                    pieces.push(Piece {
+                        space_before: 0.0,
+                        ..self.spaced(self.ruled(*count, self.writing_line(), width))
+                    });
                 }
                 Block::Directive(Directive::Box(lines)) => pieces.push(self.spaced(self.answer_box(*lines, width))),
                 Block::Directive(Directive::Columns(count)) => columns = *count,
                 Block::Directive(Directive::Page) => pieces.push(Piece { body: Body::PageBreak, ..Piece::default() }),
                 Block::Directive(Directive::Keep) => kept_from = Some(pieces.len()),
-                Block::Directive(Directive::End) => keep_together(kept_from.take().map_or(&mut [], |first| &mut pieces[first..])),
+                Block::Directive(Directive::End) => {
+                    keep_together(kept_from.take().map_or(&mut [], |first| &mut pieces[first..]))
+                }
             }
         }
         Ok(pieces)
@@ -79,7 +95,12 @@ impl Setter<'_> {
             let height = style.leading * style.size;
             let headroom = if line.has_blank() { (self.writing_line() - height - self.gap()).max(0.0) } else { 0.0 };
             let mut items = Vec::new();
-            line.draw(Point::new(0.0, headroom + height / 2.0 + HALF_CAP * style.size), style.size, style.colour, &mut items);
+            line.draw(
+                Point::new(0.0, headroom + height / 2.0 + HALF_CAP * style.size),
+                style.size,
+                style.colour,
+                &mut items,
+            );
             Slice { height: headroom + height, items }
         });
         Ok(slices.collect())
@@ -140,9 +161,18 @@ impl Setter<'_> {
 
     fn badge(&self, number: u64, circle: Circle, size: f64, items: &mut Vec<Item>) -> Result<()> {
         let look = self.tools.look;
-        items.push(Item::shape(Circle::new(circle.center, circle.radius - 0.3), Some(look.colours.badge), Some(Stroke::solid(look.colours.accent, 0.6))));
+        items.push(Item::shape(
+            Circle::new(circle.center, circle.radius - 0.3),
+            Some(look.colours.badge),
+            Some(Stroke::solid(look.colours.accent, 0.6)),
+        ));
         for line in &self.tools.typesetter.set(&[Span::new(number.to_string(), true)], &look.fonts.text, None)?.lines {
-            line.draw(circle.center + Vec2::new(-line.width / 2.0, HALF_CAP) * size, size, look.colours.on_badge, items);
+            line.draw(
+                circle.center + Vec2::new(-line.width / 2.0, HALF_CAP) * size,
+                size,
+                look.colours.on_badge,
+                items,
+            );
         }
         Ok(())
     }
@@ -163,7 +193,11 @@ impl Setter<'_> {
                         let size = if self.scale.tight { 0.85 * style.size } else { self.small() };
                         self.badge(first + index, Circle::new((radius, middle), radius), size, &mut marker)?;
                     }
-                    None => marker.push(Item::shape(Circle::new((radius, middle), 0.17 * style.size), Some(self.tools.look.colours.accent), None)),
+                    None => marker.push(Item::shape(
+                        Circle::new((radius, middle), 0.17 * style.size),
+                        Some(self.tools.look.colours.accent),
+                        None,
+                    )),
                 }
                 slice.items.splice(0..0, marker);
             }
@@ -219,7 +253,9 @@ impl Setter<'_> {
     fn ruled(&self, count: usize, pitch: f64, width: f64) -> Slice {
         let count = count.min((self.page_height / pitch) as usize);
         let stroke = Stroke::solid(self.tools.look.colours.rule, 0.5);
-        let rule = |line: usize| Item::line((0.0, line as f64 * pitch - 0.5), (width, line as f64 * pitch - 0.5), stroke.clone());
+        let rule = |line: usize| {
+            Item::line((0.0, line as f64 * pitch - 0.5), (width, line as f64 * pitch - 0.5), stroke.clone())
+        };
         Slice { height: count as f64 * pitch, items: (1..=count).map(rule).collect() }
     }
 

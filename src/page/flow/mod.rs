@@ -47,7 +47,12 @@ struct Piece {
 enum Body {
     Slice(Slice),
     /// Rows under a header that repeats, in `columns` stacks that stand `pitch` apart.
-    Table { header: Slice, rows: Vec<Slice>, columns: usize, pitch: f64 },
+    Table {
+        header: Slice,
+        rows: Vec<Slice>,
+        columns: usize,
+        pitch: f64,
+    },
     PageBreak,
 }
 

@@ -30,7 +30,8 @@ pub(super) fn stack(pieces: Vec<Piece>, height: f64) -> Vec<Sheet> {
     let mut stacker = Stacker { height, full: Vec::new(), open: Sheet::default() };
     let mut pieces = VecDeque::from(pieces);
     while !pieces.is_empty() {
-        let chain_end = pieces.iter().position(|piece| !piece.keep_with_next || piece.can_break()).unwrap_or(pieces.len() - 1);
+        let chain_end =
+            pieces.iter().position(|piece| !piece.keep_with_next || piece.can_break()).unwrap_or(pieces.len() - 1);
         let chain: Vec<Piece> = pieces.drain(..=chain_end).collect();
         let needed: f64 = chain.iter().map(|piece| piece.space_before + piece.least_height()).sum();
         if !stacker.has_room(needed) {

@@ -26,14 +26,19 @@ struct Need {
 
 impl Setter<'_> {
     fn padding(&self) -> Vec2 {
-        if self.scale.tight { Vec2::new(0.3, 0.06) * self.small() } else { Vec2::new(0.5 * self.small().min(10.0), 0.24 * self.small()) }
+        if self.scale.tight {
+            Vec2::new(0.3, 0.06) * self.small()
+        } else {
+            Vec2::new(0.5 * self.small().min(10.0), 0.24 * self.small())
+        }
     }
 
     pub(super) fn table(&self, table: &Table, width: f64, most_columns: usize) -> Result<Piece> {
         let needs = self.needs(table)?;
         let gutter = if self.scale.tight { 0.6 } else { 1.4 } * self.small();
         let body: f64 = needs.iter().map(|need| need.body).sum();
-        let columns = (((width + gutter) / (body + gutter)) as usize).min(most_columns).min(table.rows.len() / 2).max(1);
+        let columns =
+            (((width + gutter) / (body + gutter)) as usize).min(most_columns).min(table.rows.len() / 2).max(1);
         let pitch = (width + gutter) / columns as f64;
         let widths = share_out(&needs, pitch - gutter);
 
@@ -49,10 +54,16 @@ impl Setter<'_> {
             for (need, cell) in needs.iter_mut().zip(cells) {
                 let (least, natural) = match cell {
                     Cell::Text(spans) => {
-                        let text = self.tools.typesetter.set(&styled(spans, index == 0), &self.tools.look.fonts.text, None)?;
-                        ((text.longest_word.min(LONGEST_WHOLE_WORD) + 0.02) * self.small(), (text.width + 0.02) * self.small())
+                        let text =
+                            self.tools.typesetter.set(&styled(spans, index == 0), &self.tools.look.fonts.text, None)?;
+                        (
+                            (text.longest_word.min(LONGEST_WHOLE_WORD) + 0.02) * self.small(),
+                            (text.width + 0.02) * self.small(),
+                        )
                     }
-                    Cell::Figure(address) => self.figure_width(address).map(|width| (LEAST_FIGURE_SCALE * width, width))?,
+                    Cell::Figure(address) => {
+                        self.figure_width(address).map(|width| (LEAST_FIGURE_SCALE * width, width))?
+                    }
                 };
                 let [least, natural] = [least, natural].map(|width| width + 2.0 * self.padding().x);
                 need.least = need.least.max(least);
@@ -73,8 +84,16 @@ impl Setter<'_> {
                 Cell::Figure(address) => self.figure(address, inner)?,
                 Cell::Text(spans) => {
                     let mut slice = Slice::default();
-                    for line in &self.tools.typesetter.set(&styled(spans, is_header), &look.fonts.text, Some(inner / size))?.lines {
-                        let origin = Point::new((inner - line.width * size) * align.share(), slice.height + (LEADING / 2.0 + HALF_CAP) * size);
+                    for line in &self
+                        .tools
+                        .typesetter
+                        .set(&styled(spans, is_header), &look.fonts.text, Some(inner / size))?
+                        .lines
+                    {
+                        let origin = Point::new(
+                            (inner - line.width * size) * align.share(),
+                            slice.height + (LEADING / 2.0 + HALF_CAP) * size,
+                        );
                         line.draw(origin, size, look.colours.ink, &mut slice.items);
                         slice.height += LEADING * size;
                     }
@@ -85,7 +104,10 @@ impl Setter<'_> {
             left += width;
         }
         if is_header && cells.iter().all(|cell| matches!(cell, Cell::Text(spans) if spans.is_empty())) {
-            return Ok(Slice { height: 0.0, items: vec![Item::line((0.0, 0.0), (left, 0.0), Stroke::solid(look.colours.accent, 0.9))] });
+            return Ok(Slice {
+                height: 0.0,
+                items: vec![Item::line((0.0, 0.0), (left, 0.0), Stroke::solid(look.colours.accent, 0.9))],
+            });
         }
 
         let height = contents.iter().map(|(_, slice)| slice.height).fold(LEADING * size, f64::max) + 2.0 * padding.y;
@@ -97,7 +119,8 @@ impl Setter<'_> {
             let top = (height - slice.height) / 2.0;
             slice.draw_at(Vec2::new(x, top), &mut items);
         }
-        let rule = if is_header { Stroke::solid(look.colours.accent, 0.9) } else { Stroke::solid(look.colours.rule, 0.3) };
+        let rule =
+            if is_header { Stroke::solid(look.colours.accent, 0.9) } else { Stroke::solid(look.colours.rule, 0.3) };
         items.push(Item::line((0.0, height), (left, height), rule));
         Ok(Slice { height, items })
     }

@@ -9,7 +9,7 @@ mod order;
 use kurbo::{BezPath, Point, Rect, Size};
 
 /// Between neighbouring nodes, and the width of a lane.
-const NODE_GAP: f64 = 0.9;
+const NODE_GAP: f64 = 0.55;
 const LANE: f64 = 1.1;
 /// The least and most height for bends between two bands, in label sizes.
 const BEND: [f64; 2] = [1.4, 7.0];
@@ -89,7 +89,10 @@ impl Ordered<'_> {
     pub fn least_size(&self) -> Size {
         let width = |row: &Vec<usize>| row.iter().map(|&vertex| self.vertices[vertex].width).sum();
         let gaps = self.rows.len().saturating_sub(1) as f64;
-        Size::new(self.rows.iter().map(width).fold(0.0, f64::max), gaps * (self.band() + BEND[0] * self.graph.label) + self.graph.node.height)
+        Size::new(
+            self.rows.iter().map(width).fold(0.0, f64::max),
+            gaps * (self.band() + BEND[0] * self.graph.label) + self.graph.node.height,
+        )
     }
 
     /// Spreads the graph over a box that is no smaller than its least size.
@@ -97,7 +100,7 @@ impl Ordered<'_> {
         let Graph { node, label, .. } = *self.graph;
         let gaps = self.rows.len().saturating_sub(1) as f64;
         let pitch = ((room.height - node.height) / gaps.max(1.0)).min(self.band() + BEND[1] * label);
-        let spread = (room.width / self.least_size().width).clamp(1.0, 1.7);
+        let spread = (room.width / self.least_size().width).clamp(1.0, 2.2);
         let xs = order::centres(&self.rows, &self.vertices, room.width, spread);
         let nodes: Vec<Rect> = (self.graph.layers.iter().zip(&xs))
             .map(|(&layer, x)| Rect::from_origin_size((x - node.width / 2.0, layer as f64 * pitch), node))

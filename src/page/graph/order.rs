@@ -26,8 +26,13 @@ pub(super) fn untangle(rows: &mut [Vec<usize>], vertices: &[Vertex]) {
                 note_places(&trial[layer], &mut places);
             }
             while trial.iter_mut().map(|row| swap_neighbours(row, vertices, &mut places)).sum::<usize>() > 0 {}
-            let pairs = trial.iter().flat_map(|row| row.iter().enumerate().flat_map(|(index, left)| row[index + 1..].iter().map(move |right| (*left, *right))));
-            let total = pairs.map(|(left, right)| crossings(&vertices[left].below, &vertices[right].below, &places)).sum();
+            let pairs = trial.iter().flat_map(|row| {
+                row.iter()
+                    .enumerate()
+                    .flat_map(|(index, left)| row[index + 1..].iter().map(move |right| (*left, *right)))
+            });
+            let total =
+                pairs.map(|(left, right)| crossings(&vertices[left].below, &vertices[right].below, &places)).sum();
             if total < fewest {
                 fewest = total;
                 rows.clone_from_slice(&trial);
@@ -50,7 +55,8 @@ fn swap_neighbours(row: &mut [usize], vertices: &[Vertex], places: &mut [usize])
     let mut swaps = 0;
     for index in 1..row.len() {
         let (left, right) = (&vertices[row[index - 1]], &vertices[row[index]]);
-        let cost = |a: &Vertex, b: &Vertex| crossings(&a.above, &b.above, places) + crossings(&a.below, &b.below, places);
+        let cost =
+            |a: &Vertex, b: &Vertex| crossings(&a.above, &b.above, places) + crossings(&a.below, &b.below, places);
         if cost(right, left) < cost(left, right) {
             places.swap(row[index - 1], row[index]);
             row.swap(index - 1, index);
@@ -72,7 +78,11 @@ pub(super) fn centres(rows: &[Vec<usize>], vertices: &[Vertex], width: f64, spre
         for &vertex in row {
             let Vertex { width, above, below } = &vertices[vertex];
             let count = above.len() + below.len();
-            let wanted = if count == 0 { xs[vertex] } else { above.iter().chain(below).map(|&other| xs[other]).sum::<f64>() / count as f64 };
+            let wanted = if count == 0 {
+                xs[vertex]
+            } else {
+                above.iter().chain(below).map(|&other| xs[other]).sum::<f64>() / count as f64
+            };
             let middle = taken + width * spread / 2.0;
             taken += width * spread;
             packed.push(middle);

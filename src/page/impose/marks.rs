@@ -20,13 +20,19 @@ impl Imposition {
         // A mark runs outwards from a card until it meets the printer's margin or another card.
         let outwards = |from: Point, step: (f64, f64)| {
             let at = |distance: f64| from + kurbo::Vec2::from(step) * distance;
-            let is_free = |point: Point| printable.contains(point) && !trims.iter().any(|trim| trim.inflate(0.2, 0.2).contains(point));
-            let steps = (2..).map(|step| f64::from(step) * 0.25).take_while(|&distance| distance <= MARK_LENGTH + slots.bleed && is_free(at(distance)));
+            let is_free = |point: Point| {
+                printable.contains(point) && !trims.iter().any(|trim| trim.inflate(0.2, 0.2).contains(point))
+            };
+            let steps = (2..)
+                .map(|step| f64::from(step) * 0.25)
+                .take_while(|&distance| distance <= MARK_LENGTH + slots.bleed && is_free(at(distance)));
             steps.last().map(|distance| Line::new(at(HAIRLINE), at(distance)))
         };
 
         let (mut marks, mut edges, mut folds) = (BezPath::new(), BezPath::new(), BezPath::new());
-        let add = |path: &mut BezPath, line: Option<Line>| path.extend(line.into_iter().flat_map(|line| line.path_elements(TOLERANCE)));
+        let add = |path: &mut BezPath, line: Option<Line>| {
+            path.extend(line.into_iter().flat_map(|line| line.path_elements(TOLERANCE)))
+        };
         for (trim, &place) in trims.iter().zip(&slots.places) {
             let outline = trim.inflate(HAIRLINE / 2.0, HAIRLINE / 2.0);
             for (x, edge_x, dx) in [(trim.x0, outline.x0, -1.0), (trim.x1, outline.x1, 1.0)] {
@@ -59,7 +65,11 @@ impl Imposition {
         strokes.push((edges, Stroke::solid(Colour::grey(90), HAIRLINE)));
         strokes.push((marks, Stroke::solid(Colour::BLACK, HAIRLINE)));
         strokes.push((folds, Stroke { dashes: vec![1.2, 1.2], ..Stroke::solid(Colour::BLACK, 2.0 * HAIRLINE) }));
-        strokes.into_iter().filter(|(path, _)| !path.is_empty()).map(|(path, stroke)| Item::shape(path, None, Some(stroke))).collect()
+        strokes
+            .into_iter()
+            .filter(|(path, _)| !path.is_empty())
+            .map(|(path, stroke)| Item::shape(path, None, Some(stroke)))
+            .collect()
     }
 
     /// The strip between the marks of the last card and the printer's margin.

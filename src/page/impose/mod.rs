@@ -25,10 +25,12 @@ pub enum Layout {
 impl Layout {
     pub fn parse(text: &str) -> Result<Self> {
         let plain = [("sheet", Self::Sheet), ("fold", Self::Fold), ("single", Self::Single)];
-        let all = plain.into_iter().chain(STOCK.sheets.iter().map(|sheet| (sheet.name.as_str(), Self::Perforated(sheet))));
+        let all =
+            plain.into_iter().chain(STOCK.sheets.iter().map(|sheet| (sheet.name.as_str(), Self::Perforated(sheet))));
         let found = all.clone().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
         found.map(|(_, layout)| layout).ok_or_else(|| {
-            Error::input(format!("\"{}\" is not a layout", excerpt(text))).with_hint(format!("use one of {}", listed(all.map(|(name, _)| name))))
+            Error::input(format!("\"{}\" is not a layout", excerpt(text)))
+                .with_hint(format!("use one of {}", listed(all.map(|(name, _)| name))))
         })
     }
 }
@@ -62,11 +64,13 @@ pub fn singles(cards: &[Card], bleed: f64, back_offset: Vec2) -> Vec<Page> {
     let at = Affine::translate((bleed, bleed));
     let page = |face: &Drawing, items| {
         let trim = Rect::from_origin_size((bleed, bleed), face.size);
-        let drawing = Drawing { description: face.description.clone(), ..Drawing::new(trim.inflate(bleed, bleed).size(), items) };
+        let drawing =
+            Drawing { description: face.description.clone(), ..Drawing::new(trim.inflate(bleed, bleed).size(), items) };
         Page { trim: Some(trim), ..drawing.into() }
     };
     let sides = |card: &Card| {
-        let back = card.back.as_ref().map(|back| page(back, vec![Item::Placed(back.clone(), at.then_translate(back_offset))]));
+        let back =
+            card.back.as_ref().map(|back| page(back, vec![Item::Placed(back.clone(), at.then_translate(back_offset))]));
         [Some(page(&card.front, card.front_items(at).collect())), back]
     };
     cards.iter().flat_map(sides).flatten().collect()
@@ -83,7 +87,11 @@ impl Reverse {
     /// Takes a point on the front of the sheet to the point behind it, as the back is printed.
     pub fn through(self, paper: Size) -> Affine {
         let turns_like_a_book = self.on_long_edge == (paper.height >= paper.width);
-        let mirror = if turns_like_a_book { mirror_across(paper.width) } else { Affine::FLIP_Y.then_translate((0.0, paper.height).into()) };
+        let mirror = if turns_like_a_book {
+            mirror_across(paper.width)
+        } else {
+            Affine::FLIP_Y.then_translate((0.0, paper.height).into())
+        };
         mirror.then_translate(self.offset)
     }
 }
@@ -113,7 +121,9 @@ impl Imposition {
             if let Some(reverse) = self.reverse {
                 // Mirroring the sheet puts the back behind the front; mirroring the card again makes it readable.
                 let behind = |at: Affine| reverse.through(paper) * at * mirror_across(self.card.width);
-                pages.push(Drawing::new(paper, placed().filter_map(|(card, &at)| card.back_item(behind(at))).collect()).into());
+                pages.push(
+                    Drawing::new(paper, placed().filter_map(|(card, &at)| card.back_item(behind(at))).collect()).into(),
+                );
             }
         }
         Ok(pages)
@@ -127,7 +137,10 @@ impl Imposition {
         let (width, bleed) = (self.card.width, self.slots.bleed);
         let half = |from: f64, to: f64| Rect::new(from, -bleed, to, self.card.height + bleed);
         let front = clipped(half(-bleed, width), card.front_items(Affine::IDENTITY).collect());
-        let back = clipped(half(width, 2.0 * width + bleed), card.back_item(Affine::translate((width, 0.0))).into_iter().collect());
+        let back = clipped(
+            half(width, 2.0 * width + bleed),
+            card.back_item(Affine::translate((width, 0.0))).into_iter().collect(),
+        );
         vec![Item::group(at, vec![front, back])]
     }
 }

@@ -36,7 +36,8 @@ impl Slots {
         let room = paper.to_rect().inset(-PRINTER_MARGIN).size();
         let least = (GUTTER[0] - 2.0 * bleed).max(0.0);
         let arrange = |turned: bool| {
-            let cell = if turned { Size::new(piece.height, piece.width) } else { piece } + Size::new(2.0 * bleed, 2.0 * bleed);
+            let cell =
+                if turned { Size::new(piece.height, piece.width) } else { piece } + Size::new(2.0 * bleed, 2.0 * bleed);
             let fit = |room: f64, cell: f64| ((room + least + 1e-6) / (cell + least)) as usize;
             let columns = fit(room.width, cell.width).min(count);
             let rows = fit(room.height, cell.height).min(count.div_ceil(columns.max(1)));
@@ -44,10 +45,13 @@ impl Slots {
         };
         // The widest gutter that leaves room for marks around the grid.
         let widest_gutter = |grid: &Arrangement| {
-            let along = |room: f64, cell: f64, count: usize| (room - 2.0 * MARK_ROOM - cell * count as f64) / (count as f64 - 1.0).max(1e-9);
+            let along = |room: f64, cell: f64, count: usize| {
+                (room - 2.0 * MARK_ROOM - cell * count as f64) / (count as f64 - 1.0).max(1e-9)
+            };
             along(room.width, grid.cell.width, grid.columns).min(along(room.height, grid.cell.height, grid.rows))
         };
-        let cost = |grid: &Arrangement| (count.div_ceil(grid.columns * grid.rows), widest_gutter(grid) < least, grid.turned);
+        let cost =
+            |grid: &Arrangement| (count.div_ceil(grid.columns * grid.rows), widest_gutter(grid) < least, grid.turned);
         let grid = [false, true].into_iter().filter_map(arrange).min_by_key(cost)?;
 
         let gutter = widest_gutter(&grid).clamp(least, GUTTER[1]);
@@ -61,7 +65,12 @@ impl Slots {
     /// `card` is the sheet's own card, or that card turned.
     pub fn perforated(sheet: &Perforated, paper: Size, card: Size, bleed: f64) -> Self {
         let turned = (card.width > card.height) != (sheet.card.width > sheet.card.height);
-        Self { paper, piece: card, bleed, places: places(sheet.origin, sheet.pitch, (sheet.columns, sheet.rows), turned.then_some(card.width)) }
+        Self {
+            paper,
+            piece: card,
+            bleed,
+            places: places(sheet.origin, sheet.pitch, (sheet.columns, sheet.rows), turned.then_some(card.width)),
+        }
     }
 
     /// The cut lines of the first pieces on the sheet.
@@ -72,7 +81,8 @@ impl Slots {
 
 /// Turned pieces, of the width given, lie with their tops to the left.
 fn places(origin: Size, pitch: Size, (columns, rows): (usize, usize), turned_width: Option<f64>) -> Vec<Affine> {
-    let turn = turned_width.map_or(Affine::IDENTITY, |width| Affine::rotate(-FRAC_PI_2).then_translate((0.0, width).into()));
+    let turn =
+        turned_width.map_or(Affine::IDENTITY, |width| Affine::rotate(-FRAC_PI_2).then_translate((0.0, width).into()));
     let place = |index: usize| {
         let (column, row) = ((index % columns) as f64, (index / columns) as f64);
         turn.then_translate((origin.width + column * pitch.width, origin.height + row * pitch.height).into())

@@ -40,7 +40,8 @@ const MOST_ELEMENTS: usize = 500_000;
 
 /// One user unit is one point.
 pub fn read(source: &str, tools: Tools) -> Result<Drawing> {
-    let document = Document::parse(source.trim_start()).map_err(|error| Error::input(format!("the output is not well-formed SVG: {error}")))?;
+    let document = Document::parse(source.trim_start())
+        .map_err(|error| Error::input(format!("the output is not well-formed SVG: {error}")))?;
     let root = document.root_element();
     let size = match root.attribute("viewBox").map(str::parse::<svgtypes::ViewBox>) {
         Some(Ok(view)) if view.x == 0.0 && view.y == 0.0 => Size::new(view.w, view.h),
@@ -48,7 +49,8 @@ pub fn read(source: &str, tools: Tools) -> Result<Drawing> {
         None => rectangle(root)?.size(),
     };
     if !root.has_tag_name("svg") || size.min_side() <= 0.0 || size.max_side() > 1e6 {
-        return Err(Error::input("the output has no size").with_hint("begin with <svg viewBox=\"0 0 WIDTH HEIGHT\">, in points"));
+        return Err(Error::input("the output has no size")
+            .with_hint("begin with <svg viewBox=\"0 0 WIDTH HEIGHT\">, in points"));
     }
     let mut reader = Reader { tools, drawing: Drawing::new(size, Vec::new()), elements: 0 };
     let mut items = Vec::new();
@@ -74,10 +76,13 @@ impl Reader<'_> {
     fn element(&mut self, node: Node, outer: &Place, siblings: &mut Vec<Item>) -> Result<()> {
         self.elements += 1;
         if outer.depth > DEEPEST || self.elements > MOST_ELEMENTS {
-            return Err(Error::input(format!("the SVG is past the limit of {MOST_ELEMENTS} elements, nested {DEEPEST} deep")));
+            return Err(Error::input(format!(
+                "the SVG is past the limit of {MOST_ELEMENTS} elements, nested {DEEPEST} deep"
+            )));
         }
         let own = transform(node)?;
-        let place = Place { style: styled(node, &outer.style)?, to_drawing: outer.to_drawing * own, depth: outer.depth + 1 };
+        let place =
+            Place { style: styled(node, &outer.style)?, to_drawing: outer.to_drawing * own, depth: outer.depth + 1 };
         let mut items = Vec::new();
         match node.tag_name().name() {
             "svg" | "g" if node.has_tag_name("g") || outer.depth == 0 => {
@@ -125,7 +130,11 @@ impl Reader<'_> {
 
     fn label(&mut self, node: Node, text: String, bounds: Rect, place: &Place) {
         if let Some(role) = node.attribute("data-role").filter(|_| bounds.area() > 0.0) {
-            self.drawing.labels.push(Label { role: role.to_owned(), text, bounds: place.to_drawing.transform_rect_bbox(bounds) });
+            self.drawing.labels.push(Label {
+                role: role.to_owned(),
+                text,
+                bounds: place.to_drawing.transform_rect_bbox(bounds),
+            });
         }
     }
 }
@@ -156,8 +165,9 @@ fn href<'a>(node: Node<'a, '_>) -> &'a str {
 }
 
 fn referenced<'a, 'input>(node: Node<'a, 'input>, id: Option<&str>) -> Result<Node<'a, 'input>> {
-    id.and_then(|id| node.document().descendants().find(|other| other.attribute("id") == Some(id)))
-        .ok_or_else(|| Error::input(format!("<{}> refers to an element that is not in this SVG", node.tag_name().name())))
+    id.and_then(|id| node.document().descendants().find(|other| other.attribute("id") == Some(id))).ok_or_else(|| {
+        Error::input(format!("<{}> refers to an element that is not in this SVG", node.tag_name().name()))
+    })
 }
 
 fn clip(node: Node) -> Result<Option<BezPath>> {
@@ -176,6 +186,13 @@ fn undrawable(node: Node) -> Error {
 }
 
 fn bad_attribute(node: Node, name: &str, value: &str) -> Error {
-    Error::input(format!("<{}> has {name}=\"{}\", which cannot be drawn", node.tag_name().name(), crate::error::excerpt(value)))
-        .with_hint(format!("lengths are plain numbers, paints are flat colours, and the style attributes are {}", listed(style::PROPERTIES)))
+    Error::input(format!(
+        "<{}> has {name}=\"{}\", which cannot be drawn",
+        node.tag_name().name(),
+        crate::error::excerpt(value)
+    ))
+    .with_hint(format!(
+        "lengths are plain numbers, paints are flat colours, and the style attributes are {}",
+        listed(style::PROPERTIES)
+    ))
 }

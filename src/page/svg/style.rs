@@ -78,7 +78,8 @@ impl Style {
             ("stroke-dasharray", "none") => self.pen.dashes.clear(),
             ("stroke-dasharray", _) => {
                 let dashes = value.split([' ', ',']).filter(|dash| !dash.is_empty());
-                let dashes: Option<Vec<f64>> = dashes.map(|dash| parse_number(dash).filter(|&dash| dash >= 0.0)).collect();
+                let dashes: Option<Vec<f64>> =
+                    dashes.map(|dash| parse_number(dash).filter(|&dash| dash >= 0.0)).collect();
                 self.pen.dashes = dashes.filter(|dashes| dashes.iter().sum::<f64>() > 0.0)?;
             }
             ("stroke-linecap", "butt") => self.pen.cap = Cap::Butt,
@@ -96,7 +97,9 @@ impl Style {
             ("text-anchor", "start") => self.anchor = Align::Start,
             ("text-anchor", "middle") => self.anchor = Align::Middle,
             ("text-anchor", "end") => self.anchor = Align::End,
-            ("dominant-baseline", "central" | "middle" | "auto" | "alphabetic") => self.centred = matches!(value, "central" | "middle"),
+            ("dominant-baseline", "central" | "middle" | "auto" | "alphabetic") => {
+                self.centred = matches!(value, "central" | "middle")
+            }
             _ => return None,
         }
         Some(())

@@ -55,7 +55,10 @@ pub fn draw(node: Node, style: &Style, tools: Tools, items: &mut Vec<Item>) -> R
         line.draw(Point::new(left(line.width), baseline), size, colour, items);
     }
     let half = spread / 2.0 + HALF_CAP * size;
-    Ok((plain(&spans), Rect::from_origin_size((left(paragraph.width), middle - half), (paragraph.width * size, 2.0 * half))))
+    Ok((
+        plain(&spans),
+        Rect::from_origin_size((left(paragraph.width), middle - half), (paragraph.width * size, 2.0 * half)),
+    ))
 }
 
 /// The text and its `<tspan>`s, with white space collapsed as SVG does.
@@ -65,10 +68,15 @@ fn spans(node: Node, style: &Style) -> Result<Vec<Span>> {
     for child in node.children().filter(|child| !child.is_comment()) {
         let mut span = Span { text: String::new(), style: style.span };
         if child.is_element() {
-            if let Some(other) = child.descendants().find(|inner| inner.is_element() && (*inner != child || !inner.has_tag_name("tspan"))) {
+            if let Some(other) = child
+                .descendants()
+                .find(|inner| inner.is_element() && (*inner != child || !inner.has_tag_name("tspan")))
+            {
                 return Err(undrawable(other));
             }
-            if let Some(other) = child.attributes().find(|attribute| !["font-weight", "font-style"].contains(&attribute.name())) {
+            if let Some(other) =
+                child.attributes().find(|attribute| !["font-weight", "font-style"].contains(&attribute.name()))
+            {
                 return Err(bad_attribute(child, other.name(), other.value()));
             }
             span.style = styled(child, style)?.span;

@@ -16,7 +16,7 @@ pub const MONOSPACE: &str = "DejaVu Sans Mono";
 /// Tried in this order for characters that the chosen family lacks.
 pub const FALLBACKS: [&str; 2] = ["Andika", "DejaVu Sans"];
 
-pub static BUNDLED: [(&str, &[u8]); 8] = [
+pub static BUNDLED: [(&str, &[u8]); 9] = [
     ("Andika", include_bytes!("../../../fonts/Andika-Regular.ttf")),
     ("Andika", include_bytes!("../../../fonts/Andika-Bold.ttf")),
     ("Andika", include_bytes!("../../../fonts/Andika-Italic.ttf")),
@@ -24,6 +24,7 @@ pub static BUNDLED: [(&str, &[u8]); 8] = [
     ("DejaVu Sans", include_bytes!("../../../fonts/DejaVuSans-Bold.ttf")),
     (MONOSPACE, include_bytes!("../../../fonts/DejaVuSansMono.ttf")),
     ("Roboto Slab", include_bytes!("../../../fonts/RobotoSlab-Bold.otf")),
+    ("Vollkorn", include_bytes!("../../../fonts/Vollkorn-Bold.ttf")),
     ("Lobster Two", include_bytes!("../../../fonts/LobsterTwo-Bold.otf")),
 ];
 
@@ -37,13 +38,18 @@ pub struct FontFile {
 
 impl FontFile {
     pub fn bundled() -> Vec<Self> {
-        let file = |&(family, data): &(&str, &'static [u8])| Self { family: family.into(), data: Blob::new(Arc::new(data)), index: 0 };
+        let file = |&(family, data): &(&str, &'static [u8])| Self {
+            family: family.into(),
+            data: Blob::new(Arc::new(data)),
+            index: 0,
+        };
         BUNDLED.iter().map(file).collect()
     }
 
     pub fn parse(bytes: Vec<u8>, index: u32) -> Result<Self> {
         let font = FontRef::from_index(&bytes, index).ok().filter(has_outlines).ok_or_else(|| {
-            Error::input("this is not a font with outlines").with_hint("use a TrueType or OpenType file (.ttf, .otf or .ttc)")
+            Error::input("this is not a font with outlines")
+                .with_hint("use a TrueType or OpenType file (.ttf, .otf or .ttc)")
         })?;
         let name = name(&font, StringId::TYPOGRAPHIC_FAMILY_NAME).or_else(|| name(&font, StringId::FAMILY_NAME));
         Ok(Self { family: name.unwrap_or_default(), data: Blob::new(Arc::new(bytes)), index })
@@ -56,8 +62,9 @@ impl FontFile {
 
 /// Whether a font has an outline for the character. Colour emoji fonts have pictures instead.
 pub fn draws(data: &[u8], index: u32, character: char) -> bool {
-    FontRef::from_index(data, index)
-        .is_ok_and(|font| font.charmap().map(character).is_some_and(|glyph| glyph != GlyphId::NOTDEF) && has_outlines(&font))
+    FontRef::from_index(data, index).is_ok_and(|font| {
+        font.charmap().map(character).is_some_and(|glyph| glyph != GlyphId::NOTDEF) && has_outlines(&font)
+    })
 }
 
 fn has_outlines(font: &FontRef) -> bool {
@@ -83,13 +90,18 @@ impl Font {
     }
 
     pub fn open(&self) -> Result<(FontRef<'_>, Location)> {
-        let font = FontRef::from_index(self.data.data(), self.index).map_err(|error| Error::input(format!("a font is damaged: {error}")))?;
+        let font = FontRef::from_index(self.data.data(), self.index)
+            .map_err(|error| Error::input(format!("a font is damaged: {error}")))?;
         let location = font.axes().location(self.variations.iter().map(|(tag, value)| (skrifa::Tag::new(tag), *value)));
         Ok((font, location))
     }
 
     pub fn postscript_name(&self) -> String {
-        let name = self.open().ok().and_then(|(font, _)| name(&font, StringId::POSTSCRIPT_NAME)).unwrap_or_else(|| "Font".into());
+        let name = self
+            .open()
+            .ok()
+            .and_then(|(font, _)| name(&font, StringId::POSTSCRIPT_NAME))
+            .unwrap_or_else(|| "Font".into());
         name.chars().filter(|letter| letter.is_ascii_alphanumeric() || *letter == '-').collect()
     }
 
@@ -102,7 +114,9 @@ impl Font {
             let outline = font.outline_glyphs().get(glyph.into());
             outline
                 .and_then(|outline| outline.draw(DrawSettings::unhinted(Size::unscaled(), &location), &mut pen).ok())
-                .ok_or_else(|| Error::input(format!("glyph {glyph} of the font {} is damaged", self.postscript_name())))?;
+                .ok_or_else(|| {
+                    Error::input(format!("glyph {glyph} of the font {} is damaged", self.postscript_name()))
+                })?;
             Ok(Arc::new(pen.path))
         })
     }

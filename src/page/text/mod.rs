@@ -102,7 +102,10 @@ impl GlyphRun {
     }
 
     pub fn ink(&self) -> Option<Rect> {
-        let boxes = self.glyphs.iter().filter_map(|glyph| Some(self.font.ink(glyph.id)? + Vec2::new(glyph.x.into(), glyph.y.into())));
+        let boxes = self
+            .glyphs
+            .iter()
+            .filter_map(|glyph| Some(self.font.ink(glyph.id)? + Vec2::new(glyph.x.into(), glyph.y.into())));
         boxes.reduce(|all, next| all.union(next))
     }
 }
@@ -111,8 +114,11 @@ impl Line {
     /// Draws the line with its baseline starting at `origin`.
     pub fn draw(&self, origin: Point, size: f64, colour: Colour, items: &mut Vec<Item>) {
         let at = |x: f64, y: f64| origin + Vec2::new(x, y) * size;
-        items.extend(self.runs.iter().map(|(x, run)| Item::Text(Text { run: run.clone(), origin: at(*x, 0.0), size, colour })));
-        let rule = |blank: &Range<f64>| Item::line(at(blank.start, 0.2), at(blank.end, 0.2), Stroke::solid(colour, 0.5));
+        items.extend(
+            self.runs.iter().map(|(x, run)| Item::Text(Text { run: run.clone(), origin: at(*x, 0.0), size, colour })),
+        );
+        let rule =
+            |blank: &Range<f64>| Item::line(at(blank.start, 0.2), at(blank.end, 0.2), Stroke::solid(colour, 0.5));
         items.extend(self.blanks.iter().map(rule));
     }
 

@@ -122,7 +122,9 @@ impl Typesetter {
                 .chain([request.family.as_str()])
                 .chain(FALLBACKS)
                 .chain(extra.iter().map(|file| file.family.as_str()));
-            StyleProperty::FontFamily(FontFamily::List(names.map(|name| FontFamilyName::Named(name.to_owned().into())).collect()))
+            StyleProperty::FontFamily(FontFamily::List(
+                names.map(|name| FontFamilyName::Named(name.to_owned().into())).collect(),
+            ))
         };
         let mut builder = shaper.layouts.ranged_builder(&mut shaper.fonts, &text, 1.0, false);
         // Every page runs left to right; a name in Arabic or Hebrew is ordered within its own stretch.
@@ -194,7 +196,10 @@ impl Typesetter {
             if first.1 {
                 line.blanks.push(line.width..line.width + width);
             } else {
-                line.runs.push((line.width, Arc::new(GlyphRun { font: self.font_of(run)?, text: text[whole].into(), glyphs, width })));
+                line.runs.push((
+                    line.width,
+                    Arc::new(GlyphRun { font: self.font_of(run)?, text: text[whole].into(), glyphs, width }),
+                ));
             }
             line.width += width;
         }
@@ -218,6 +223,10 @@ fn is_invisible(character: char) -> bool {
 }
 
 fn no_font(character: char, text: &str) -> Error {
-    Error::input(format!("no font has the character '{character}' (U+{:04X}) in \"{}\"", u32::from(character), excerpt(text)))
-        .with_hint("name a font that has it with --font FILE, or install one")
+    Error::input(format!(
+        "no font has the character '{character}' (U+{:04X}) in \"{}\"",
+        u32::from(character),
+        excerpt(text)
+    ))
+    .with_hint("name a font that has it with --font FILE, or install one")
 }

@@ -70,7 +70,8 @@ impl BestPlay {
                     return Some(leaders.clone());
                 }
                 let first = waiting.len();
-                waiting.extend(self.moves_on(paths, position).map(|(leader, next)| (leaders.len(), Some(leader), next)));
+                waiting
+                    .extend(self.moves_on(paths, position).map(|(leader, next)| (leaders.len(), Some(leader), next)));
                 waiting[first..].reverse();
             }
         })

@@ -72,7 +72,9 @@ impl Game {
         limits::FLIPFLOP_CARDS.check(start.len())?;
         if width == 0 || width > start.len() {
             let message = format!("a move cannot turn {width} of {}", counted(start.len(), "card"));
-            return Err(Error::input(message).with_hint(format!("turn 1 to {} at a time, or use more cards", start.len())));
+            return Err(
+                Error::input(message).with_hint(format!("turn 1 to {} at a time, or use more cards", start.len()))
+            );
         }
         Ok(Self { start, width, misere: false })
     }

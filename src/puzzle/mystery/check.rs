@@ -48,7 +48,8 @@ pub struct Finding {
 
 /// The set that the cards are nearest to, or `None` when over a third of them would have to change.
 pub fn identify(typed: &[TypedCard]) -> Option<Finding> {
-    let sets: Vec<BTreeSet<u32>> = typed.iter().map(|card| card.entries.iter().map(|entry| entry.0).collect()).collect();
+    let sets: Vec<BTreeSet<u32>> =
+        typed.iter().map(|card| card.entries.iter().map(|entry| entry.0).collect()).collect();
     // The largest number may itself be misprinted, so the range is one of several guesses.
     let mut ranges: BTreeSet<u32> = sets.iter().flat_map(|card| card.iter().rev().take(3).copied()).collect();
     ranges.retain(|&max| max as usize <= limits::NUMBERS.most);
@@ -72,7 +73,8 @@ fn distance(card: &Card, typed: &BTreeSet<u32>) -> usize {
 fn compare(set: CardSet, typed: &[TypedCard], sets: &[BTreeSet<u32>]) -> Finding {
     let mut cards = set.cards();
     cards.truncate(set.keys.len());
-    let mut pairs: Vec<(usize, usize)> = (0..cards.len()).flat_map(|card| (0..sets.len()).map(move |line| (card, line))).collect();
+    let mut pairs: Vec<(usize, usize)> =
+        (0..cards.len()).flat_map(|card| (0..sets.len()).map(move |line| (card, line))).collect();
     pairs.sort_by_cached_key(|&(card, line)| distance(&cards[card], &sets[line]));
     let mut matched: Vec<Option<usize>> = vec![None; cards.len()];
     for (card, line) in pairs {
@@ -114,7 +116,15 @@ fn compare(set: CardSet, typed: &[TypedCard], sets: &[BTreeSet<u32>]) -> Finding
 
 /// The keys whose parity comes nearest to a check card: the peak of its Walsh–Hadamard transform.
 fn nearest_parity(set: &CardSet, typed: &BTreeSet<u32>) -> u32 {
-    let sign = |number: u32| if number == 0 || number > set.max { 0 } else if typed.contains(&number) { -1 } else { 1 };
+    let sign = |number: u32| {
+        if number == 0 || number > set.max {
+            0
+        } else if typed.contains(&number) {
+            -1
+        } else {
+            1
+        }
+    };
     let mut agreement: Vec<i32> = (0..1 << set.keys.len()).map(sign).collect();
     for step in (0..set.keys.len()).map(|bit| 1 << bit) {
         for low in (0..agreement.len()).filter(|index| index & step == 0) {
@@ -127,7 +137,8 @@ fn nearest_parity(set: &CardSet, typed: &BTreeSet<u32>) -> u32 {
 
 /// A lie is found when each key card is watched by its own combination of two or more check cards.
 fn unguarded_cards(set: &CardSet, masks: &[u32]) -> Vec<usize> {
-    let watchers: Vec<Vec<bool>> = set.keys.iter().map(|key| masks.iter().map(|mask| mask & key != 0).collect()).collect();
+    let watchers: Vec<Vec<bool>> =
+        set.keys.iter().map(|key| masks.iter().map(|mask| mask & key != 0).collect()).collect();
     let is_unguarded = |own: &Vec<bool>| {
         own.iter().filter(|&&watches| watches).count() < 2 || watchers.iter().filter(|other| *other == own).count() > 1
     };

@@ -10,7 +10,8 @@ pub fn pad(cards: &mut [Card]) {
         // The first number is the key; a second copy would blur where to look.
         let spare = card.numbers[usize::from(card.numbers.len() > 1)..].to_vec();
         let missing = longest - card.numbers.len();
-        card.numbers.extend((0..missing).map(|index| spare[index * spare.len() / missing.min(spare.len()) % spare.len()]));
+        card.numbers
+            .extend((0..missing).map(|index| spare[index * spare.len() / missing.min(spare.len()) % spare.len()]));
     }
 }
 

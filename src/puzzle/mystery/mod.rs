@@ -46,7 +46,8 @@ impl Scheme {
 
     /// The largest number that this many keys cover: one less than the next key.
     pub(crate) fn reach(self, cards: usize) -> Result<u32> {
-        let reaches: Vec<u32> = self.keys().map(|key| key - 1).filter(|&max| max as usize <= limits::NUMBERS.most).collect();
+        let reaches: Vec<u32> =
+            self.keys().map(|key| key - 1).filter(|&max| max as usize <= limits::NUMBERS.most).collect();
         reaches.get(cards).copied().filter(|_| cards >= 2).ok_or_else(|| {
             Error::input(format!("a {self} set cannot have {}", crate::error::counted(cards, "card")))
                 .with_hint(format!("choose 2 to {} cards", reaches.len() - 1))

@@ -26,13 +26,20 @@ impl CardSet {
         }
         let most = if self.scheme == Scheme::Ternary { 2 } else { 1 };
         if let Some(index) = answers.iter().position(|&times| times > most) {
-            return refuse(format!("card {} of a {} set cannot count {} times", index + 1, self.scheme, answers[index]));
+            return refuse(format!(
+                "card {} of a {} set cannot count {} times",
+                index + 1,
+                self.scheme,
+                answers[index]
+            ));
         }
         if self.scheme == Scheme::Fibonacci
             && let Some(index) = answers.windows(2).position(|pair| pair == [1, 1])
         {
             let (left, right) = (index + 1, index + 2);
-            return refuse(format!("cards {left} and {right} are neighbours, and no number is on two neighbouring cards"));
+            return refuse(format!(
+                "cards {left} and {right} are neighbours, and no number is on two neighbouring cards"
+            ));
         }
         if !answers.iter().any(|&times| times > 0) {
             return refuse("no card was named, and every number is on at least one card".into());
@@ -54,7 +61,9 @@ impl CardSet {
         }
         match self.keys.iter().zip(truth).map(|(key, times)| key * u32::from(times)).sum() {
             0 => refuse("they hold more than one lie".into()),
-            number if number > self.max => refuse(format!("the keys add up to {number}, and the set stops at {}", self.max)),
+            number if number > self.max => {
+                refuse(format!("the keys add up to {number}, and the set stops at {}", self.max))
+            }
             number => Ok(Revealed { number, lie }),
         }
     }

@@ -29,11 +29,14 @@ fn value(row: &Row) -> u32 {
 
 /// Every run of this many legal moves from every row with at least two cards face down.
 fn runs(level: Level, length: usize) -> Vec<Case> {
-    let mut cases: Vec<Case> = (0u32..1 << cards(level)).filter(|bits| bits.count_ones() >= 2).map(Case::about).collect();
+    let mut cases: Vec<Case> =
+        (0u32..1 << cards(level)).filter(|bits| bits.count_ones() >= 2).map(Case::about).collect();
     for _ in 0..length {
         let extend = |case: &Case| {
             let last = rows_of(level, case).pop().unwrap_or_else(|| row(level, 0));
-            last.choices(last.len()).map(|card| Case { subject: case.subject, details: [&case.details[..], &[card]].concat() }).collect::<Vec<_>>()
+            last.choices(last.len())
+                .map(|card| Case { subject: case.subject, details: [&case.details[..], &[card]].concat() })
+                .collect::<Vec<_>>()
         };
         cases = cases.iter().flat_map(extend).collect();
     }
@@ -98,8 +101,15 @@ fn can_follow(level: Level, case: &Case) -> (Json, Json) {
     let (before, card, width) = (row(level, case.subject), case.details[0], case.details[1]);
     let after = before.turned(card, width);
     let follows = before.choices(before.len()).any(|card| before.turned(card, WIDTH) == after);
-    let reason = if follows { "legal" } else if width == WIDTH { "face-up" } else { "too-many" };
-    let found = json!({ "follows": follows, "reason": reason, "card": card, "from": case.subject, "to": value(&after) });
+    let reason = if follows {
+        "legal"
+    } else if width == WIDTH {
+        "face-up"
+    } else {
+        "too-many"
+    };
+    let found =
+        json!({ "follows": follows, "reason": reason, "card": card, "from": case.subject, "to": value(&after) });
     (json!({ "before": before.spell(DIGITS), "after": after.spell(DIGITS) }), found)
 }
 
@@ -114,7 +124,8 @@ fn forced_traces(level: Level) -> Vec<Case> {
 
 fn fill_gaps(level: Level, case: &Case) -> (Json, Json) {
     let rows = spelt(&rows_of(level, case));
-    let shown: Vec<Option<&String>> = rows.iter().enumerate().map(|(index, row)| (index % 2 == 0).then_some(row)).collect();
+    let shown: Vec<Option<&String>> =
+        rows.iter().enumerate().map(|(index, row)| (index % 2 == 0).then_some(row)).collect();
     let missing: Vec<&String> = rows.iter().skip(1).step_by(2).collect();
     (json!({ "rows": shown }), json!({ "missing": missing, "moves": case.details }))
 }
@@ -142,7 +153,9 @@ fn extremes(level: Level, case: &Case) -> (Json, Json) {
 /// The subject is the length of the row, and the detail a card whose neighbour is worth more than 1.
 fn proof_cards(level: Level) -> Vec<Case> {
     let lengths = level.pick([4..=5, 5..=8, 7..=12].each_ref()).clone();
-    lengths.flat_map(|subject: u32| (1..subject as usize - 1).map(move |card| Case { subject, details: vec![card] })).collect()
+    lengths
+        .flat_map(|subject: u32| (1..subject as usize - 1).map(move |card| Case { subject, details: vec![card] }))
+        .collect()
 }
 
 fn prove(_: Level, case: &Case) -> (Json, Json) {

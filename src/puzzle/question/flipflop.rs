@@ -91,7 +91,10 @@ fn complete_table(level: Level, case: &Case) -> (Json, Json) {
         positions.map(|position| best.game.spell(position)).collect::<Vec<_>>()
     };
     let table: Vec<Json> = (0..=best.start()).map(entry).collect();
-    (json!({ "cards": best.game.start.len(), "leaders": best.game.leaders(), "table": table }), json!({ "won": hidden(true), "lost": hidden(false) }))
+    (
+        json!({ "cards": best.game.start.len(), "leaders": best.game.leaders(), "table": table }),
+        json!({ "won": hidden(true), "lost": hidden(false) }),
+    )
 }
 
 fn contests(level: Level) -> Vec<Case> {
@@ -108,7 +111,10 @@ fn outcome(level: Level, case: &Case) -> Json {
 
 fn who_wins(level: Level, case: &Case) -> (Json, Json) {
     let game = game_from(row(solved_for(level).game.start.len(), case.subject));
-    (given_row(level, case), json!({ "winner": game.winner(), "game": game.start.leftmost_game(game.leaders(), WIDTH) }))
+    (
+        given_row(level, case),
+        json!({ "winner": game.winner(), "game": game.start.leftmost_game(game.leaders(), WIDTH) }),
+    )
 }
 
 fn scores(level: Level, case: &Case) -> (Json, Json) {
@@ -119,7 +125,9 @@ fn scores(level: Level, case: &Case) -> (Json, Json) {
 fn races(level: Level) -> Vec<Case> {
     positions(level, |best, position| {
         let has_slow_move = best.best_moves(position).count() < position.count_ones() as usize;
-        best.is_won(position) && has_slow_move && best.moves_left(position) <= level.pick([5, 5, 7])
+        best.is_won(position)
+            && has_slow_move
+            && (level.pick([1, 3, 3])..=level.pick([5, 5, 7])).contains(&best.moves_left(position))
     })
 }
 

@@ -86,7 +86,8 @@ impl Kind {
 }
 
 /// Each topic's kinds, from easy to hard.
-static VERSION_1: [(Topic, &[Kind]); 3] = [(Topic::Mystery, &mystery::KINDS), (Topic::Flip, &flip::KINDS), (Topic::Flipflop, &flipflop::KINDS)];
+static VERSION_1: [(Topic, &[Kind]); 3] =
+    [(Topic::Mystery, &mystery::KINDS), (Topic::Flip, &flip::KINDS), (Topic::Flipflop, &flipflop::KINDS)];
 
 const MIXED_QUESTIONS: usize = 9;
 
@@ -101,7 +102,11 @@ fn distinct_questions(kinds: &[&Kind], level: Level) -> usize {
 
 /// One question of each kind.
 pub fn usual_count(topic: Topic, level: Level) -> usize {
-    if topic == Topic::Mixed { MIXED_QUESTIONS } else { sections(topic, level).iter().map(|(_, kinds)| kinds.len()).sum() }
+    if topic == Topic::Mixed {
+        MIXED_QUESTIONS
+    } else {
+        sections(topic, level).iter().map(|(_, kinds)| kinds.len()).sum()
+    }
 }
 
 pub fn check_count(topic: Topic, level: Level, count: usize) -> Result<()> {
@@ -111,7 +116,9 @@ pub fn check_count(topic: Topic, level: Level, count: usize) -> Result<()> {
         return Err(Error::input("a sheet cannot have 0 questions").with_hint(hint));
     }
     if count > existing {
-        let message = format!("{count} questions were asked for, and only {existing} distinct ones exist for {topic} at level {level}");
+        let message = format!(
+            "{count} questions were asked for, and only {existing} distinct ones exist for {topic} at level {level}"
+        );
         return Err(Error::input(message).with_hint(hint));
     }
     limits::QUESTIONS.check(count).map_err(|error| error.with_hint(hint))
@@ -143,7 +150,9 @@ pub fn questions(id: SheetId) -> Vec<Question> {
             let mut left: Vec<&Case> = kind.cases(level).iter().collect();
             for _ in 0..count {
                 let tries: Vec<usize> = (0..16).map(|_| random.below(left.len())).collect();
-                let case = left.swap_remove(tries.iter().copied().find(|&index| !subjects.contains(&left[index].subject)).unwrap_or(tries[0]));
+                let case = left.swap_remove(
+                    tries.iter().copied().find(|&index| !subjects.contains(&left[index].subject)).unwrap_or(tries[0]),
+                );
                 subjects.push(case.subject);
                 let (given, found) = (kind.pose)(level, case);
                 questions.push(Question { topic: *topic, kind: kind.name, given, found });

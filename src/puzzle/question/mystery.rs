@@ -53,7 +53,10 @@ fn sums(level: Level) -> Vec<Case> {
 
 fn find_number(level: Level, case: &Case) -> (Json, Json) {
     let set = binary(level);
-    (json!({ "keys": set.keys, "answers": set.answers(case.subject), "on": set.cards_showing(case.subject) }), facts(&set, case.subject))
+    (
+        json!({ "keys": set.keys, "answers": set.answers(case.subject), "on": set.cards_showing(case.subject) }),
+        facts(&set, case.subject),
+    )
 }
 
 fn find_cards(level: Level, case: &Case) -> (Json, Json) {
@@ -74,7 +77,9 @@ fn in_binary(level: Level, case: &Case) -> (Json, Json) {
 fn card_cases(level: Level, details: impl Fn(&[u32]) -> Vec<Vec<usize>>) -> Vec<Case> {
     let mut cards = binary(level).cards();
     cards.pop();
-    let cases = (CARD_SUBJECTS..).zip(cards).map(|(subject, card)| details(&card.numbers).into_iter().map(move |details| Case { subject, details }));
+    let cases = (CARD_SUBJECTS..)
+        .zip(cards)
+        .map(|(subject, card)| details(&card.numbers).into_iter().map(move |details| Case { subject, details }));
     cases.flatten().collect()
 }
 
@@ -85,13 +90,16 @@ fn card_of(level: Level, case: &Case) -> Vec<u32> {
 fn gap_places(level: Level) -> Vec<Case> {
     let (gaps, step) = level.pick([(3, 2), (4, 5), (5, 9)]);
     card_cases(level, |numbers| {
-        (SHOWN_IN_EXAMPLE..numbers.len() - (gaps - 1) * step).map(|first| (first..).step_by(step).take(gaps).collect()).collect()
+        (SHOWN_IN_EXAMPLE..numbers.len() - (gaps - 1) * step)
+            .map(|first| (first..).step_by(step).take(gaps).collect())
+            .collect()
     })
 }
 
 fn fill_gaps(level: Level, case: &Case) -> (Json, Json) {
     let numbers = card_of(level, case);
-    let shown: Vec<Option<u32>> = numbers.iter().enumerate().map(|(place, &number)| (!case.details.contains(&place)).then_some(number)).collect();
+    let shown: Vec<Option<u32>> =
+        numbers.iter().enumerate().map(|(place, &number)| (!case.details.contains(&place)).then_some(number)).collect();
     let missing: Vec<u32> = case.details.iter().map(|&place| numbers[place]).collect();
     (json!({ "key": numbers[0], "max": binary(level).max, "numbers": shown }), json!({ "missing": missing }))
 }
@@ -99,7 +107,8 @@ fn fill_gaps(level: Level, case: &Case) -> (Json, Json) {
 /// A number that is off by one and not on the card keeps the order, so only the rule betrays it.
 fn misprints(level: Level) -> Vec<Case> {
     card_cases(level, |numbers| {
-        let near = (SHOWN_IN_EXAMPLE..numbers.len() - 1).flat_map(|place| [numbers[place] - 1, numbers[place] + 1].map(|wrong| (place, wrong)));
+        let near = (SHOWN_IN_EXAMPLE..numbers.len() - 1)
+            .flat_map(|place| [numbers[place] - 1, numbers[place] + 1].map(|wrong| (place, wrong)));
         near.filter(|(_, wrong)| !numbers.contains(wrong)).map(|(place, wrong)| vec![place, wrong as usize]).collect()
     })
 }
@@ -121,7 +130,10 @@ fn ranges(level: Level) -> Vec<Case> {
 fn count_cards(_: Level, case: &Case) -> (Json, Json) {
     let keys = CardSet::covering(Scheme::Binary, case.subject).keys;
     let reach: u32 = keys.iter().sum();
-    (json!({ "max": case.subject }), json!({ "cards": keys.len(), "reach": reach, "fewer": keys.len() - 1, "fewer_reach": reach / 2 }))
+    (
+        json!({ "max": case.subject }),
+        json!({ "cards": keys.len(), "reach": reach, "fewer": keys.len() - 1, "fewer_reach": reach / 2 }),
+    )
 }
 
 /// The other schemes begin at level 2.
@@ -155,7 +167,9 @@ fn from_ternary(level: Level, case: &Case) -> (Json, Json) {
 
 fn lies(level: Level) -> Vec<Case> {
     let set = other_set(Scheme::Lie, level);
-    numbers_with(&set, 2).flat_map(|subject| (0..set.len()).map(move |card| Case { subject, details: vec![card] })).collect()
+    numbers_with(&set, 2)
+        .flat_map(|subject| (0..set.len()).map(move |card| Case { subject, details: vec![card] }))
+        .collect()
 }
 
 fn catch_lie(level: Level, case: &Case) -> (Json, Json) {
@@ -167,7 +181,10 @@ fn catch_lie(level: Level, case: &Case) -> (Json, Json) {
     found["lie"] = (case.details[0] + 1).into();
     found["odd"] = hamming::letters(hamming::odd_letters(&codes, &answers)).into();
     let keys: Vec<u32> = (0..set.len()).map(|card| set.key(card)).collect();
-    (json!({ "keys": keys, "letters": codes.into_iter().map(hamming::letters).collect::<Vec<_>>(), "answers": answers }), found)
+    (
+        json!({ "keys": keys, "letters": codes.into_iter().map(hamming::letters).collect::<Vec<_>>(), "answers": answers }),
+        found,
+    )
 }
 
 fn explain(level: Level, case: &Case) -> (Json, Json) {

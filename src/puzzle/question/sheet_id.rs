@@ -46,7 +46,8 @@ impl SheetId {
             };
             ALPHABET.iter().position(|&known| char::from(known) == character).map(|digit| digit as u64)
         };
-        let digits: Option<Vec<u64>> = text.chars().filter(|character| character.is_alphanumeric()).map(digit).collect();
+        let digits: Option<Vec<u64>> =
+            text.chars().filter(|character| character.is_alphanumeric()).map(digit).collect();
         let digits = digits.ok_or_else(|| refuse("it has a typo"))?;
         if digits.len() != LENGTH {
             return Err(refuse(&format!("it has {} characters and not {LENGTH}", digits.len())));
@@ -61,7 +62,12 @@ impl SheetId {
         }
         let field = |shift: u32, bits: u32| whole >> shift & ((1 << bits) - 1);
         let level = *Level::ALL.get(field(51, 2) as usize).ok_or_else(|| refuse("it has a typo"))?;
-        let id = Self { topic: Topic::ALL[field(53, 2) as usize], level, count: field(43, 8) as usize, seed: field(10, SEED_BITS) };
+        let id = Self {
+            topic: Topic::ALL[field(53, 2) as usize],
+            level,
+            count: field(43, 8) as usize,
+            seed: field(10, SEED_BITS),
+        };
         check_count(id.topic, level, id.count).map_err(|_| refuse("it has a typo"))?;
         Ok(id)
     }
@@ -69,7 +75,11 @@ impl SheetId {
 
 impl fmt::Display for SheetId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let body = VERSION << 55 | (self.topic as u64) << 53 | (self.level as u64) << 51 | (self.count as u64) << 43 | self.seed << 10;
+        let body = VERSION << 55
+            | (self.topic as u64) << 53
+            | (self.level as u64) << 51
+            | (self.count as u64) << 43
+            | self.seed << 10;
         let whole = body.next_multiple_of(CHECK_PRIME);
         (0..LENGTH).try_for_each(|place| {
             let dash = if place > 0 && place % 4 == 0 { "-" } else { "" };

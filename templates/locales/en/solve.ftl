@@ -14,7 +14,7 @@ flipflop-move = { $others ->
 }
 flipflop-normal = Whoever cannot move loses.
 flipflop-misere = Whoever cannot move wins.
-flipflop-score = After m moves in all, the winner scores { $points } − m and the loser m.
+flipflop-score = After m moves in all, the winner scores { $points } − m and the loser m.
 flipflop-best = In best play, the winner wins as fast as possible and the loser holds out as long as possible.
 flipflop-all-blue = All cards start blue.
 
@@ -56,7 +56,7 @@ reason-keys = { $count ->
     [one] Call card { $keys } the key card. Every move turns it, and it must end red, since it can lead.
    *[other] Call cards { $keys } the key cards. They stand { $flip } apart and end at the last leader, so every move turns exactly one of them. All must end red, since they can lead.
 }
-reason-parity = Each move so changes the number of blue key cards by one, from { $blue } at the start to 0 at the end. { $parity ->
+reason-parity = So each move changes the number of blue key cards by one, from { $blue } at the start to 0 at the end. { $parity ->
     [odd] The number of moves is therefore odd, however the game is played.
    *[even] The number of moves is therefore even, however the game is played.
 }
