@@ -63,7 +63,7 @@ fn separator(text: &str, path: &Path, rule: &HeaderRule) -> u8 {
 }
 
 fn lone_cell(line: &str) -> String {
-    let cell = line.trim().trim_end_matches([',', ';']);
+    let cell = line.trim().trim_end_matches(',');
     let quoted = cell
         .strip_prefix('"')
         .and_then(|rest| rest.strip_suffix('"'))

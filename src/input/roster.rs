@@ -39,7 +39,7 @@ pub fn read(bytes: &[u8], path: &Path, name_column: Option<&str>, report: &mut O
     for row in &table.rows {
         let name = printable(&name_in(row, &columns)).map_err(|error| error.at_line(path, row.line))?;
         let setting = |column: Option<usize>| column.map_or("", |column| row.cell(column)).to_owned();
-        if name.is_empty() {
+        if !name.contains(char::is_alphanumeric) {
             report.warnings.push(format!(
                 "{}, line {} has no name and was left out: {}",
                 path.display(),

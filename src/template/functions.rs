@@ -22,6 +22,12 @@ pub fn reset_step_count() {
 }
 
 pub fn register(tera: &mut Tera, words: Arc<Words>) {
+    let marks = words.clone();
+    tera.register_filter("decimal", move |number: Value, _: Kwargs, state: &State| {
+        let mark = marks.say(language(state)?, "decimal-mark", &Map::new());
+        mark.map(|mark| number.to_string().trim_end_matches(".0").replace('.', &mark))
+            .map_err(|error| Error::message(error.message()))
+    });
     tera.register_filter("t", move |key: &str, kwargs: Kwargs, state: &State| {
         words.say(language(state)?, key, &arguments(&kwargs)?).map_err(|error| Error::message(error.message()))
     });

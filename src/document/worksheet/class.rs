@@ -84,8 +84,10 @@ pub fn sheets(options: &WorksheetOptions, typesetter: Option<&Typesetter>, run: 
     let mut repeats = 0;
     for (name, level, language) in pupils {
         // A sheet depends on its own name alone, so the rest of the roster can change around it.
-        let earlier = namesakes.entry((name.clone(), level)).or_default();
-        let mut random = Random::new(&["sheet", &seed, &name, &earlier.len().to_string()]);
+        // Letter case and a curled apostrophe do not make another pupil.
+        let identity = name.to_lowercase().replace('’', "'");
+        let earlier = namesakes.entry((identity.clone(), level)).or_default();
+        let mut random = Random::new(&["sheet", &seed, &identity, &earlier.len().to_string()]);
         let mut tries = 0;
         let sheet = loop {
             let id = SheetId::new(options.topic, level, count(level), &mut random);

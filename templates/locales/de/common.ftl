@@ -5,6 +5,8 @@ mixed-title = Binäre Kartenrätsel
 answers-title = { $title }: Lösungen
 player-first = Alice
 player-second = Bob
+decimal-mark = ,
+colon = :
 example = Beispiel.
 none = keine
 
@@ -14,6 +16,7 @@ column-better = Besser
 column-binary = Binär
 column-card = Karte
 column-cards = Karten
+column-changed = Geändert
 column-drop = Abnahme
 column-game = Partie
 column-item = Motiv

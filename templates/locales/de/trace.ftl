@@ -5,7 +5,7 @@ flip-last-never = Die letzte Karte darf nicht gewählt werden.
 base-ten = Basis 10
 
 trace-key-drawn = Jede Reihe ist nach ihrem Zug gezeigt: Die umgedrehten Karten sind umrahmt, der Pfeil zeigt auf die gewählte.
-trace-key-text = Jede Reihe ist nach ihrem Zug gezeigt; die geänderten Ziffern stehen in Klammern.
+trace-key-text = Jede Reihe ist nach ihrem Zug gezeigt; daneben stehen die geänderten Ziffern.
 trace-alt = Eine Partie des Umdrehspiels ab der Reihe { $start }. Karten: { $cards }. Züge: { $moves }.
 trace-over = { $moves ->
     [one] Die Partie ist nach 1 Zug zu Ende.
@@ -18,7 +18,7 @@ trace-open = { $moves ->
 trace-extremes = Bei diesem Start hat die kürzeste Partie die Länge { $shortest }, die längste die Länge { $longest }.
 trace-why-heading = Warum jede Partie endet
 trace-why-number = Lies die Reihe als Binärzahl. Die letzte Karte zählt 1, jede andere doppelt so viel wie ihre rechte Nachbarkarte.
-trace-why-falls = Ein Zug nimmt weg, was die gewählte Karte zählt. Die Nachbarkarte zählt nur halb so viel: Ob sie auch wegfällt (+) oder hinzukommt (−), der Wert sinkt mit jedem Zug.
+trace-why-falls = Ein Zug nimmt weg, was die gewählte Karte zählt. Die Nachbarkarte zählt nur halb so viel: Ob sie auch wegfällt oder hinzukommt, der Wert sinkt mit jedem Zug.
 trace-why-floor = Eine ganze Zahl, die nie kleiner als 0 wird, kann nicht endlos sinken. Also endet jede Partie.
 
 chart-heading = So sinkt der Wert

@@ -63,7 +63,7 @@ mystery-range-answer = { $cards } Karten
 mystery-range-working = { $fewer } Karten reichen nur bis { $fewer_reach }. { $cards } Karten reichen bis { $reach }, also auch für { $max }.
 
 mystery-fibonacci = Fibonacci-Karten
-mystery-fibonacci-prompt = In diesem Satz ist jeder Schlüssel die Summe der beiden vorigen, und keine Zahl steht auf zwei benachbarten Karten. Schreibe { $number } als Summe verschiedener Schlüssel und kreuze die passenden Karten an.
+mystery-fibonacci-prompt = In diesem Satz ist jeder Schlüssel die Summe der beiden vorigen, und keine Zahl steht auf zwei benachbarten Karten. Schreibe { $number } als Summe verschiedener, nicht benachbarter Schlüssel und kreuze die passenden Karten an.
 mystery-fibonacci-answer = Karten { $on }
 mystery-fibonacci-working = Nimm jeweils den größten Schlüssel, der passt: { $number } = { $sum }.
 
@@ -154,7 +154,7 @@ flipflop-fastest-answer = Leitkarte { $leaders }; Länge { $moves }
 flipflop-fastest-working = Jede genannte Leitkarte ist richtig. Eine optimale Partie ab { $row } hat die Leitkarten { $game }.
 
 flipflop-invariant = Finde die Invariante
-flipflop-invariant-prompt = (a) Finde unter den Karten 1 bis { $leaders } eine Menge, von der jeder mögliche Zug genau eine Karte umdreht. (b) Wie viele dieser Karten sind jetzt blau, wie viele am Ende? (c) { player-first } ist am Zug. Wer gewinnt, und warum?
+flipflop-invariant-prompt = (a) Finde unter den Karten 1 bis { $leaders } eine Menge, von der je drei aufeinanderfolgende Karten, also jeder Zug, genau eine Karte enthalten. (b) Wie viele dieser Karten sind jetzt blau, wie viele am Ende? (c) { player-first } ist am Zug. Wer gewinnt, und warum?
 flipflop-invariant-answer = Karten { $cards }; { $winner ->
     [first] { player-first }
    *[second] { player-second }

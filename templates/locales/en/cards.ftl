@@ -32,12 +32,13 @@ how-twice = A ring counts twice.
 how-skip = After a “yes”, skip the next card: it is always “no”.
 how-catch = Count each letter on the “yes” cards. The letters with an odd count spell the card lied about.
 how-add-lie = Put that answer right. Add the “yes” cards, as the crib shows.
+how-cut = First cut out the windows marked ✂.
 how-stack = Show each card. Lay it on the base card with YES at the top if it is there, and NO at the top if not.
-how-window = Cut out the windows beforehand. Through the stack, only their choice shows!
+how-window = Through the stack, only their choice shows!
 how-example = { $name } is on cards { $cards }.
-how-example-marked = It has a ring on { $marked }.
+how-example-marked = Cards where it has a ring: { $marked }.
 how-example-window = For { $name }, cards { $cards } lie YES up and the rest NO up.
-how-example-lie = “Yes” to { $said } leaves { $odd } odd, so card { $lie } is really a “yes”.
+how-example-lie = They say yes to { $said }. Odd letters: { $odd }. So card { $lie } is really a “yes”.
 
 crib-place = { $place ->
     [last] Each card’s key is hidden as its last number.

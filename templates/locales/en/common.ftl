@@ -5,6 +5,8 @@ mixed-title = Binary Card Puzzles
 answers-title = { $title }: answers
 player-first = Alice
 player-second = Bob
+decimal-mark = { "." }
+colon = :
 example = Example.
 none = none
 
@@ -16,6 +18,7 @@ column-better = Better
 column-binary = Binary
 column-card = Card
 column-cards = Cards
+column-changed = Changed
 column-drop = Drop
 column-game = Game
 column-item = Item

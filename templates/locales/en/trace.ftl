@@ -5,7 +5,7 @@ flip-last-never = The last card cannot be chosen.
 base-ten = base 10
 
 trace-key-drawn = Each row is shown after its move: the cards that turned are framed, and the pointer marks the chosen one.
-trace-key-text = Each row is shown after its move, with the digits that changed in brackets.
+trace-key-text = Each row is shown after its move, with the digits that changed beside it.
 trace-alt = A flip game from the row { $start }. Cards: { $cards }. Moves: { $moves }.
 trace-over = { $moves ->
     [one] The game is over after 1 move.
@@ -18,11 +18,11 @@ trace-open = { $moves ->
 trace-extremes = From this start, the shortest game has length { $shortest } and the longest { $longest }.
 trace-why-heading = Why the game must end
 trace-why-number = Read the row as a binary number. The last card is worth 1, and each other card twice as much as its right neighbour.
-trace-why-falls = A move takes away the chosen card’s worth. Its neighbour is worth only half of that, whether it is taken away too (+) or comes back (−), so the value falls with every move.
+trace-why-falls = A move takes away the chosen card’s worth. Its neighbour is worth only half of that, and is either taken away too or comes back. Either way, the value falls.
 trace-why-floor = A whole number that keeps falling and cannot go below 0 must stop, so every game ends.
 
 chart-heading = The fall of the value
-chart-value = Value (doubling scale)
+chart-value = Value (logarithmic scale)
 chart-alt = A chart of the row’s value, which falls with every move.
 
 runs-intro = Random games: { $runs }. Cards: { $cards }. Every legal move is equally likely.

@@ -71,7 +71,7 @@ mystery-range-answer = { $cards } cards
 mystery-range-working = { $fewer } cards reach only { $fewer_reach }. { $cards } cards reach { $reach }, which covers { $max }.
 
 mystery-fibonacci = Fibonacci cards
-mystery-fibonacci-prompt = In this set each key is the sum of the two before it, and no number is on two neighbouring cards. Write { $number } as a sum of different keys, and tick its cards.
+mystery-fibonacci-prompt = In this set each key is the sum of the two before it, and no number is on two neighbouring cards. Write { $number } as a sum of different keys, no two of them neighbours, and tick its cards.
 mystery-fibonacci-answer = cards { $on }
 mystery-fibonacci-working = Take the largest key that fits each time: { $number } = { $sum }.
 
@@ -134,7 +134,7 @@ flipflop-rules = Cards are blue (B) on one side and red (R) on the other. { play
 flipflop-example = After these { $moves } moves { player-second } cannot move. { player-first } wins and scores { $first }; { player-second } scores { $second }.
 
 flipflop-legal = List the moves
-flipflop-legal-prompt = Which cards can lead in this row? List them all.
+flipflop-legal-prompt = Which cards can lead the next move? List them all.
 flipflop-legal-answer = cards { $leaders }
 flipflop-legal-working = In { $row }, these are the blue ones among cards 1 to { $last_leader }.
 
@@ -162,7 +162,7 @@ flipflop-fastest-answer = lead { $leaders }; length { $moves }
 flipflop-fastest-working = Any leader listed is right. One best game from { $row } has the leaders { $game }.
 
 flipflop-invariant = Find the invariant
-flipflop-invariant-prompt = (a) Among cards 1 to { $leaders }, find a set such that every possible move turns exactly one card of the set. (b) How many of them are blue now, and how many at the end? (c) { player-first } is to move. Who wins, and why?
+flipflop-invariant-prompt = (a) Among cards 1 to { $leaders }, find a set such that any three cards in a row, and so any move, include exactly one card of the set. (b) How many of them are blue now, and how many at the end? (c) { player-first } is to move. Who wins, and why?
 flipflop-invariant-answer = cards { $cards }; { $winner ->
     [first] { player-first }
    *[second] { player-second }

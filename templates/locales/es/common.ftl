@@ -5,6 +5,8 @@ mixed-title = Juegos de cartas binarios
 answers-title = { $title }: soluciones
 player-first = Alice
 player-second = Bob
+decimal-mark = ,
+colon = :
 example = Ejemplo.
 none = ninguna
 
@@ -14,6 +16,7 @@ column-better = Mejor
 column-binary = Binario
 column-card = Carta
 column-cards = Cartas
+column-changed = Cambio
 column-drop = Baja
 column-game = Partida
 column-item = Elemento

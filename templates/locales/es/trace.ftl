@@ -5,7 +5,7 @@ flip-last-never = La última carta no se puede elegir.
 base-ten = base 10
 
 trace-key-drawn = Cada fila se muestra tras su jugada: las cartas volteadas van enmarcadas y la flecha señala la elegida.
-trace-key-text = Cada fila se muestra tras su jugada, con las cifras que han cambiado entre corchetes.
+trace-key-text = Cada fila se muestra tras su jugada, seguida de las cifras que han cambiado.
 trace-alt = Una partida del juego de voltear desde la fila { $start }. Cartas: { $cards }. Jugadas: { $moves }.
 trace-over = { $moves ->
     [one] La partida termina tras 1 jugada.
@@ -18,7 +18,7 @@ trace-open = { $moves ->
 trace-extremes = Con este inicio, la partida más corta tiene longitud { $shortest } y la más larga, { $longest }.
 trace-why-heading = Por qué la partida siempre termina
 trace-why-number = Lee la fila como un número binario. La última carta vale 1, y cada una de las demás, el doble que su vecina de la derecha.
-trace-why-falls = Una jugada quita lo que vale la carta elegida. Su vecina vale solo la mitad: tanto si también se quita (+) como si vuelve (−), el valor baja en cada jugada.
+trace-why-falls = Una jugada quita lo que vale la carta elegida. Su vecina vale solo la mitad: tanto si también se quita como si vuelve, el valor baja en cada jugada.
 trace-why-floor = Un número entero que no puede ser menor que 0 no puede bajar sin fin, así que toda partida termina.
 
 chart-heading = El descenso del valor

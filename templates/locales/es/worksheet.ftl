@@ -63,7 +63,7 @@ mystery-range-answer = { $cards } cartas
 mystery-range-working = { $fewer } cartas solo llegan hasta el { $fewer_reach }. { $cards } cartas llegan hasta el { $reach }, y eso basta para el { $max }.
 
 mystery-fibonacci = Cartas de Fibonacci
-mystery-fibonacci-prompt = En esta baraja, cada clave es la suma de las dos anteriores y ningún número está en dos cartas vecinas. Escribe { $number } como suma de claves distintas y marca sus cartas.
+mystery-fibonacci-prompt = En esta baraja, cada clave es la suma de las dos anteriores y ningún número está en dos cartas vecinas. Escribe { $number } como suma de claves distintas y no vecinas, y marca sus cartas.
 mystery-fibonacci-answer = cartas { $on }
 mystery-fibonacci-working = Se toma cada vez la mayor clave que cabe: { $number } = { $sum }.
 
@@ -154,7 +154,7 @@ flipflop-fastest-answer = guía { $leaders }; longitud { $moves }
 flipflop-fastest-working = Vale cualquier guía indicada. Una partida óptima desde { $row } tiene las guías { $game }.
 
 flipflop-invariant = Halla el invariante
-flipflop-invariant-prompt = (a) Entre las cartas 1 a { $leaders }, halla un conjunto tal que toda jugada posible voltee exactamente una de sus cartas. (b) ¿Cuántas de ellas son azules ahora, y cuántas al final? (c) Le toca a { player-first }. ¿Quién gana y por qué?
+flipflop-invariant-prompt = (a) Entre las cartas 1 a { $leaders }, halla un conjunto tal que tres cartas seguidas cualesquiera, y por tanto toda jugada, incluyan exactamente una de sus cartas. (b) ¿Cuántas de ellas son azules ahora, y cuántas al final? (c) Le toca a { player-first }. ¿Quién gana y por qué?
 flipflop-invariant-answer = cartas { $cards }; { $winner ->
     [first] { player-first }
    *[second] { player-second }

@@ -5,6 +5,8 @@ mixed-title = Jeux de cartes binaires
 answers-title = { $title } : corrigé
 player-first = Alice
 player-second = Bob
+decimal-mark = ,
+colon = { "\u00A0" }:
 example = Exemple.
 none = aucune
 
@@ -14,6 +16,7 @@ column-better = Mieux
 column-binary = Binaire
 column-card = Carte
 column-cards = Cartes
+column-changed = Changé
 column-drop = Baisse
 column-game = Partie
 column-item = Élément

@@ -5,7 +5,7 @@ flip-last-never = La dernière carte ne peut pas être choisie.
 base-ten = base 10
 
 trace-key-drawn = Chaque rangée est montrée après le coup : les cartes retournées sont encadrées, et la flèche indique la carte choisie.
-trace-key-text = Chaque rangée est montrée après le coup, avec les chiffres modifiés entre crochets.
+trace-key-text = Chaque rangée est montrée après le coup, suivie des chiffres modifiés.
 trace-alt = Une partie du jeu des retournements à partir de la rangée { $start }. Cartes : { $cards }. Coups : { $moves }.
 trace-over = { $moves ->
     [one] La partie est finie après { $moves } coup.
@@ -18,7 +18,7 @@ trace-open = { $moves ->
 trace-extremes = Avec ce départ, la partie la plus courte a pour longueur { $shortest }, et la plus longue { $longest }.
 trace-why-heading = Pourquoi la partie finit toujours
 trace-why-number = Lis la rangée comme un nombre binaire. La dernière carte vaut 1, et chaque autre carte le double de sa voisine de droite.
-trace-why-falls = Un coup retire ce que vaut la carte choisie. Sa voisine n’en vaut que la moitié : qu’elle soit retirée aussi (+) ou qu’elle revienne (−), la valeur baisse à chaque coup.
+trace-why-falls = Un coup retire ce que vaut la carte choisie. Sa voisine n’en vaut que la moitié : qu’elle soit retirée aussi ou qu’elle revienne, la valeur baisse à chaque coup.
 trace-why-floor = Un entier qui ne peut pas passer sous 0 ne peut pas baisser indéfiniment : toute partie a donc une fin.
 
 chart-heading = La baisse de la valeur

@@ -63,7 +63,7 @@ mystery-range-answer = { $cards } cartes
 mystery-range-working = { $fewer } cartes ne vont que jusqu’à { $fewer_reach }. { $cards } cartes vont jusqu’à { $reach }, ce qui suffit pour { $max }.
 
 mystery-fibonacci = Les cartes de Fibonacci
-mystery-fibonacci-prompt = Dans ce jeu, chaque clé est la somme des deux précédentes, et aucun nombre ne figure sur deux cartes voisines. Écris { $number } comme somme de clés distinctes et coche ses cartes.
+mystery-fibonacci-prompt = Dans ce jeu, chaque clé est la somme des deux précédentes, et aucun nombre ne figure sur deux cartes voisines. Écris { $number } comme somme de clés distinctes et non voisines, et coche ses cartes.
 mystery-fibonacci-answer = cartes { $on }
 mystery-fibonacci-working = On prend chaque fois la plus grande clé possible : { $number } = { $sum }.
 
@@ -154,7 +154,7 @@ flipflop-fastest-answer = meneuse { $leaders } ; longueur { $moves }
 flipflop-fastest-working = Toute meneuse indiquée convient. À partir de { $row }, une partie optimale a pour meneuses { $game }.
 
 flipflop-invariant = Trouve l’invariant
-flipflop-invariant-prompt = (a) Parmi les cartes 1 à { $leaders }, trouve un ensemble dont tout coup possible retourne exactement une carte. (b) Combien de ces cartes sont bleues maintenant, et combien à la fin ? (c) C’est à { player-first } de jouer. Qui gagne, et pourquoi ?
+flipflop-invariant-prompt = (a) Parmi les cartes 1 à { $leaders }, trouve un ensemble dont trois cartes consécutives quelconques, donc tout coup, contiennent exactement une carte. (b) Combien de ces cartes sont bleues maintenant, et combien à la fin ? (c) C’est à { player-first } de jouer. Qui gagne, et pourquoi ?
 flipflop-invariant-answer = cartes { $cards } ; { $winner ->
     [first] { player-first }
    *[second] { player-second }

@@ -1,0 +1,156 @@
+//! Class lists as people save them.
+
+use std::io::{Cursor, Write};
+
+use crate::support::*;
+
+const CLASS: [&str; 4] = ["Zoë Martin", "Sam Lee", "Sam Lee", "Łucja O'Neil"];
+
+fn names(file: &str, bytes: impl AsRef<[u8]>, options: &str) -> (Vec<String>, String) {
+    let ran =
+        Desk::new().write(file, bytes).ok(&format!("worksheet --roster {file} --questions 1 --format json {options}"));
+    let sheets: serde_json::Value = serde_json::from_str(&ran.out).unwrap();
+    (
+        sheets["sheets"].as_array().unwrap().iter().map(|sheet| sheet["name"].as_str().unwrap().to_owned()).collect(),
+        ran.err,
+    )
+}
+
+/// The class under a header, one line for each pupil from a pattern with FIRST and LAST.
+fn table(header: &str, pattern: &str) -> String {
+    let row = |name: &str| {
+        name.split_once(' ').map(|(first, last)| pattern.replace("FIRST", first).replace("LAST", last)).unwrap()
+    };
+    format!("{header}{}", joined(CLASS.map(row), ""))
+}
+
+fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in files {
+        archive.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(text.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+fn xlsx(rows: &str) -> Vec<u8> {
+    let relation = |kind: &str, target: &str| {
+        format!(
+            r#"<Relationships><Relationship Id="r1" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}" Target="{target}"/></Relationships>"#
+        )
+    };
+    zipped(&[
+        ("_rels/.rels", &relation("officeDocument", "xl/workbook.xml")),
+        (
+            "xl/workbook.xml",
+            r#"<workbook xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"><sheets><sheet name="7B" sheetId="1" r:id="r1"/></sheets></workbook>"#,
+        ),
+        ("xl/_rels/workbook.xml.rels", &relation("worksheet", "worksheets/sheet1.xml")),
+        ("xl/worksheets/sheet1.xml", &format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")),
+    ])
+}
+
+fn ods(rows: &str) -> Vec<u8> {
+    let spaces = joined(
+        ["office", "table", "text"]
+            .map(|space| format!("xmlns:{space}=\"urn:oasis:names:tc:opendocument:xmlns:{space}:1.0\"")),
+        " ",
+    );
+    let content = format!(
+        "<office:document-content {spaces}><office:body><office:spreadsheet><table:table table:name=\"7B\">{rows}</table:table></office:spreadsheet></office:body></office:document-content>"
+    );
+    zipped(&[
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", "<manifest/>"),
+        ("content.xml", &content),
+    ])
+}
+
+fn xlsx_row(cells: &[&str]) -> String {
+    format!(
+        "<row>{}</row>",
+        joined(cells.iter().map(|cell| format!("<c t=\"inlineStr\"><is><t>{cell}</t></is></c>")), "")
+    )
+}
+
+fn ods_row(cells: &[&str]) -> String {
+    let cells = cells.iter().map(|cell| {
+        format!("<table:table-cell office:value-type=\"string\"><text:p>{cell}</text:p></table:table-cell>")
+    });
+    format!("<table:table-row>{}</table:table-row>", joined(cells, ""))
+}
+
+#[test]
+fn every_way_of_saving_gives_the_same_class() {
+    let texts = [
+        table("", "FIRST LAST\n"),
+        table("name\r", "  FIRST\u{a0} LAST \r\r"),
+        table("Class 7B\n\nNames\n", "\"FIRST LAST\"\n"),
+        table("\u{feff}Class 7B,,\r\n,,\r\nLast Name,First Name,Level\r\n", "LAST, FIRST ,2\r\n") + ",,\r\n",
+        table("sep=;\nPRÉNOM;NOM;Note\n", "FIRST;LAST;\"12,5\"\n"),
+        table("Nombre|Apellidos\n", "FIRST|LAST\n"),
+        table("Nr.\tName\tVorname\n", "1\tLAST\tFIRST\n"),
+        table("Student,Name,First name,Parent name\n", "17,FIRST LAST,FIRST,Other\n"),
+        table("id,student_name,notes\n", "1,FIRST LAST,\"two\nlines\"\n"),
+        table("name\n", "FIRST LAST\n").replace('ë', "e\u{308}"),
+    ];
+    let mut files: Vec<Vec<u8>> = texts.into_iter().map(String::into_bytes).collect();
+    let tabs = table("\u{feff}ID\tSTUDENT NAME\r\n", "101\tFIRST LAST\r\n");
+    files.push(tabs.encode_utf16().flat_map(u16::to_le_bytes).collect());
+    files.push(tabs.encode_utf16().flat_map(u16::to_be_bytes).collect());
+    files.push(tabs.encode_utf16().skip(1).flat_map(u16::to_le_bytes).collect());
+    files.push(xlsx(&table(
+        &(xlsx_row(&["Class 7B"]) + &xlsx_row(&["Surname", "Forename"])),
+        &xlsx_row(&["LAST", "FIRST"]),
+    )));
+    files.push(ods(&table(&ods_row(&["Schüler"]), &ods_row(&["FIRST LAST"]))));
+    for bytes in files {
+        let (read, messages) = names("class.csv", &bytes, "");
+        assert_eq!(read, CLASS, "{}", String::from_utf8_lossy(&bytes));
+        assert_has(&messages, &["read 4 names"]);
+    }
+}
+
+#[test]
+fn windows_1252_is_read_with_a_notice() {
+    let (read, messages) = names("class.csv", b"Pr\xe9nom;Nom\r\nZo\xeb;Martin\r\n", "--quiet");
+    assert_eq!(read, ["Zoë Martin"]);
+    assert_has(&messages, &["Windows-1252"]);
+}
+
+#[test]
+fn a_comma_inside_a_lone_name_stays() {
+    assert_eq!(names("class.txt", "Martin, Zoë\nLee, Sam\n", "").0, ["Martin, Zoë", "Lee, Sam"]);
+    assert_eq!(names("class.csv", "name\nMartin, Zoë\n\"Lee, Sam\"\n", "").0, ["Martin, Zoë", "Lee, Sam"]);
+}
+
+#[test]
+fn an_unclear_name_column_is_listed_and_can_be_named() {
+    let unclear = table("Kid,Tutor\n", "FIRST LAST,Someone\n");
+    Desk::new()
+        .write("class.csv", &unclear)
+        .refuses("worksheet --roster class.csv", &["class.csv", "1 \"Kid\", 2 \"Tutor\"", "--name-column"]);
+    assert_eq!(names("class.csv", &unclear, "--name-column kid").0, CLASS);
+    assert_eq!(names("class.csv", table("", "LAST,FIRST\n"), "--name-column 2,1").0, CLASS);
+}
+
+#[test]
+fn no_pupil_is_dropped_in_silence() {
+    assert_has(&names("class.csv", "name,level\nAnn,1\n,2\n", "--quiet").1, &["line 3 has no name"]);
+    assert_has(&names("class.txt", "Ann\n-----\nBo\n", "").1, &["read 2 names", "line 2 has no name"]);
+    let desk = Desk::new();
+    desk.write("open.csv", "name,level\nAnn,1\n\"Bo,2\nCy,3\n")
+        .refuses("worksheet --roster open.csv", &["open.csv, line 3", "never closed"]);
+    desk.write("empty.csv", "name\n").refuses("worksheet --roster empty.csv", &["no names"]);
+}
+
+#[test]
+fn a_workbook_that_would_fill_memory_is_refused() {
+    let desk = Desk::new();
+    desk.write("big.xlsx", xlsx(&" ".repeat(33 << 20)))
+        .refuses("worksheet --roster big.xlsx", &["big.xlsx", "unpacked workbook"]);
+    let repeated =
+        ods_row(&["Ann"]).replace("<table:table-row", "<table:table-row table:number-rows-repeated=\"999999\"");
+    desk.write("long.ods", ods(&repeated)).refuses("worksheet --roster long.ods", &["long.ods", "cells in a list"]);
+    desk.write("cut.xlsx", &xlsx("")[..100]).refuses("worksheet --roster cut.xlsx", &["cut.xlsx", "save it again"]);
+}
