@@ -1,0 +1,61 @@
+// What a player does and sees, on any of the pages.
+
+/** @typedef {import("./site.js").Page} Page */
+
+/** Longer than any pause that a page makes, and than any automatic game. */
+const LONG_ENOUGH_MS = 600_000;
+
+/** @param {Page} page */
+export const status = (page) => page.innerText("#status");
+
+/** @param {Page} page */
+export const letTimePass = (page) => page.clock.runFor(LONG_ENOUGH_MS);
+
+/**
+ * Forced, so that a button which only looks disabled is really pressed.
+ * @param {Page} page
+ * @param {string} name
+ */
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click({ force: true });
+
+/**
+ * @param {Page} page
+ * @param {number | string} count
+ */
+export async function typeCount(page, count) {
+  await page.fill("#count", String(count));
+  await page.keyboard.press("Enter");
+}
+
+/**
+ * @param {Page} page
+ * @param {...number} cards counted from 1
+ */
+export async function tap(page, ...cards) {
+  for (const card of cards) await page.locator("#hand .number-card, #row .card").nth(card - 1).click({ force: true });
+}
+
+/**
+ * The row as a screen reader is told it, with 1 for face down or blue.
+ * @param {Page} page
+ * @param {string} [list]
+ */
+export async function row(page, list = "#row") {
+  const names = await page.locator(`${list} .card`).evaluateAll((cards) => cards.map((card) => card.ariaLabel ?? ""));
+  return names.map((name) => Number(/face down|blue/.test(name))).join("");
+}
+
+/**
+ * Presses Tab until the control has the focus, and then these keys.
+ * @param {Page} page
+ * @param {string} selector
+ * @param {...string} keys
+ */
+export async function tabTo(page, selector, ...keys) {
+  const hasFocus = () => page.locator(selector).evaluate((control) => control === document.activeElement);
+  for (let presses = 0; !(await hasFocus()); presses++) {
+    if (presses > 60) throw new Error(`Tab does not reach ${selector}`);
+    await page.keyboard.press("Tab");
+  }
+  for (const key of keys) await page.keyboard.press(key);
+}

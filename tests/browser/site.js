@@ -1,0 +1,66 @@
+// Writes the site with the real program, and opens its pages from disk in Chromium.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { after } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const flipdeck = process.env.FLIPDECK ?? fileURLToPath(new URL("../../target/release/flipdeck", import.meta.url));
+const executablePath = (process.env.PATH ?? "").split(path.delimiter).map((folder) => path.join(folder, "chromium")).find(existsSync);
+assert(executablePath, "these tests need `chromium` on PATH");
+
+const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+const scratch = mkdtempSync(path.join(tmpdir(), "flipdeck-site-"));
+after(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+});
+
+/** @type {Map<string, string>} */
+const written = new Map();
+
+/**
+ * The folder of a site made with these flags.
+ * @param {string[]} flags
+ */
+export function site(flags = []) {
+  const key = flags.join("\n");
+  const folder = written.get(key) ?? path.join(scratch, String(written.size));
+  if (!written.has(key)) execFileSync(flipdeck, ["play", "--quiet", "-o", folder, ...flags]);
+  written.set(key, folder);
+  return folder;
+}
+
+/**
+ * Opens a page and hands it to `use`. The visit fails if the page logs an error, asks for anything
+ * but itself, or shows a message with a blank left in it. Its clock moves only when a test moves it.
+ * @param {string} name
+ * @param {(page: Page) => Promise<void>} use
+ * @param {{ flags?: string[], width?: number, motion?: "reduce" | "no-preference", realClock?: boolean }} [options]
+ */
+export async function visit(name, use, { flags, width = 1280, motion = "reduce", realClock = false } = {}) {
+  const address = pathToFileURL(path.join(site(flags), `${name}.html`)).href;
+  const page = await browser.newPage({ viewport: { width, height: 720 }, reducedMotion: motion, offline: true });
+  /** @type {string[]} */
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
+  page.on("request", (request) => request.url() !== address && faults.push(`request for ${request.url()}`));
+  try {
+    if (!realClock) {
+      await page.clock.install({ time: 0 });
+      await page.clock.pauseAt("2000-01-01");
+    }
+    await page.goto(address);
+    await use(page);
+    assert.doesNotMatch(await page.innerText("body"), /\{\w+\}|undefined|NaN/);
+    assert.deepEqual(faults, []);
+  } finally {
+    await page.close();
+  }
+}
