@@ -47,18 +47,18 @@
 } else {
   set page(numbering: "1 / 1")
   heading[#class.title: answers]
-  for first in (0, 5) {
+  for first in (0, 4) {
     text(size: 9.6pt, table(
-      columns: (auto,) + (1fr,) * 5, stroke: (x: none, y: 0.3pt + gray),
-      table.header([*Sheet*], ..range(first + 1, first + 6).map(str)),
-      ..class.sheets.map(sheet => (strong(sheet.name), ..sheet.questions.slice(first, first + 5).map(posed => posed.answer))).flatten(),
+      columns: (auto,) + (1fr,) * 4, stroke: (x: none, y: 0.3pt + gray),
+      table.header([*Sheet*], ..range(first + 1, first + 5).map(str)),
+      ..class.sheets.map(sheet => (strong(sheet.name), ..sheet.questions.slice(first, first + 4).map(posed => posed.answer))).flatten(),
     ))
   }
   for sheet in class.sheets {
     block(breakable: false, {
       heading(level: 2, sheet.name)
       par[Sheet #sheet.id · Level #sheet.level]
-      for (index, posed) in sheet.questions.enumerate() { par[#badge(index + 1) *#posed.answer* – #posed.working] }
+      for (index, posed) in sheet.questions.enumerate() { par[#badge(index + 1) *#posed.answer* #h(1em) #posed.working] }
     })
   }
 }

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::headings::Heading;
-use super::roster::{is_chosen, is_name_heading, name_columns, name_in};
-use super::table::{HeaderRule, Table};
+use super::roster::{name_columns, name_evidence, name_in};
+use super::table::{Evidence, HeaderRule, Table};
 use super::text::printable;
 use crate::error::{Error, Result, counted};
 use crate::limits;
@@ -37,13 +37,11 @@ fn is_picture(cell: &str) -> bool {
 }
 
 pub fn read(bytes: &[u8], path: &Path, name_column: Option<&str>, report: &mut Output) -> Result<Vec<Entry>> {
-    let is_heading = |cell: &str| {
-        matches!(Heading::of(cell), Some(Heading::Item | Heading::Picture))
-            || is_name_heading(cell)
-            || is_chosen(cell, name_column)
+    let evidence = |cell: &str| match Heading::of(cell) {
+        Some(Heading::Item | Heading::Picture) => Evidence::Sure,
+        _ => name_evidence(cell, name_column),
     };
-    let mut table =
-        Table::read(bytes, path, &HeaderRule { is_heading: &is_heading, lone_heading_must_lead: true }, report)?;
+    let mut table = Table::read(bytes, path, &HeaderRule { evidence: &evidence, lists_words: true }, report)?;
     limits::NUMBERS.check(table.rows.len()).map_err(|error| error.in_file(path))?;
     // A plain list may give "cat, cat.png" on a line.
     for row in &mut table.rows {
@@ -94,7 +92,7 @@ pub fn read(bytes: &[u8], path: &Path, name_column: Option<&str>, report: &mut O
         let picture = file.map(|file| path.parent().unwrap_or(Path::new("")).join(file));
         entries.push(Entry { line: row.line, name, is_captioned: word.is_some(), picture });
     }
-    let heading = table.header.map(|header| format!(", under the heading in line {}", header.line)).unwrap_or_default();
+    let heading = table.header_note();
     report.notes.push(format!("read {} from {}{heading}", counted(entries.len(), "item"), path.display()));
     Ok(entries)
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::headings::Heading;
-use super::table::{HeaderRule, Record, Table};
+use super::table::{Evidence, HeaderRule, Record, Table};
 use super::text::{folded, printable};
 use crate::error::{Error, Result, counted, excerpt, listed};
 use crate::limits;
@@ -21,12 +21,11 @@ pub struct Person {
 }
 
 pub fn read(bytes: &[u8], path: &Path, name_column: Option<&str>, report: &mut Output) -> Result<Vec<Person>> {
-    let is_heading = |cell: &str| {
-        Heading::of(cell).is_some_and(|heading| ![Heading::Item, Heading::Picture].contains(&heading))
-            || is_chosen(cell, name_column)
+    let evidence = |cell: &str| match Heading::of(cell) {
+        Some(Heading::Level | Heading::Language) => Evidence::Doubtful,
+        _ => name_evidence(cell, name_column),
     };
-    let table =
-        Table::read(bytes, path, &HeaderRule { is_heading: &is_heading, lone_heading_must_lead: false }, report)?;
+    let table = Table::read(bytes, path, &HeaderRule { evidence: &evidence, lists_words: false }, report)?;
     if table.rows.is_empty() {
         return Err(Error::input("there are no names in this file").with_hint("write one name a line").in_file(path));
     }
@@ -44,7 +43,7 @@ pub fn read(bytes: &[u8], path: &Path, name_column: Option<&str>, report: &mut O
                 "{}, line {} has no name and was left out: {}",
                 path.display(),
                 row.line,
-                excerpt(row.cells.join(" ").trim())
+                row.quoted()
             ));
         } else {
             people.push(Person { line: row.line, name, level: setting(level), language: setting(language) });
@@ -56,20 +55,27 @@ pub fn read(bytes: &[u8], path: &Path, name_column: Option<&str>, report: &mut O
             .in_file(path));
     };
     report.notes.push(format!(
-        "read {} from {} (first {}, last {})",
+        "read {} from {} (first {}, last {}){}",
         counted(people.len(), "name"),
         path.display(),
         first.name,
-        last.name
+        last.name,
+        table.header_note()
     ));
     Ok(people)
 }
 
-pub(super) fn is_name_heading(cell: &str) -> bool {
-    Heading::of(cell).is_some_and(|heading| NAME_HEADINGS.contains(&heading))
+pub(super) fn name_evidence(cell: &str, name_column: Option<&str>) -> Evidence {
+    match Heading::of(cell) {
+        _ if is_chosen(cell, name_column) => Evidence::Sure,
+        Some(Heading::FullName | Heading::Name) => Evidence::Sure,
+        Some(Heading::FirstName | Heading::LastName) if cell.len() > "first".len() => Evidence::Sure,
+        Some(Heading::FirstName | Heading::LastName | Heading::Person) => Evidence::Doubtful,
+        _ => Evidence::None,
+    }
 }
 
-pub(super) fn is_chosen(cell: &str, name_column: Option<&str>) -> bool {
+fn is_chosen(cell: &str, name_column: Option<&str>) -> bool {
     let mut chosen = name_column.into_iter().flat_map(|chosen| chosen.split([',', '+']).chain([chosen]));
     chosen
         .any(|heading| heading.trim().parse::<usize>().is_err() && !cell.is_empty() && folded(heading) == folded(cell))

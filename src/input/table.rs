@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::headings::Heading;
 use super::{delimited, text, workbook};
-use crate::error::{Result, counted};
+use crate::error::{Result, excerpt, listed};
 use crate::output::Output;
 
 /// Titles and notes may take up this many rows above the header.
@@ -20,6 +20,10 @@ impl Record {
         self.cells.get(column).map_or("", String::as_str)
     }
 
+    pub fn quoted(&self) -> String {
+        format!("\"{}\"", excerpt(&listed(self.cells.iter().filter(|cell| !cell.is_empty()))))
+    }
+
     pub fn filled(&self) -> usize {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }
@@ -30,23 +34,36 @@ pub struct Table {
     pub rows: Vec<Record>,
 }
 
+/// How sure it is that a cell is a heading. A doubtful one, such as "Child", may be a name too.
+#[derive(Clone, Copy)]
+pub enum Evidence {
+    None = 0,
+    Doubtful = 1,
+    Sure = 2,
+}
+
 /// How to tell the header from the rows.
 pub struct HeaderRule<'a> {
-    pub is_heading: &'a dyn Fn(&str) -> bool,
-    /// In a list of words, "name" or "picture" further down is a word and not a header.
-    pub lone_heading_must_lead: bool,
+    pub evidence: &'a dyn Fn(&str) -> Evidence,
+    /// In a list of words, "first" is a word, and so is "name" unless it leads the list.
+    pub lists_words: bool,
 }
 
 impl HeaderRule<'_> {
     /// The index of the row that looks most like a header, after how much it does.
     pub fn find(&self, records: &[Record]) -> Option<((usize, usize), usize)> {
-        let leads = |index: usize| index == 0 || records[index].line > records[index - 1].line + 1;
-        let rows = records.iter().enumerate().take(HEADER_SEARCH);
-        let rows = rows.filter(|&(index, record)| !self.lone_heading_must_lead || record.filled() > 1 || leads(index));
-        let scores = rows.map(|(index, record)| {
-            ((record.cells.iter().filter(|cell| (self.is_heading)(cell)).count(), record.filled()), index)
+        let scored = records.iter().enumerate().take(HEADER_SEARCH).filter_map(|(index, record)| {
+            let score: usize = record.cells.iter().map(|cell| (self.evidence)(cell) as usize).sum();
+            let (is_sure, filled) = (score >= Evidence::Sure as usize, record.filled());
+            let leads = index == 0 || record.line > records[index - 1].line + 1;
+            let is_header = if self.lists_words && filled == 1 {
+                is_sure && leads
+            } else {
+                is_sure || (score > 0 && (leads || records[..index].iter().all(|title| title.filled() < filled)))
+            };
+            is_header.then_some(((score, filled), index))
         });
-        scores.filter(|((headings, _), _)| *headings > 0).rev().max_by_key(|(score, _)| *score)
+        scored.rev().max_by_key(|(score, _)| *score)
     }
 }
 
@@ -58,18 +75,25 @@ impl Table {
             delimited::read(&text::decode(bytes, path, report)?, path, rule)?
         };
         let Some((_, index)) = rule.find(&rows) else { return Ok(Self { header: None, rows }) };
-        if index > 0 {
-            report.notes.push(format!(
-                "{}: passed over {} above the header in line {}",
-                path.display(),
-                counted(index, "row"),
-                rows[index].line
-            ));
+        for title in &rows[..index] {
+            let (place, text) = (format!("{}, line {}", path.display(), title.line), title.quoted());
+            // A row as wide as the header may be somebody's.
+            let messages = if title.filled() > 1 && title.filled() == rows[index].filled() {
+                &mut report.warnings
+            } else {
+                &mut report.notes
+            };
+            messages.push(format!("{place} stands above the header and was passed over: {text}"));
         }
         let header = rows.drain(..=index).next_back();
         // Lists that were pasted together repeat their header.
         rows.retain(|row| header.as_ref().is_none_or(|header| header.cells != row.cells));
         Ok(Self { header, rows })
+    }
+
+    /// For the message that says what was read.
+    pub fn header_note(&self) -> String {
+        self.header.as_ref().map(|header| format!(", under the header {}", header.quoted())).unwrap_or_default()
     }
 
     pub fn columns_headed(&self, heading: Heading) -> Vec<usize> {

@@ -301,7 +301,7 @@ pub struct WorksheetOptions {
     /// For ages of about 8–10, 11–14 or 15 and over
     #[arg(long, default_value = "2", value_parser = by_name::<Level>())]
     pub level: Level,
-    /// How many questions on a sheet [default: one of each kind, or 9 for mixed]
+    /// How many questions on a sheet [default: one of each kind up to 8, or 9 for mixed]
     #[arg(long, value_name = "N", value_parser = count::<usize>)]
     pub questions: Option<usize>,
     /// Make this many different sheets without names

@@ -34,14 +34,14 @@ fn pair(first: &str, second: &str, default_unit: Option<f64>) -> Option<(f64, f6
 
 fn unreadable(text: &str, what: &str, examples: &str) -> Error {
     Error::input(format!("\"{}\" is not {what}", excerpt(text)))
-        .with_hint(format!("write it with a unit (mm, cm, in or pt), as in {examples}"))
+        .with_hint(format!("use mm, cm, in or pt, as in {examples}"))
 }
 
 pub fn parse_length(text: &str) -> Result<f64> {
     number_and_unit(text)
         .and_then(|(number, unit)| in_points(number, unit))
         .filter(|&points| points >= 0.0)
-        .ok_or_else(|| unreadable(text, "a length", "3mm or 0.125in"))
+        .ok_or_else(|| unreadable(text, "a length with a unit", "3mm or 0.125in"))
 }
 
 pub fn parse_size(text: &str) -> Result<Size> {
@@ -49,7 +49,7 @@ pub fn parse_size(text: &str) -> Result<Size> {
         .and_then(|(width, height)| pair(width, height, None))
         .filter(|&(width, height)| width > 0.0 && height > 0.0)
         .map(Size::from)
-        .ok_or_else(|| unreadable(text, "a size of up to 200 inches", "63x88mm or 2.5x3.5in"))
+        .ok_or_else(|| unreadable(text, "a size with a unit, up to 200 inches", "63x88mm or 2.5x3.5in"))
 }
 
 /// Bare numbers are millimetres, as on the calibration sheet.

@@ -22,7 +22,7 @@ fn default_is_one_sheet_with_every_number_on_its_card() {
                 assert_eq!(page.numbers_in(card), with_bit(bit, 63));
             }
         }
-        assert_has(&page.text(), &["from 1 to 63", "28 is on cards 3, 4, 5", "4 + 8 + 16 = 28"]);
+        assert_has(&page.text(), &["from 1 to 63", "28 is on cards 3, 4, 5", "4 + 8 + 16 = 28", "actual size"]);
     }
 }
 

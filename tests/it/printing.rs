@@ -241,6 +241,19 @@ fn text_outside_the_safe_area_is_reported() {
 }
 
 #[test]
+fn text_too_small_to_read_is_reported_with_its_place() {
+    let desk = Desk::new();
+    assert_has(
+        &desk.ok("cards --cards 4 --size 100x25mm").err,
+        &["warning: text on \"Instructions\"", "--no-instructions"],
+    );
+    desk.write("class.txt", format!("Ann\n{}", "Very Long Name ".repeat(8)));
+    let messages = desk.ok("cards --size mini --roster class.txt").err;
+    assert_has(&messages, &["warning: the name \"Very Long"]);
+    assert_eq!(messages.matches("warning").count(), 1);
+}
+
+#[test]
 fn the_box_holds_its_cards_and_tells_cuts_from_folds() {
     for (options, cards, width, height) in
         [("", 7.0, 180.0, 252.0), ("--size mini --scheme lie --max 15", 9.0, 126.0, 180.0)]

@@ -183,7 +183,7 @@ fn every_answer_is_derived_again() {
                 assert_eq!(on_sheet.len(), 30);
             }
         }
-        assert_eq!(seen.len(), if level == 1 { 19 } else { 22 }, "{seen:?}");
+        assert_eq!(seen.len(), if level == 1 { 17 } else { 22 }, "{seen:?}");
         assert!(seen.values().all(|&count| count >= 30), "{seen:?}");
     }
 }

@@ -135,6 +135,16 @@ fn an_unclear_name_column_is_listed_and_can_be_named() {
 }
 
 #[test]
+fn a_name_that_is_also_a_heading_is_a_name() {
+    let surnames = "Ann,Lee\nBob,Ray\nTom,Child\nZoe,Last\n";
+    assert_eq!(names("class.csv", surnames, "--name-column 1,2").0, ["Ann Lee", "Bob Ray", "Tom Child", "Zoe Last"]);
+    assert_eq!(names("class.txt", "Lee\nKind\nRay\n", "").0, ["Lee", "Kind", "Ray"]);
+    let desk = Desk::new();
+    desk.write("class.csv", surnames).refuses("worksheet --roster class.csv", &["cannot be told"]);
+    assert_eq!(desk.write("words.txt", "first\nsecond\nthird\n").json("cards --items words.txt")["items"][0], "first");
+}
+
+#[test]
 fn no_pupil_is_dropped_in_silence() {
     assert_has(&names("class.csv", "name,level\nAnn,1\n,2\n", "--quiet").1, &["line 3 has no name"]);
     assert_has(&names("class.txt", "Ann\n-----\nBo\n", "").1, &["read 2 names", "line 2 has no name"]);

@@ -146,7 +146,7 @@ fn shuffled_and_padded_cards_keep_their_numbers_and_hide_the_key_last() {
         let mut numbers: Vec<u32> = list(&set["cards"][bit]["numbers"]);
         assert_eq!(printed.pages[bit].numbers_in(printed.pages[bit].clips[0]), numbers);
         assert_eq!((numbers.len(), numbers[49]), (50, 1 << bit));
-        assert!(!numbers[..49].is_sorted());
+        assert!(!numbers[..49].is_sorted() && numbers.windows(2).all(|pair| pair[0] != pair[1]));
         numbers.sort();
         numbers.dedup();
         assert_eq!(numbers, (1..=100).filter(|number| number >> bit & 1 == 1).collect::<Vec<_>>());
@@ -202,6 +202,7 @@ fn reveal_reads_every_scheme_and_refuses_impossible_answers() {
     assert_eq!(text("reveal --scheme ternary --on 1,2:2,4"), "34\n1 + 3 + 3 + 27 = 34\n");
     assert_eq!(text("reveal --scheme fibonacci --max 100 --on 3,5,10"), "100\n3 + 8 + 89 = 100\n");
     assert_eq!(text("reveal --scheme lie --max 15 --on 3,4,6"), "13\n1 + 4 + 8 = 13\nThe lie was about card 1.\n");
+    assert_eq!(text("reveal --scheme lie --max 15 --on BC,abc,B"), text("reveal --scheme lie --max 15 --on 3,4,6"));
     let desk = Desk::new();
     desk.refuses("reveal --scheme fibonacci --on 2,3", &["--on", "cards 2 and 3 are neighbours"]);
     desk.refuses("reveal --max 100 --on 4,6,7", &["add up to 104", "stops at 100"]);

@@ -99,6 +99,14 @@ fn the_key_is_written_beside_the_sheets_and_only_it_has_answers() {
 }
 
 #[test]
+fn json_has_the_answers_unless_they_go_to_a_key() {
+    let [pupils, key] = made("worksheet --questions 3 -o s.json --answers k.json").try_into().unwrap();
+    let count = |file: &[u8], field: &str| String::from_utf8_lossy(file).matches(&format!("\"{field}\":")).count();
+    assert_eq!(["prompt", "answer", "working", "found"].map(|field| count(&pupils, field)), [3, 0, 0, 0]);
+    assert_eq!([count(&key, "answer"), count(&made("worksheet --questions 3 -o s.json")[0], "answer")], [3, 3]);
+}
+
+#[test]
 fn markdown_links_its_figures_and_html_needs_no_other_file() {
     let desk = Desk::new();
     desk.ok("worksheet --topic mixed -o 'my sheets.md'");

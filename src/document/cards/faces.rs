@@ -7,6 +7,7 @@ use serde_json::{Value as Json, json};
 
 use super::deck::Deck;
 use super::fit::Layout;
+use crate::cache::map_in_parallel;
 use crate::document::print::Frame;
 use crate::document::studio::Studio;
 use crate::document::{merged, rect_view};
@@ -17,8 +18,9 @@ use crate::page::text::Span;
 use crate::puzzle::mystery::Scheme;
 use crate::puzzle::mystery::window::WindowGrid;
 
-/// The size that a crib's list of items should not fall under.
+/// The size that a crib's list of items should not fall under, and that size on a small card.
 const CRIB_TEXT: f64 = 6.5;
+const SMALL_CRIB_TEXT: f64 = 5.3;
 
 /// The cards in order, and after window cards their base card.
 pub fn playing_faces(deck: &Deck, layout: &Layout, studio: &Studio) -> Result<Vec<Arc<Drawing>>> {
@@ -35,8 +37,8 @@ pub fn playing_faces(deck: &Deck, layout: &Layout, studio: &Studio) -> Result<Ve
     };
     let windows = WindowGrid::new(deck.set.len());
 
-    let mut faces = Vec::new();
-    for (index, printed) in deck.printed().into_iter().enumerate() {
+    let cards: Vec<_> = deck.printed().into_iter().enumerate().collect();
+    let mut faces = map_in_parallel(&cards, |&(index, ref printed)| {
         let place = |(position, &(number, marked)): (usize, &(u32, bool))| {
             let (column, row) = (position % grid.columns, position / grid.columns);
             let below_field = if field.is_some() && row >= grid.rows / 2 { frame.body.y1 - grid.area.y1 } else { 0.0 };
@@ -59,8 +61,8 @@ pub fn playing_faces(deck: &Deck, layout: &Layout, studio: &Studio) -> Result<Ve
             "badge": if field.is_some() { studio.say("card-yes")? } else { deck.letters(index) },
             "turned_badge": if field.is_some() { studio.say("card-no")? } else { String::new() },
         });
-        faces.push(frame.draw(studio, "cards/numbers.svg", merged(grid_view(grid), own))?);
-    }
+        frame.draw(studio, "cards/numbers.svg", merged(grid_view(grid), own))
+    })?;
 
     if let Some(field) = field {
         let places = (0..field.rows).flat_map(|row| (0..field.columns).map(move |column| (column, row)));
@@ -94,8 +96,9 @@ pub fn teaching_faces(deck: &Deck, frame: &Frame, studio: &Studio) -> Result<Vec
         widest =
             widest.max(studio.typesetter.set(&[Span::new(&item.name, false)], &studio.look.fonts.text, None)?.width);
     }
-    let columns = (frame.body.width() / ((widest + 4.0) * CRIB_TEXT)).floor().max(1.0);
-    let on_a_card = (columns * (frame.body.height() / (1.35 * CRIB_TEXT) - 2.0).max(1.0)) as usize;
+    let size = (CRIB_TEXT * frame.unit).clamp(SMALL_CRIB_TEXT, CRIB_TEXT);
+    let columns = (frame.body.width() / ((widest + 4.5) * size)).floor().max(1.0);
+    let on_a_card = (columns * (frame.body.height() / (1.35 * size) - 2.0).max(1.0)) as usize;
     let items = view["items"].as_array().map_or(&[][..], Vec::as_slice);
     // A short list shares the card with the keys; a long one is spread evenly over cards of its own.
     let shared = if deck.set.scheme != Scheme::Lie && 2 * items.len() <= on_a_card { items.len() } else { 0 };

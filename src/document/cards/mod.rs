@@ -43,11 +43,12 @@ pub fn make(options: &CardsOptions, run: &mut Run) -> Result<()> {
         order.pictures.extend(pictures);
         let layout = fit::choose(&deck, &title, &plan, &order, &studio, run)?;
         let printing = Printing { plan: &plan, order: &order, frame: &layout.frame, studio: &studio };
-        let mut fronts = faces::playing_faces(&deck, &layout, &studio)?;
+        let teaching =
+            || (!options.print.no_instructions).then(|| faces::teaching_faces(&deck, &layout.frame, &studio));
+        let (playing, teaching) = rayon::join(|| faces::playing_faces(&deck, &layout, &studio), teaching);
+        let mut fronts = playing?;
         let cases = proof::prove_faces(&deck, &fronts)?;
-        if !options.print.no_instructions {
-            fronts.extend(faces::teaching_faces(&deck, &layout.frame, &studio)?);
-        }
+        fronts.extend(teaching.transpose()?.into_iter().flatten());
         let back = printing.back()?;
         let cards: Vec<Card> = fronts.into_iter().map(|front| Card { front, back: back.clone(), tag: None }).collect();
         printing.write(&cards, &target, run)?;

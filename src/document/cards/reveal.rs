@@ -15,7 +15,13 @@ pub fn reveal(options: &RevealOptions, run: &mut Run) -> Result<()> {
     let target = Target::main(run, "reveal", &[Format::Text, Format::Json])?;
     let deck = Deck::read(&options.set, options.set.name_column.as_deref(), run)?;
     let set = &deck.set;
-    let revealed = lists::answers(&options.on, set.len())
+    // The cards of a `lie` set can be named by their letters too.
+    let by_number = |word: &str| {
+        let lettered = (0..set.len()).find(|&index| deck.letters(index).eq_ignore_ascii_case(word));
+        lettered.map_or_else(|| word.to_owned(), |index| (index + 1).to_string())
+    };
+    let cards: Vec<String> = lists::words(&options.on).map(by_number).collect();
+    let revealed = lists::answers(&cards, set.len())
         .and_then(|answers| set.reveal(&answers))
         .map_err(|error| error.at_flag("on"))?;
     let number = revealed.number;

@@ -13,23 +13,19 @@ use crate::run::Run;
 const LEAST_DPI: f64 = 150.0;
 const USUAL_SAFE_INSET: f64 = INCH / 8.0;
 /// Smaller words are hard to read.
-const LEAST_TEXT: f64 = 4.5;
+const LEAST_TEXT: f64 = 4.7;
 
 pub fn report(printing: &Printing, cards: &[Card], tuck_box: Option<&Drawing>, run: &mut Run) {
     let faces = || cards.iter().flat_map(|card| [Some(&*card.front), card.back.as_deref()]).flatten();
     let inset = printing.plan.options.vendor.map_or(USUAL_SAFE_INSET, |vendor| vendor.safe);
     let safe = printing.frame.size.to_rect().inset(-inset);
     let mut outside = BTreeSet::new();
-    let mut smallest = (f64::INFINITY, String::new());
     for face in faces() {
         face.visit(&mut |item, at| {
-            if let Item::Text(text) = item {
-                if text.bounds().is_some_and(|bounds| !safe.contains_rect(at.transform_rect_bbox(bounds))) {
-                    outside.insert(format!("the text \"{}\"", excerpt(&text.run.text)));
-                }
-                if text.size * scale_of(at) < smallest.0 {
-                    smallest = (text.size * scale_of(at), excerpt(&text.run.text));
-                }
+            if let Item::Text(text) = item
+                && text.bounds().is_some_and(|bounds| !safe.contains_rect(at.transform_rect_bbox(bounds)))
+            {
+                outside.insert(format!("the text \"{}\"", excerpt(&text.run.text)));
             }
         });
         outside
@@ -41,12 +37,12 @@ pub fn report(printing: &Printing, cards: &[Card], tuck_box: Option<&Drawing>, r
             millimetres(inset)
         ));
     }
-    if smallest.0 < LEAST_TEXT {
-        run.warn(format!(
-            "\"{}\" had to shrink to {:.1} pt, which is hard to read; a larger --size helps",
-            smallest.1, smallest.0
-        ));
-    }
+    let remedy = "a larger --size, a shorter --title or --no-instructions";
+    let too_small = cards.iter().find_map(|card| {
+        let label = card.front.description.split([':', '.']).next().unwrap_or_default();
+        small_text(&card.front, &format!("text on \"{label}\""), remedy)
+    });
+    run.output.warnings.extend(too_small);
 
     let printed = coarsest_pictures(faces().chain(tuck_box));
     for (address, path) in &printing.order.pictures {
@@ -64,6 +60,18 @@ pub fn report(printing: &Printing, cards: &[Card], tuck_box: Option<&Drawing>, r
             ));
         }
     }
+}
+
+/// A warning if any text of a drawing is too small to read.
+pub fn small_text(drawing: &Drawing, what: &str, remedy: &str) -> Option<String> {
+    let mut smallest = f64::INFINITY;
+    drawing.visit(&mut |item, at| {
+        if let Item::Text(text) = item {
+            smallest = smallest.min(text.size * scale_of(at));
+        }
+    });
+    (smallest < LEAST_TEXT)
+        .then(|| format!("{what} had to shrink to {smallest:.1} pt, which is hard to read; {remedy} helps"))
 }
 
 /// The lowest resolution at which each picture, known by its address in memory, is drawn.

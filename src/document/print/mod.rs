@@ -66,6 +66,13 @@ impl Order {
             people.iter().try_for_each(|person| {
                 studio.typesetter.check(&person.name).map_err(|error| error.at_line(&path, person.line))
             })?;
+            if people.iter().any(|person| !person.language.is_empty()) {
+                run.note(format!(
+                    "the lang column of {} is for worksheets: all cards are in {}",
+                    path.display(),
+                    studio.language
+                ));
+            }
             order.names = people.into_iter().map(|person| person.name).collect();
         }
         limits::SETS.check(order.names.len().saturating_mul(order.copies)).map_err(|error| error.at_flag("copies"))?;
@@ -104,6 +111,9 @@ impl Printing<'_> {
         let furniture = Cache::default();
         let pages = map_in_parallel(&order.names, |name| {
             let tags = (1..=order.copies).map(|copy| self.tag(name, copy)).collect::<Result<Vec<_>>>()?;
+            let warning = tags[0]
+                .as_ref()
+                .and_then(|tag| inspect::small_text(tag, &format!("the name \"{name}\""), "a larger --size"));
             let tagged = |tag: &Option<Arc<Drawing>>| {
                 let tag = tag.clone().map(|tag| (tag, frame.tag.origin()));
                 cards.iter().map(move |card| Card { tag: tag.clone(), ..card.clone() })
@@ -119,8 +129,10 @@ impl Printing<'_> {
                 boxes.iter().map(|boxes| boxes.pages(&tags)).collect::<Result<Vec<_>>>()?.into_iter().flatten(),
             );
             pages.iter_mut().take(1).filter(|_| !name.is_empty()).for_each(|page| page.bookmarks.push(name.clone()));
-            Ok(pages)
+            Ok((pages, warning))
         })?;
+        let (pages, warnings): (Vec<_>, Vec<_>) = pages.into_iter().unzip();
+        run.output.warnings.extend(warnings.into_iter().flatten());
         let duplex: Option<Duplex> = plan.duplex.filter(|_| !matches!(plan.layout, Layout::Fold));
         let metadata = Metadata { duplex, cmyk: plan.options.cmyk, ..studio.metadata(frame.title.clone()) };
         run.output.files.extend(target.pages(
@@ -152,8 +164,9 @@ impl Printing<'_> {
             return Ok(Vec::new());
         }
         let (paper, card) = (sheets.slots.paper, self.frame.size);
+        let [foot, side] = sheets.free_margins(count).map(rect_view);
         let view = json!({
-            "width": paper.width, "height": paper.height, "foot": rect_view(sheets.free_foot(count)), "folded": sheets.folded,
+            "width": paper.width, "height": paper.height, "foot": foot, "side": side, "folded": sheets.folded,
             "card_width": millimetres(card.width), "card_height": millimetres(card.height), "duplex": self.plan.duplex,
         });
         let mut drawing = self.studio.draw("cards/sheet.svg", &view)?;

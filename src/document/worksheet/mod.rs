@@ -23,7 +23,7 @@ pub fn make(options: &WorksheetOptions, run: &mut Run) -> Result<()> {
     let target = Target::main(run, "worksheet", &formats)?;
     let key_target = match &options.answers {
         Some(path) => Some(Target::answers(run, path, &[&formats[..], &[Format::Csv]].concat())?),
-        // JSON is data for the teacher, and holds the answers itself.
+        // With no key named, JSON is data for the teacher, and holds the answers itself.
         None if target.format == Format::Json => None,
         None => target.path.is_some().then(|| target.with_suffix("-key")),
     };
@@ -31,7 +31,7 @@ pub fn make(options: &WorksheetOptions, run: &mut Run) -> Result<()> {
     let is_drawn = target.is_paged() || key_target.as_ref().is_some_and(Target::is_paged);
     let sheets = class::sheets(options, is_drawn.then_some(&studio.typesetter), run)?;
     if key_target.is_none() && target.format != Format::Json {
-        run.note(format!("no key was written: add --answers key.pdf, or make it later with --id {}", sheets[0].id));
+        run.note("no key was written: run this again with the same seed and --answers key.pdf");
     }
 
     let writer = Writer { options, studio: &studio, sheets: &sheets, run };
@@ -59,7 +59,7 @@ impl Writer<'_> {
     /// The pupil's template is never given an answer, so it cannot print one.
     fn for_pupils(&self, target: &Target) -> Result<Vec<File>> {
         if target.format == Format::Json {
-            return self.as_json(target);
+            return self.as_json(target, self.options.answers.is_none());
         }
         let part = |sheet: &Sheet| {
             let mut number = 0;
@@ -107,14 +107,19 @@ impl Writer<'_> {
         })
     }
 
-    fn as_json(&self, target: &Target) -> Result<Vec<File>> {
-        Ok(target.json(&json!({ "title": self.title(self.studio.language)?, "sheets": self.solved_sheets(None)? })))
+    fn as_json(&self, target: &Target, with_answers: bool) -> Result<Vec<File>> {
+        let mut sheets = self.solved_sheets(None)?;
+        let questions = sheets.iter_mut().filter_map(|sheet| sheet["questions"].as_array_mut()).flatten();
+        for question in questions.filter_map(Json::as_object_mut) {
+            question.retain(|field, _| with_answers || ["kind", "prompt", "given"].contains(&field.as_str()));
+        }
+        Ok(target.json(&json!({ "title": self.title(self.studio.language)?, "sheets": sheets })))
     }
 
     fn key(&self, target: &Target) -> Result<Vec<File>> {
         let (studio, language) = (self.studio, self.studio.language);
         if target.format == Format::Json {
-            return self.as_json(target);
+            return self.as_json(target, true);
         }
         let sheets = self.solved_sheets(Some(language))?;
         let most = self.sheets.iter().map(|sheet| sheet.questions.len()).max().unwrap_or(0);

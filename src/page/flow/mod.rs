@@ -87,7 +87,7 @@ pub fn fit(blocks: &[Block], into: Rect, largest: f64, tools: Tools) -> Result<V
             whole.draw_at(into.origin().to_vec2() + Vec2::new(0.0, (spare / 2.0).min(2.0 * size)), &mut items);
             return Ok(items);
         }
-        // Text takes up room by the square of its size.
-        size *= (into.height() / whole.height).sqrt().clamp(0.6, 0.975);
+        // Text takes up room by the square of its size; a table may gain a column at any step.
+        size *= (into.height() / whole.height).sqrt().clamp(0.92, 0.975);
     }
 }

@@ -72,10 +72,11 @@ impl Imposition {
             .collect()
     }
 
-    /// The strip between the marks of the last card and the printer's margin.
-    pub fn free_foot(&self, count: usize) -> Rect {
+    /// The strips between the marks of the cards and the printer's margin: at the foot, and at the right.
+    pub fn free_margins(&self, count: usize) -> [Rect; 2] {
         let printable = self.slots.paper.to_rect().inset(-PRINTER_MARGIN);
-        let lowest = self.slots.trims(count).map(|trim| trim.y1).fold(0.0, f64::max);
-        Rect { y0: (lowest + self.slots.bleed + MARK_LENGTH).min(printable.y1), ..printable }
+        let cards = self.slots.trims(count).reduce(|all, trim| all.union(trim)).unwrap_or_default();
+        let taken = cards.inset(self.slots.bleed + MARK_LENGTH).intersect(printable);
+        [Rect { y0: taken.y1, ..printable }, Rect { x0: taken.x1, ..printable }]
     }
 }

@@ -3,6 +3,8 @@
 use super::Card;
 use crate::random::Random;
 
+const TRIES: usize = 200;
+
 /// Lengthens every card to the longest by repeating its own numbers, spread over its range.
 pub fn pad(cards: &mut [Card]) {
     let longest = cards.iter().map(|card| card.numbers.len()).max().unwrap_or(0);
@@ -22,6 +24,18 @@ pub fn shuffle(cards: &mut [Card], seed: &str) {
         let hidden = usize::from(card.key > 0);
         card.numbers.rotate_left(hidden);
         let free = card.numbers.len() - hidden;
-        random.shuffle(&mut card.numbers[..free]);
+        // Padding repeats numbers, and two alike side by side would look like a misprint.
+        let twins = |numbers: &[u32]| numbers.windows(2).filter(|pair| pair[0] == pair[1]).count();
+        let mut best: Option<Vec<u32>> = None;
+        for _ in 0..TRIES {
+            random.shuffle(&mut card.numbers[..free]);
+            if best.as_ref().is_none_or(|best| twins(&card.numbers) < twins(best)) {
+                best = Some(card.numbers.clone());
+            }
+            if twins(&card.numbers) == 0 {
+                break;
+            }
+        }
+        card.numbers = best.unwrap_or_default();
     }
 }

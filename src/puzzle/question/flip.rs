@@ -151,8 +151,9 @@ fn extremes(level: Level, case: &Case) -> (Json, Json) {
 }
 
 /// The subject is the length of the row, and the detail a card whose neighbour is worth more than 1.
+/// The proof begins at level 2.
 fn proof_cards(level: Level) -> Vec<Case> {
-    let lengths = level.pick([4..=5, 5..=8, 7..=12].each_ref()).clone();
+    let lengths = level.pick([0..0, 5..9, 7..13].each_ref()).clone();
     lengths
         .flat_map(|subject: u32| (1..subject as usize - 1).map(move |card| Case { subject, details: vec![card] }))
         .collect()

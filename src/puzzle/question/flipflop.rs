@@ -121,24 +121,29 @@ fn scores(level: Level, case: &Case) -> (Json, Json) {
     (given_row(level, case), outcome(level, case))
 }
 
+/// Six cards hold hardly a win that takes more than one move, so level 1 races on the row of level 2.
+fn race_level(level: Level) -> Level {
+    level.max(Level::Two)
+}
+
 /// Every move of a won position wins, so a real question needs some that win more slowly.
 fn races(level: Level) -> Vec<Case> {
-    positions(level, |best, position| {
+    positions(race_level(level), |best, position| {
         let has_slow_move = best.best_moves(position).count() < position.count_ones() as usize;
-        best.is_won(position)
-            && has_slow_move
-            && (level.pick([1, 3, 3])..=level.pick([5, 5, 7])).contains(&best.moves_left(position))
+        best.is_won(position) && has_slow_move && (3..=level.pick([3, 5, 7])).contains(&best.moves_left(position))
     })
 }
 
 fn fastest_win(level: Level, case: &Case) -> (Json, Json) {
+    let level = race_level(level);
     let mut found = outcome(level, case);
     found["leaders"] = solved_for(level).best_leaders(case.subject).into();
     (given_row(level, case), found)
 }
 
+/// The invariant begins at level 2.
 fn invariant_cards(level: Level) -> usize {
-    level.pick([6, 9, 12])
+    level.pick([WIDTH, 9, 12])
 }
 
 fn long_rows(level: Level) -> Vec<Case> {

@@ -90,6 +90,8 @@ static VERSION_1: [(Topic, &[Kind]); 3] =
     [(Topic::Mystery, &mystery::KINDS), (Topic::Flip, &flip::KINDS), (Topic::Flipflop, &flipflop::KINDS)];
 
 const MIXED_QUESTIONS: usize = 9;
+/// More would not fit on both sides of one leaf.
+const MOST_USUAL_QUESTIONS: usize = 8;
 
 fn sections(topic: Topic, level: Level) -> Vec<(Topic, Vec<&'static Kind>)> {
     let chosen = VERSION_1.iter().filter(|(own, _)| topic == Topic::Mixed || topic == *own);
@@ -100,12 +102,12 @@ fn distinct_questions(kinds: &[&Kind], level: Level) -> usize {
     kinds.iter().map(|kind| kind.cases(level).len()).sum()
 }
 
-/// One question of each kind.
+/// One question of each kind, as far as there is room.
 pub fn usual_count(topic: Topic, level: Level) -> usize {
     if topic == Topic::Mixed {
         MIXED_QUESTIONS
     } else {
-        sections(topic, level).iter().map(|(_, kinds)| kinds.len()).sum()
+        sections(topic, level).iter().map(|(_, kinds)| kinds.len()).sum::<usize>().min(MOST_USUAL_QUESTIONS)
     }
 }
 
@@ -124,11 +126,11 @@ pub fn check_count(topic: Topic, level: Level, count: usize) -> Result<()> {
     limits::QUESTIONS.check(count).map_err(|error| error.with_hint(hint))
 }
 
-/// Deals `count` out in turn, as far as each can take it. Too few to go round are spread evenly.
+/// Deals `count` out in turn, as far as each can take it. Too few to go round are spread from first to last.
 fn deal(count: usize, capacities: &[usize]) -> Vec<usize> {
     let mut shares = vec![0; capacities.len()];
     if count < shares.len() {
-        (0..count).for_each(|index| shares[index * capacities.len() / count] = 1);
+        (0..count).for_each(|index| shares[index * (capacities.len() - 1) / (count - 1).max(1)] = 1);
         return shares;
     }
     let turns = (0..count).flat_map(|round| (0..capacities.len()).filter(move |&index| round < capacities[index]));

@@ -3,8 +3,8 @@ card-question = { $subject ->
     [item] Ist deine Wahl dabei?
    *[number] Ist deine Zahl dabei?
 }
-card-yes = JA
-card-no = NEIN
+card-yes = Ja
+card-no = Nein
 card-base = Grundkarte
 card-base-help = Lege diese Karte zuerst hin und die anderen darauf.
 card-instructions = Anleitung

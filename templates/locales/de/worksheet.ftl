@@ -50,7 +50,10 @@ mystery-binary-working = { $number } = { $sum }.
 mystery-gaps = Fülle die Lücken
 mystery-gaps-prompt = Das ist die Karte mit dem Schlüssel { $key } aus einem Satz, der bis { $max } reicht. Trage die fehlenden Zahlen ein.
 mystery-gaps-answer = { $missing }
-mystery-gaps-working = Ab { $key } nimmt die Karte die Zahlen in Blöcken der Länge { $key } und lässt jeweils ebenso viele aus.
+mystery-gaps-working = { $key ->
+    [1] Auf der Karte stehen alle ungeraden Zahlen.
+   *[other] Ab { $key } nimmt die Karte die Zahlen in Blöcken der Länge { $key } und lässt jeweils ebenso viele aus.
+}
 
 mystery-misprint = Finde den Druckfehler
 mystery-misprint-prompt = Auf dieser Karte mit dem Schlüssel { $key } ist eine Zahl falsch. Welche? Was müsste dort stehen?
@@ -151,10 +154,10 @@ flipflop-scores-working = Eine optimale Partie ab { $row } hat die Leitkarten { 
 flipflop-fastest = Der schnellste Sieg
 flipflop-fastest-prompt = { player-first } ist am Zug und wird gewinnen; { player-second } hält möglichst lange durch. Welcher erste Zug gewinnt am schnellsten? Wie viele Züge hat die Partie dann insgesamt?
 flipflop-fastest-answer = Leitkarte { $leaders }; Länge { $moves }
-flipflop-fastest-working = Jede genannte Leitkarte ist richtig. Eine optimale Partie ab { $row } hat die Leitkarten { $game }.
+flipflop-fastest-working = Kein anderer erster Zug ist so schnell. Eine optimale Partie ab { $row } hat die Leitkarten { $game }.
 
 flipflop-invariant = Finde die Invariante
-flipflop-invariant-prompt = (a) Finde unter den Karten 1 bis { $leaders } eine Menge, von der je drei aufeinanderfolgende Karten, also jeder Zug, genau eine Karte enthalten. (b) Wie viele dieser Karten sind jetzt blau, wie viele am Ende? (c) { player-first } ist am Zug. Wer gewinnt, und warum?
+flipflop-invariant-prompt = (a) Finde unter den Karten 1 bis { $leaders } eine Menge, von der je drei aufeinanderfolgende Karten der ganzen Reihe, also jeder Zug, genau eine Karte enthalten. (b) Wie viele dieser Karten sind jetzt blau, wie viele am Ende? (c) { player-first } ist am Zug. Wer gewinnt, und warum?
 flipflop-invariant-answer = Karten { $cards }; { $winner ->
     [first] { player-first }
    *[second] { player-second }

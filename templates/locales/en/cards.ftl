@@ -6,8 +6,8 @@ card-question = { $subject ->
     [item] Is yours on this card?
    *[number] Is your number here?
 }
-card-yes = YES
-card-no = NO
+card-yes = Yes
+card-no = No
 card-base = Base card
 card-base-help = Lay this card down first, and stack the others on it.
 card-instructions = Instructions

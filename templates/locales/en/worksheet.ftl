@@ -58,7 +58,10 @@ mystery-binary-working = { $number } = { $sum }.
 mystery-gaps = Fill the gaps
 mystery-gaps-prompt = This is the card with the key { $key }, from a set that goes up to { $max }. Write in the missing numbers.
 mystery-gaps-answer = { $missing }
-mystery-gaps-working = From { $key } on, the card takes numbers in runs of { $key } and skips as many.
+mystery-gaps-working = { $key ->
+    [1] The card has every odd number.
+   *[other] From { $key } on, the card takes numbers in runs of { $key } and skips as many.
+}
 
 mystery-misprint = Spot the misprint
 mystery-misprint-prompt = One number on this card, which has the key { $key }, is wrong. Which one? What should stand there?
@@ -159,10 +162,10 @@ flipflop-scores-working = One best game from { $row } has the leaders { $game }.
 flipflop-fastest = The fastest win
 flipflop-fastest-prompt = { player-first } is to move and will win, while { player-second } holds out as long as possible. Which first move wins fastest? How many moves does the game then have in all?
 flipflop-fastest-answer = lead { $leaders }; length { $moves }
-flipflop-fastest-working = Any leader listed is right. One best game from { $row } has the leaders { $game }.
+flipflop-fastest-working = No other first move is as fast. One best game from { $row } has the leaders { $game }.
 
 flipflop-invariant = Find the invariant
-flipflop-invariant-prompt = (a) Among cards 1 to { $leaders }, find a set such that any three cards in a row, and so any move, include exactly one card of the set. (b) How many of them are blue now, and how many at the end? (c) { player-first } is to move. Who wins, and why?
+flipflop-invariant-prompt = (a) Choose some of cards 1 to { $leaders } so that any three neighbouring cards of the whole row include exactly one that you chose. Every move then turns just one of them. (b) How many of them are blue now, and how many at the end? (c) { player-first } is to move. Who wins, and why?
 flipflop-invariant-answer = cards { $cards }; { $winner ->
     [first] { player-first }
    *[second] { player-second }

@@ -3,8 +3,8 @@ card-question = { $subject ->
     [item] ¿Está aquí lo que elegiste?
    *[number] ¿Está aquí tu número?
 }
-card-yes = SÍ
-card-no = NO
+card-yes = Sí
+card-no = No
 card-base = Carta base
 card-base-help = Pon primero esta carta y apila las demás encima.
 card-instructions = Instrucciones

@@ -50,7 +50,10 @@ mystery-binary-working = { $number } = { $sum }.
 mystery-gaps = Completa la carta
 mystery-gaps-prompt = Esta es la carta de clave { $key } de una baraja que llega hasta el { $max }. Escribe los números que faltan.
 mystery-gaps-answer = { $missing }
-mystery-gaps-working = A partir del { $key }, la carta toma los números en tramos de { $key } y salta otros tantos.
+mystery-gaps-working = { $key ->
+    [1] La carta tiene todos los números impares.
+   *[other] A partir del { $key }, la carta toma los números en tramos de { $key } y salta otros tantos.
+}
 
 mystery-misprint = Encuentra la errata
 mystery-misprint-prompt = En esta carta, de clave { $key }, hay un número equivocado. ¿Cuál es? ¿Cuál debería ir en su lugar?
@@ -151,10 +154,10 @@ flipflop-scores-working = Una partida óptima desde { $row } tiene las guías { 
 flipflop-fastest = La victoria más rápida
 flipflop-fastest-prompt = { player-first } tiene el turno y va a ganar, pero { player-second } resiste todo lo posible. ¿Con qué primera jugada gana antes? ¿Cuántas jugadas tiene entonces la partida en total?
 flipflop-fastest-answer = guía { $leaders }; longitud { $moves }
-flipflop-fastest-working = Vale cualquier guía indicada. Una partida óptima desde { $row } tiene las guías { $game }.
+flipflop-fastest-working = Ninguna otra primera jugada es tan rápida. Una partida óptima desde { $row } tiene las guías { $game }.
 
 flipflop-invariant = Halla el invariante
-flipflop-invariant-prompt = (a) Entre las cartas 1 a { $leaders }, halla un conjunto tal que tres cartas seguidas cualesquiera, y por tanto toda jugada, incluyan exactamente una de sus cartas. (b) ¿Cuántas de ellas son azules ahora, y cuántas al final? (c) Le toca a { player-first }. ¿Quién gana y por qué?
+flipflop-invariant-prompt = (a) Entre las cartas 1 a { $leaders }, halla un conjunto tal que tres cartas seguidas cualesquiera de toda la fila, y por tanto toda jugada, incluyan exactamente una de sus cartas. (b) ¿Cuántas de ellas son azules ahora, y cuántas al final? (c) Le toca a { player-first }. ¿Quién gana y por qué?
 flipflop-invariant-answer = cartas { $cards }; { $winner ->
     [first] { player-first }
    *[second] { player-second }

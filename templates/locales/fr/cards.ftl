@@ -3,8 +3,8 @@ card-question = { $subject ->
     [item] Ton choix est-il ici ?
    *[number] Ton nombre est-il ici ?
 }
-card-yes = OUI
-card-no = NON
+card-yes = Oui
+card-no = Non
 card-base = Carte de base
 card-base-help = Pose cette carte, puis empile les autres dessus.
 card-instructions = Mode d’emploi

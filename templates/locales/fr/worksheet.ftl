@@ -50,7 +50,10 @@ mystery-binary-working = { $number } = { $sum }.
 mystery-gaps = Complète la carte
 mystery-gaps-prompt = Voici la carte de clé { $key } d’un jeu qui va jusqu’à { $max }. Écris les nombres manquants.
 mystery-gaps-answer = { $missing }
-mystery-gaps-working = À partir de { $key }, la carte prend les nombres par séries de { $key } et en saute autant.
+mystery-gaps-working = { $key ->
+    [1] La carte porte tous les nombres impairs.
+   *[other] À partir de { $key }, la carte prend les nombres par séries de { $key } et en saute autant.
+}
 
 mystery-misprint = Trouve l’erreur
 mystery-misprint-prompt = Sur cette carte de clé { $key }, un nombre est faux. Lequel ? Par quoi faut-il le remplacer ?
@@ -151,10 +154,10 @@ flipflop-scores-working = À partir de { $row }, une partie optimale a pour mene
 flipflop-fastest = La victoire la plus rapide
 flipflop-fastest-prompt = { player-first } doit jouer et va gagner, mais { player-second } résiste le plus longtemps possible. Quel premier coup gagne le plus vite ? Combien de coups la partie compte-t-elle alors en tout ?
 flipflop-fastest-answer = meneuse { $leaders } ; longueur { $moves }
-flipflop-fastest-working = Toute meneuse indiquée convient. À partir de { $row }, une partie optimale a pour meneuses { $game }.
+flipflop-fastest-working = Aucun autre premier coup n’est aussi rapide. À partir de { $row }, une partie optimale a pour meneuses { $game }.
 
 flipflop-invariant = Trouve l’invariant
-flipflop-invariant-prompt = (a) Parmi les cartes 1 à { $leaders }, trouve un ensemble dont trois cartes consécutives quelconques, donc tout coup, contiennent exactement une carte. (b) Combien de ces cartes sont bleues maintenant, et combien à la fin ? (c) C’est à { player-first } de jouer. Qui gagne, et pourquoi ?
+flipflop-invariant-prompt = (a) Parmi les cartes 1 à { $leaders }, trouve un ensemble dont trois cartes consécutives quelconques de toute la rangée, donc tout coup, contiennent exactement une carte. (b) Combien de ces cartes sont bleues maintenant, et combien à la fin ? (c) C’est à { player-first } de jouer. Qui gagne, et pourquoi ?
 flipflop-invariant-answer = cartes { $cards } ; { $winner ->
     [first] { player-first }
    *[second] { player-second }

@@ -1,7 +1,7 @@
 """Writes templates/site/fonts/*.css: the bundled fonts, cut down to Western European text.
 
 The pages may ask for no file, and the whole fonts are over a megabyte. The cut fonts get new
-names, because the Open Font License reserves the old ones. Needs `pip install fonttools brotli`.
+names, because the Open Font License reserves the old ones. Needs `pip install -r tools/requirements.txt`.
 """
 
 import base64
@@ -12,12 +12,15 @@ from fontTools import subset
 from fontTools.pens.boundsPen import BoundsPen
 from fontTools.ttLib import TTFont
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[1]
 CHARACTERS = [*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, "ŒœŸẞ–—‘’‚“”„…−\u202f")]
 FEATURES = ["kern", "liga", "lnum", "tnum"]
 COPYRIGHT, LICENCE, LICENCE_ADDRESS = 0, 13, 14
 FAMILIES = {
-    "Text": ("Andika, (c) 2004-2022 SIL International, SIL Open Font License 1.1", {400: "Andika-Regular.ttf", 700: "Andika-Bold.ttf"}),
+    "Text": (
+        "Andika, (c) 2004-2022 SIL International, SIL Open Font License 1.1",
+        {400: "Andika-Regular.ttf", 700: "Andika-Bold.ttf"},
+    ),
     "Slab": ("Roboto Slab, (c) 2013 Google, Apache License 2.0", {700: "RobotoSlab-Bold.otf"}),
     "Serif": ("Vollkorn, (c) 2018 The Vollkorn Project Authors, SIL Open Font License 1.1", {700: "Vollkorn-Bold.ttf"}),
     "Script": ("Lobster Two, (c) 2011 Pablo Impallari, SIL Open Font License 1.1", {700: "LobsterTwo-Bold.otf"}),
@@ -58,8 +61,9 @@ def cut_down(path: Path, name: str) -> str:
 
 
 for family, (credit, files) in FAMILIES.items():
-    lines = [f"/* Cut down from {credit}. Written by subset-fonts.py. */"]
+    lines = [f"/* Cut down from {credit}. Written by tools/subset_fonts.py. */"]
     for weight, file in files.items():
         data = cut_down(ROOT / "fonts" / file, f"Flipdeck{family}-{weight}")
-        lines.append(f'@font-face {{ font-family: "Flipdeck {family}"; font-weight: {weight}; src: url("data:font/woff2;base64,{data}"); }}')
+        source = f'url("data:font/woff2;base64,{data}")'
+        lines.append(f'@font-face {{ font-family: "Flipdeck {family}"; font-weight: {weight}; src: {source}; }}')
     (ROOT / "templates/site/fonts" / f"{family.lower()}.css").write_text("\n".join(lines) + "\n")
