@@ -57,5 +57,6 @@ pub const BEST_PLAY_LEADERS: Limit = Limit::new(28, "leaders for best play");
 pub const ALL_GAMES_LEADERS: Limit = Limit::new(16, "leaders for every position and game");
 pub const PAPER_LEADERS: Limit = Limit::new(10, "leaders in a table on paper");
 pub const TYPESET_GAME_MOVES: Limit = Limit::new(400_000, "moves in a typeset list of games");
+pub const GRAPH_DOT: Limit = Limit::new(65_536, "positions in a graph");
 pub const GRAPH_BEST: Limit = Limit::new(300, "positions in a picture of best play");
 pub const GRAPH_ALL: Limit = Limit::new(32, "positions in a picture of all moves");

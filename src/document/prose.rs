@@ -25,6 +25,8 @@ use crate::run::Run;
 use crate::template::Language;
 
 pub const FORMATS: [Format; 6] = [Format::Text, Format::Markdown, Format::Html, Format::Pdf, Format::Svg, Format::Png];
+/// No title or name can hold a control character.
+const SLOT: char = '\u{1}';
 const USUAL: Scale = Scale { text: FIGURE_TEXT, least: 8.0, tight: false };
 const LARGE_PRINT: Scale = Scale { text: 18.0, least: 18.0, tight: false };
 
@@ -131,15 +133,18 @@ impl<'a> Prose<'a> {
     fn html(&self, parts: &[Part], sources: &[String], metadata: &Metadata) -> Result<String> {
         let figure = |address: &str| export::svg::write(&*self.studio.picture(address)?, metadata, Purpose::Figure);
         let bodies = map_in_parallel(sources, |source| export::html::write(source, figure))?;
-        let parts: Vec<Json> = parts
-            .iter()
-            .zip(bodies)
-            .map(|(part, body)| json!({ "lang": part.language.name(), "html": body }))
-            .collect();
-        self.studio.render(
-            "page.html",
-            &json!({ "title": self.title, "parts": parts, "size": self.scale().text, "duplex": self.duplex.is_some() }),
-        )
+        // A class's sheets with their figures are far more than a template may write, so they go in afterwards.
+        let slot = |(index, part): (usize, &Part)| json!({ "lang": part.language.name(), "html": format!("{SLOT}{index}{SLOT}") });
+        let parts: Vec<Json> = parts.iter().enumerate().map(slot).collect();
+        let view =
+            json!({ "title": self.title, "parts": parts, "size": self.scale().text, "duplex": self.duplex.is_some() });
+        let page = self.studio.render("page.html", &view)?;
+        let body = |index: &str| bodies.get(index.parse::<usize>().ok()?).map(String::as_str);
+        Ok(page
+            .split(SLOT)
+            .enumerate()
+            .filter_map(|(place, text)| if place % 2 == 0 { Some(text) } else { body(text) })
+            .collect())
     }
 
     /// Figures go in a folder beside the file, named after it.

@@ -60,6 +60,12 @@ fn longer_rows_match_the_reference_lengths() {
 }
 
 #[test]
+fn single_card_moves_can_come_in_any_order() {
+    assert_eq!(Game::new(&"B".repeat(20), 1).unwrap().solve().optimal_games.unwrap(), "2432902008176640000");
+    Desk::new().refuses("solve --cards 20 --flip 1 --view graph", &["limit of 65536 positions"]);
+}
+
+#[test]
 #[ignore = "solves 2^26 positions, which is slow in a debug build"]
 fn the_longest_reference_rows_match() {
     for (cards, moves) in [(24, 40), (26, 44), (28, 43)] {

@@ -126,6 +126,7 @@ pub fn choose(deck: &Deck, title: &str, plan: &Plan, order: &Order, studio: &Stu
 }
 
 /// The room in ems that the largest entry needs: on one line, and on two if that is narrower.
+/// The caption of a picture keeps to one line.
 fn entry_shapes(deck: &Deck, studio: &Studio) -> Result<Vec<Size>> {
     let family = if deck.items.is_empty() { &studio.look.fonts.numbers } else { &studio.look.fonts.text };
     let width = |text: &str| studio.typesetter.set(&[Span::new(text, true)], family, None).map(|set| set.width);
@@ -147,7 +148,7 @@ fn entry_shapes(deck: &Deck, studio: &Studio) -> Result<Vec<Size>> {
     let shape = |width: f64, lines: f64| {
         Size::new(width.max(picture), picture + if width > 0.0 { 1.16 * lines } else { 0.3 }) + air
     };
-    Ok([Some(shape(one_line, 1.0)), (two_lines < one_line).then(|| shape(two_lines, 2.0))]
+    Ok([Some(shape(one_line, 1.0)), (two_lines < one_line && !has_pictures).then(|| shape(two_lines, 2.0))]
         .into_iter()
         .flatten()
         .collect())

@@ -38,11 +38,11 @@ pub fn make(problem: &Problem, studio: Studio, run: &mut Run) -> Result<()> {
     }
     let best =
         problem.best_play(run).map_err(|error| problem.too_large(error, "use fewer cards, or --view answers"))?;
-    let positions = best.reachable(paths);
+    let positions = best.reachable(paths).map_err(|error| problem.too_large(error, "use fewer cards"))?;
     let move_count: usize = positions.iter().map(|&position| best.moves_on(paths, position).count()).sum();
     let head =
         problem.view_with(json!({ "paths": paths, "position_count": positions.len(), "move_count": move_count }));
-    let on_best_play = best.reachable(Paths::Optimal);
+    let on_best_play = best.reachable(Paths::Optimal)?;
 
     let files = if target.format == Format::Dot {
         target.stream(move |sink| {

@@ -29,7 +29,7 @@ const MOVES_IN_A_DIAGRAM: usize = 250;
 /// the width of the table's other contents.
 const NARROWEST_CARD: f64 = 6.0;
 const DIGIT: f64 = 5.7;
-const OTHER_COLUMNS: f64 = 165.0;
+const OTHER_COLUMNS: f64 = 185.0;
 
 pub fn make(options: &TraceOptions, run: &mut Run) -> Result<()> {
     let start = start_row(options.start.as_deref(), options.cards, USUAL_CARDS, DIGITS, limits::FLIP_CARDS)?;

@@ -91,9 +91,10 @@ impl Setter<'_> {
 
     fn lines(&self, spans: &[Span], style: &Type, width: f64) -> Result<Vec<Slice>> {
         let paragraph = self.tools.typesetter.set(spans, style.family, Some(width / style.size))?;
-        let slices = paragraph.lines.iter().map(|line| {
+        let slices = paragraph.lines.iter().enumerate().map(|(index, line)| {
             let height = style.leading * style.size;
-            let headroom = if line.has_blank() { (self.writing_line() - height - self.gap()).max(0.0) } else { 0.0 };
+            let above = if index == 0 { self.gap() } else { 0.0 };
+            let headroom = if line.has_blank() { (self.writing_line() - height - above).max(0.0) } else { 0.0 };
             let mut items = Vec::new();
             line.draw(
                 Point::new(0.0, headroom + height / 2.0 + HALF_CAP * style.size),
@@ -155,7 +156,7 @@ impl Setter<'_> {
             let y = slice.height - 1.5;
             slice.items.push(Item::line((0.0, y), (width, y), Stroke::solid(colour, 1.5)));
         }
-        let space_before = if self.scale.tight { self.gap() } else { space * 0.6 * step };
+        let space_before = if self.scale.tight { self.gap() } else { space * self.gap() };
         Ok(Piece { space_before, keep_with_next: true, bookmark, ..self.spaced(slice) })
     }
 

@@ -79,6 +79,10 @@ impl BestPlay {
     }
 
     pub fn count_best_games(&self) -> BigUint {
+        if self.game.width == 1 {
+            // The blue cards go in any order, so every position is on some best game: too many to walk.
+            return (1..=self.start().count_ones()).map(BigUint::from).product();
+        }
         let mut ways = BTreeMap::from([(self.start(), BigUint::from(1u8))]);
         for _ in 0..self.moves_left(self.start()) {
             for (position, count) in std::mem::take(&mut ways) {

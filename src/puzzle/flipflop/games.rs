@@ -46,14 +46,17 @@ impl BestPlay {
     }
 
     /// The positions on these paths from the start, highest first.
-    pub fn reachable(&self, paths: Paths) -> Vec<Position> {
+    pub fn reachable(&self, paths: Paths) -> Result<Vec<Position>> {
         let mut waiting = BTreeSet::from([self.start()]);
         let mut found = Vec::new();
         while let Some(position) = waiting.pop_last() {
+            if found.len() == limits::GRAPH_DOT.most {
+                return Err(limits::GRAPH_DOT.passed());
+            }
             found.push(position);
             waiting.extend(self.moves_on(paths, position).map(|(_, next)| next));
         }
-        found
+        Ok(found)
     }
 
     /// Each game as its leaders, in dictionary order, one at a time.
