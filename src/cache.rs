@@ -29,12 +29,3 @@ impl<K: Hash + Eq, V: Clone> Cache<K, V> {
 pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
-
-/// Maps on all cores. The error reported is the first in order, whichever thread met one first.
-pub fn map_in_parallel<T: Sync, U: Send>(items: &[T], map: impl Fn(&T) -> Result<U> + Sync + Send) -> Result<Vec<U>> {
-    use rayon::prelude::*;
-    if items.len() < 2 {
-        return items.iter().map(map).collect();
-    }
-    items.par_iter().map(map).collect::<Vec<_>>().into_iter().collect()
-}

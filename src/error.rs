@@ -107,33 +107,3 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
-
-/// Joins values for a message: `1, 2, 3`.
-pub(crate) fn listed<T: fmt::Display>(values: impl IntoIterator<Item = T>) -> String {
-    joined(values, ", ")
-}
-
-pub(crate) fn joined<T: fmt::Display>(values: impl IntoIterator<Item = T>, between: &str) -> String {
-    values.into_iter().map(|value| value.to_string()).collect::<Vec<_>>().join(between)
-}
-
-/// `1 card`, `2 cards`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// The start of a text that may be too long to quote whole.
-pub(crate) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(70) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
-}
-
-/// The known word that is most like a misspelt one.
-pub(crate) fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let word = excerpt(word).to_lowercase();
-    let likeness =
-        |other: &str| strsim::normalized_damerau_levenshtein(&word, other) + strsim::jaro_winkler(&word, other);
-    known.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
-}

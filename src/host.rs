@@ -39,6 +39,7 @@ pub trait Host: Send + Sync {
     }
 
     /// Reports that `done` of `total` steps of some long work are done.
+    /// `work` is for people to read, and its wording may change.
     fn progress(&self, work: &str, done: usize, total: usize) {
         let _ = (work, done, total);
     }

@@ -19,6 +19,8 @@ mod limits;
 mod named;
 mod output;
 mod page;
+mod parallel;
+mod phrases;
 mod puzzle;
 mod random;
 mod run;

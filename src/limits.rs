@@ -1,4 +1,4 @@
-//! Every stated limit. `docs/limits.md` lists them for users.
+//! The limits on what a job can ask for. `docs/limits.md` lists them for users.
 
 use crate::error::{Error, Result};
 

@@ -33,6 +33,16 @@ impl Output {
         &self.warnings
     }
 
+    /// Every file that the job read. Whoever writes the files should overwrite none of these.
+    pub fn inputs(&self) -> &[PathBuf] {
+        &self.inputs
+    }
+
+    /// The seed that was drawn, if the job needed one and named none.
+    pub fn drawn_seed(&self) -> Option<&str> {
+        self.resolved.iter().find(|(flag, _)| *flag == "seed").map(|(_, seed)| seed.as_str())
+    }
+
     /// Whether `check` found a misprint.
     pub fn found_faults(&self) -> bool {
         self.found_faults
@@ -54,6 +64,8 @@ pub struct File {
     pub(crate) path: Option<PathBuf>,
     /// What to tell the user beside the file's name.
     pub(crate) remark: Option<&'static str>,
+    /// On the last of several numbered pages: the name that one more would have.
+    pub(crate) next_page: Option<PathBuf>,
     writer: Writer,
 }
 
@@ -62,7 +74,7 @@ impl File {
         path: Option<PathBuf>,
         writer: impl Fn(&mut dyn Write) -> io::Result<()> + Send + Sync + 'static,
     ) -> Self {
-        Self { path, remark: None, writer: Box::new(writer) }
+        Self { path, remark: None, next_page: None, writer: Box::new(writer) }
     }
 
     pub(crate) fn whole(path: Option<PathBuf>, bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Self {

@@ -89,7 +89,7 @@ fn run() -> Result<bool> {
             if let Some(path) = &request.common().save_job {
                 let folder = path.parent().unwrap_or(Path::new(""));
                 let text = job.to_toml(&output.resolved, |file| files::relative(file, folder))?;
-                output.files.push(File::whole(Some(path.clone()), text));
+                output.files.push(File::whole((path != Path::new("-")).then(|| path.clone()), text));
             }
         }
         Command::Build { job: path, .. } => {
@@ -108,6 +108,12 @@ fn run() -> Result<bool> {
         }
     }
 
+    for stale in output.files.iter().filter_map(|file| file.next_page.as_ref()).filter(|path| path.exists()) {
+        output.warnings.push(format!(
+            "{} and any later pages are left from an earlier run, and are no part of this one",
+            stale.display()
+        ));
+    }
     terminal.tell(&output);
     files::write_all(&output, &terminal)?;
     terminal.tell_written(&output.files);

@@ -17,10 +17,11 @@ use std::path::{Path, PathBuf};
 use kurbo::Rect;
 use serde_json::{Value as Json, json};
 
-use crate::error::{Error, Result, counted};
+use crate::error::{Error, Result};
 use crate::job::parse_jobs;
 use crate::job::request::Request;
 use crate::limits::Limit;
+use crate::phrases::{counted, thousandths};
 use crate::puzzle::row::{Letters, Row};
 use crate::run::Run;
 
@@ -85,7 +86,7 @@ fn start_row(start: Option<&str>, cards: Option<usize>, usual: usize, letters: L
 
 /// A box as templates see it.
 fn rect_view(rect: Rect) -> Json {
-    let (middle, round) = (rect.center(), |number: f64| (number * 1000.0).round() / 1000.0);
+    let (middle, round) = (rect.center(), thousandths);
     json!({
         "x": round(rect.x0), "y": round(rect.y0), "width": round(rect.width()), "height": round(rect.height()),
         "right": round(rect.x1), "bottom": round(rect.y1), "cx": round(middle.x), "cy": round(middle.y),

@@ -8,7 +8,6 @@ use serde_json::{Value as Json, json};
 use super::studio::Studio;
 use super::target::{DIAGRAM_DPI, Target};
 use super::{merged, rect_view};
-use crate::cache::map_in_parallel;
 use crate::error::Result;
 use crate::export::markdown::Figure;
 use crate::export::svg::Purpose;
@@ -21,6 +20,7 @@ use crate::page::drawing::{Drawing, Item};
 use crate::page::flow::{self, FIGURE_TEXT, Scale};
 use crate::page::length::MM;
 use crate::page::{Page, markdown};
+use crate::parallel::map_in_parallel;
 use crate::run::Run;
 use crate::template::Language;
 

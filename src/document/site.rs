@@ -6,10 +6,11 @@ use serde_json::{Value as Json, json};
 
 use super::studio::Studio;
 use super::{make_nested, output_folder};
-use crate::error::{Result, joined};
+use crate::error::Result;
 use crate::output::File;
+use crate::phrases::joined;
 use crate::puzzle::flipflop::{BestPlay, Game};
-use crate::puzzle::mystery::{CardSet, Scheme, hamming};
+use crate::puzzle::mystery::{Card, CardSet, Scheme};
 use crate::puzzle::row::Row;
 use crate::run::Run;
 
@@ -57,20 +58,12 @@ fn mystery() -> Result<Json> {
 
 /// The cards, and for every list of answers that a number gives, that number and the card lied about.
 fn set_data(set: &CardSet) -> Json {
-    let lies = if set.scheme == Scheme::Lie { set.len() } else { 0 };
-    let mut readings = BTreeMap::new();
-    for number in 1..=set.max {
-        for lie in 0..=lies {
-            let mut answers = set.answers(number);
-            answers.iter_mut().zip(1..).filter(|(_, card)| *card == lie).for_each(|(answer, _)| *answer ^= 1);
-            readings.extend(
-                set.reveal(&answers)
-                    .map(|revealed| (joined(answers, ""), [revealed.number as usize, revealed.lie.unwrap_or(0)])),
-            );
-        }
-    }
-    let codes = hamming::codes(set.keys.len());
-    let card = |(index, card): (usize, crate::mystery::Card)| json!({ "key": card.key, "numbers": card.numbers, "marked": card.marked, "letters": if lies > 0 { hamming::letters(codes[index]) } else { String::new() } });
+    let readings = (1..=set.max).flat_map(|number| {
+        set.tellings(set.answers(number))
+            .map(move |(lie, answers)| (joined(answers, ""), [number as usize, lie.unwrap_or(0)]))
+    });
+    let readings: BTreeMap<String, [usize; 2]> = readings.collect();
+    let card = |(index, card): (usize, Card)| json!({ "key": card.key, "numbers": card.numbers, "marked": card.marked, "letters": set.letters(index) });
     json!({ "max": set.max, "cards": set.cards().into_iter().enumerate().map(card).collect::<Vec<_>>(), "readings": readings })
 }
 

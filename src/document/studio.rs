@@ -211,7 +211,7 @@ fn read_folder(run: &mut Run, path: &Path) -> Result<Folder> {
             .is_some_and(|extension| TEMPLATE_FILES.iter().any(|known| extension.eq_ignore_ascii_case(known)))
         {
             let bytes = run.read(&folder.path.join(&name), limits::LIST_BYTES)?;
-            folder.files.insert(crate::error::joined(name.iter().map(|part| part.display()), "/"), bytes);
+            folder.files.insert(crate::phrases::joined(name.iter().map(|part| part.display()), "/"), bytes);
         }
     }
     Ok(folder)

@@ -6,13 +6,14 @@ use std::sync::Arc;
 
 use serde_json::Value as Json;
 
-use crate::error::{Error, Result, listed};
+use crate::error::{Error, Result};
 use crate::export::svg::Purpose;
 use crate::export::{self, Metadata};
 use crate::job::values::Format;
 use crate::named::Named;
 use crate::output::File;
 use crate::page::Page;
+use crate::phrases::listed;
 use crate::run::Run;
 
 pub const DIAGRAM_DPI: u32 = 150;
@@ -24,6 +25,8 @@ pub struct Target {
     pub format: Format,
     /// The name that several files take when none was given.
     usual_path: PathBuf,
+    /// Standard output was asked for by name, so no file may stand in for it.
+    must_stream: bool,
 }
 
 impl Target {
@@ -34,6 +37,11 @@ impl Target {
 
     /// The file that `--answers` names.
     pub fn answers(run: &Run, path: &Path, suitable: &[Format]) -> Result<Self> {
+        if path == Path::new("-") {
+            return Err(Error::input("the answers need a file of their own")
+                .with_hint("name one, such as key.txt")
+                .at_flag("answers"));
+        }
         Self::new(run, Some(path), None, "answers", "answers", suitable)
     }
 
@@ -75,10 +83,11 @@ impl Target {
             );
         }
         let usual_path = run.locate(Path::new(&format!("{usual_name}.{format}")));
+        let must_stream = path.is_some() && file.is_none();
         let is_binary = matches!(format, Format::Pdf | Format::Png);
         let path =
             file.map(|file| run.locate(file)).or_else(|| (is_binary && path.is_none()).then(|| usual_path.clone()));
-        Ok(Self { path, format, usual_path })
+        Ok(Self { path, format, usual_path, must_stream })
     }
 
     pub fn is_paged(&self) -> bool {
@@ -112,10 +121,14 @@ impl Target {
             return Ok(vec![File::whole(self.path.clone(), export::pdf::write(&pages, &metadata)?)]);
         }
         let (count, metadata) = (pages.len(), Arc::new(metadata));
+        if self.must_stream && count > 1 {
+            let message = format!("{count} pages of {} cannot go to standard output", self.format);
+            return Err(Error::input(message).with_hint("name a file, or write a PDF").at_flag("output"));
+        }
         let digits = count.to_string().len().max(2);
+        let numbered = |number: usize| self.with_suffix(&format!("-{number:0digits$}")).path;
         let file = |(number, page): (usize, Page)| {
-            let path =
-                if count == 1 { self.path.clone() } else { self.with_suffix(&format!("-{number:0digits$}")).path };
+            let path = if count == 1 { self.path.clone() } else { numbered(number) };
             let metadata = metadata.clone();
             if self.format == Format::Png {
                 export::png::pixels(page.drawing.size, dpi)?;
@@ -129,7 +142,11 @@ impl Target {
                 )
             }))
         };
-        (1..).zip(pages).map(file).collect()
+        let mut files: Vec<File> = (1..).zip(pages).map(file).collect::<Result<_>>()?;
+        if let [_, .., last] = &mut files[..] {
+            last.next_page = numbered(count + 1);
+        }
+        Ok(files)
     }
 }
 

@@ -7,11 +7,13 @@ use resvg::{tiny_skia, usvg};
 
 use super::Metadata;
 use super::svg::{self, Purpose};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::limits;
 use crate::page::drawing::Drawing;
 use crate::page::length::INCH;
 
+/// A page is painted in bands of this size, since resvg needs several copies of what it paints.
+const BAND_PIXELS: u32 = 4_000_000;
 const INCHES_A_METRE: f64 = 1000.0 / 25.4;
 
 /// The page's width and height in pixels, if that is within the limit.
@@ -28,31 +30,32 @@ pub fn pixels(size: Size, dpi: u32) -> Result<(u32, u32)> {
 }
 
 pub fn write(drawing: &Drawing, metadata: &Metadata, dpi: u32, sink: &mut dyn Write) -> io::Result<()> {
-    let pixmap = paint(drawing, metadata, dpi).map_err(io::Error::other)?;
-    let mut encoder = png::Encoder::new(sink, pixmap.width(), pixmap.height());
+    let source = svg::write(drawing, metadata, Purpose::Raster).map_err(io::Error::other)?;
+    let tree = usvg::Tree::from_str(&source, &usvg::Options::default(), &usvg::Resolvers::default())
+        .map_err(io::Error::other)?;
+    let (width, height) = pixels(drawing.size, dpi).map_err(io::Error::other)?;
+    let scale =
+        tiny_skia::Transform::from_scale(width as f32 / tree.size().width(), height as f32 / tree.size().height());
+
+    let mut encoder = png::Encoder::new(sink, width, height);
     encoder.set_color(png::ColorType::Rgb);
     let density = (f64::from(dpi) * INCHES_A_METRE).round() as u32;
     encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: density, yppu: density, unit: png::Unit::Meter }));
     encoder.add_itxt_chunk("Title".into(), metadata.title.clone())?;
     let mut writer = encoder.write_header()?;
     let mut rows = writer.stream_writer()?;
-    for row in pixmap.pixels().chunks(pixmap.width() as usize) {
-        rows.write_all(&row.iter().flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect::<Vec<u8>>())?;
+    let band_height = (BAND_PIXELS / width).max(1);
+    for top in (0..height).step_by(band_height as usize) {
+        let mut band =
+            tiny_skia::Pixmap::new(width, band_height.min(height - top)).ok_or(io::ErrorKind::OutOfMemory)?;
+        band.fill(tiny_skia::Color::WHITE);
+        resvg::render(&tree, scale.post_translate(0.0, -(top as f32)), &mut band.as_mut());
+        for row in band.pixels().chunks(width as usize) {
+            rows.write_all(
+                &row.iter().flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect::<Vec<u8>>(),
+            )?;
+        }
     }
     rows.finish()?;
     Ok(writer.finish()?)
-}
-
-fn paint(drawing: &Drawing, metadata: &Metadata, dpi: u32) -> Result<tiny_skia::Pixmap> {
-    let source = svg::write(drawing, metadata, Purpose::Raster)?;
-    let tree = usvg::Tree::from_str(&source, &usvg::Options::default(), &usvg::Resolvers::default())
-        .map_err(|error| Error::failure(format!("the page cannot be painted: {error}")))?;
-    let (width, height) = pixels(drawing.size, dpi)?;
-    let mut pixmap =
-        tiny_skia::Pixmap::new(width, height).ok_or_else(|| Error::failure("the page is too large to paint"))?;
-    pixmap.fill(tiny_skia::Color::WHITE);
-    let scale =
-        tiny_skia::Transform::from_scale(width as f32 / tree.size().width(), height as f32 / tree.size().height());
-    resvg::render(&tree, scale, &mut pixmap.as_mut());
-    Ok(pixmap)
 }

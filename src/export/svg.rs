@@ -8,8 +8,9 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use kurbo::{Affine, BezPath, Cap, Join, PathEl, Point};
 
 use super::{Metadata, escape_xml};
-use crate::error::{Result, joined};
+use crate::error::Result;
 use crate::page::drawing::{Colour, Drawing, Group, Item, Raster, Shape, Text};
+use crate::phrases::{joined, thousandths};
 
 /// Glyph outlines are stored at this many units to the em.
 const GLYPH_UNITS: f64 = 1000.0;
@@ -37,7 +38,7 @@ pub fn write(drawing: &Drawing, metadata: &Metadata, purpose: Purpose) -> Result
     };
     writer.items(&drawing.items, Affine::IDENTITY)?;
     let Writer { body, definitions, cut_lines, .. } = writer;
-    let (width, height) = (short(drawing.size.width), short(drawing.size.height));
+    let (width, height) = (thousandths(drawing.size.width), thousandths(drawing.size.height));
     let title = escape_xml(&metadata.title);
     let description = if drawing.description.is_empty() { title.clone() } else { escape_xml(&drawing.description) };
     let paper = if purpose == Purpose::Figure {
@@ -113,7 +114,7 @@ impl Writer {
     }
 
     fn text(&mut self, text: &Text) -> Result<()> {
-        let (run, x, y) = (&text.run, short(text.origin.x), short(text.origin.y));
+        let (run, x, y) = (&text.run, thousandths(text.origin.x), thousandths(text.origin.y));
         let scale = (text.size / GLYPH_UNITS * 1e7).round() / 1e7;
         self.body +=
             &format!("<g transform=\"translate({x} {y}) scale({scale})\"{}>", paint("fill", Some(text.colour)));
@@ -132,7 +133,8 @@ impl Writer {
         }
         self.body += "</g>\n";
         if self.purpose == Purpose::Page {
-            let (size, length, words) = (short(text.size), short(run.width * text.size), escape_xml(&run.text));
+            let (size, length, words) =
+                (thousandths(text.size), thousandths(run.width * text.size), escape_xml(&run.text));
             self.body += &format!(
                 "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" textLength=\"{length}\" fill-opacity=\"0\">{words}</text>\n"
             );
@@ -156,9 +158,10 @@ fn shape_element(shape: &Shape) -> String {
         element += " fill-rule=\"evenodd\"";
     }
     if let Some(stroke) = &shape.stroke {
-        element += &format!("{} stroke-width=\"{}\"", paint("stroke", Some(stroke.colour)), short(stroke.width));
+        element += &format!("{} stroke-width=\"{}\"", paint("stroke", Some(stroke.colour)), thousandths(stroke.width));
         if !stroke.dashes.is_empty() {
-            element += &format!(" stroke-dasharray=\"{}\"", joined(stroke.dashes.iter().copied().map(short), " "));
+            element +=
+                &format!(" stroke-dasharray=\"{}\"", joined(stroke.dashes.iter().copied().map(thousandths), " "));
         }
         element += match stroke.cap {
             Cap::Butt => "",
@@ -179,13 +182,9 @@ fn paint(property: &str, colour: Option<Colour>) -> String {
     let opacity = if alpha == 255 {
         String::new()
     } else {
-        format!(" {property}-opacity=\"{}\"", short(f64::from(alpha) / 255.0))
+        format!(" {property}-opacity=\"{}\"", thousandths(f64::from(alpha) / 255.0))
     };
     format!(" {property}=\"#{red:02x}{green:02x}{blue:02x}\"{opacity}")
-}
-
-fn short(number: f64) -> f64 {
-    (number * 1000.0).round() / 1000.0 + 0.0
 }
 
 fn path_data(path: &BezPath) -> String {

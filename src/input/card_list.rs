@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use crate::error::{Error, Result, excerpt};
+use crate::error::{Error, Result};
 use crate::limits;
+use crate::phrases::excerpt;
 
 /// A line's number in the file, and each of its entries with whether it is marked.
 pub type Line = (usize, Vec<(u32, bool)>);

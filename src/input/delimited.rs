@@ -6,12 +6,13 @@ use super::table::{HEADER_SEARCH, HeaderRule, Record};
 use super::text::tidy;
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::output::Output;
 
 const SEPARATORS: [u8; 4] = *b"\t;|,";
 /// Splits nothing, so that each line is one cell.
 const NO_SEPARATOR: u8 = 0;
 
-pub fn read(text: &str, path: &Path, rule: &HeaderRule) -> Result<Vec<Record>> {
+pub fn read(text: &str, path: &Path, rule: &HeaderRule, report: &mut Output) -> Result<Vec<Record>> {
     // Excel's way of naming the separator. Its line stays, empty, so that the others keep their numbers.
     let (text, separator) = match text.as_bytes() {
         [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', separator, b'\n', ..] => (&text[5..], *separator),
@@ -28,6 +29,22 @@ pub fn read(text: &str, path: &Path, rule: &HeaderRule) -> Result<Vec<Record>> {
     {
         let error = Error::input("a quotation mark is never closed, which would swallow the rows after it");
         return Err(error.with_hint("close it or remove it").at_line(path, last.line));
+    }
+    // Two stray quotation marks make one cell of all the rows between them.
+    let mut starts = records.iter().peekable();
+    let mut open: Option<&Record> = None;
+    for (line, content) in (1..).zip(text.lines()) {
+        let separators = content.bytes().filter(|&byte| byte == separator).count();
+        let looks_like_a_row =
+            |record: &mut &Record| separators + 1 >= record.cells.len().max(2) && content.contains(char::is_alphabetic);
+        if let Some(record) = starts.next_if(|record| record.line == line) {
+            open = Some(record);
+        } else if let Some(record) = open.take_if(looks_like_a_row) {
+            let (path, first) = (path.display(), record.line);
+            report.warnings.push(format!(
+                "{path}, line {line} looks like a row, but lies inside quotation marks opened in line {first}"
+            ));
+        }
     }
     Ok(records)
 }

@@ -7,9 +7,10 @@ use super::headings::Heading;
 use super::roster::{name_columns, name_evidence, name_in};
 use super::table::{Evidence, HeaderRule, Table};
 use super::text::printable;
-use crate::error::{Error, Result, counted};
+use crate::error::{Error, Result};
 use crate::limits;
 use crate::output::Output;
+use crate::phrases::counted;
 
 /// The name of the built-in list.
 pub const LETTERS: &str = "letters";

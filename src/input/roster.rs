@@ -5,9 +5,10 @@ use std::path::Path;
 use super::headings::Heading;
 use super::table::{Evidence, HeaderRule, Record, Table};
 use super::text::{folded, printable};
-use crate::error::{Error, Result, counted, excerpt, listed};
+use crate::error::{Error, Result};
 use crate::limits;
 use crate::output::Output;
+use crate::phrases::{counted, excerpt, listed};
 
 const NAME_HEADINGS: [Heading; 5] =
     [Heading::FullName, Heading::Name, Heading::Person, Heading::FirstName, Heading::LastName];
@@ -22,7 +23,7 @@ pub struct Person {
 
 pub fn read(bytes: &[u8], path: &Path, name_column: Option<&str>, report: &mut Output) -> Result<Vec<Person>> {
     let evidence = |cell: &str| match Heading::of(cell) {
-        Some(Heading::Level | Heading::Language) => Evidence::Doubtful,
+        Some(Heading::Level | Heading::Language) => Evidence::Beside,
         _ => name_evidence(cell, name_column),
     };
     let table = Table::read(bytes, path, &HeaderRule { evidence: &evidence, lists_words: false }, report)?;

@@ -4,8 +4,9 @@ use std::path::Path;
 
 use super::headings::Heading;
 use super::{delimited, text, workbook};
-use crate::error::{Result, excerpt, listed};
+use crate::error::Result;
 use crate::output::Output;
+use crate::phrases::{excerpt, listed};
 
 /// Titles and notes may take up this many rows above the header.
 pub const HEADER_SEARCH: usize = 12;
@@ -37,10 +38,15 @@ pub struct Table {
 /// How sure it is that a cell is a heading. A doubtful one, such as "Child", may be a name too.
 #[derive(Clone, Copy)]
 pub enum Evidence {
-    None = 0,
-    Doubtful = 1,
-    Sure = 2,
+    None,
+    /// A heading such as "Level", which only counts beside another column.
+    Beside,
+    Doubtful,
+    Sure,
 }
+
+/// The score of a header that needs no other sign.
+const SURE: usize = 2;
 
 /// How to tell the header from the rows.
 pub struct HeaderRule<'a> {
@@ -50,16 +56,26 @@ pub struct HeaderRule<'a> {
 }
 
 impl HeaderRule<'_> {
+    fn score(&self, record: &Record) -> usize {
+        let weight = |cell: &String| match (self.evidence)(cell) {
+            Evidence::None => 0,
+            Evidence::Beside => usize::from(record.filled() > 1),
+            Evidence::Doubtful => 1,
+            Evidence::Sure => SURE,
+        };
+        record.cells.iter().map(weight).sum()
+    }
+
     /// The index of the row that looks most like a header, after how much it does.
     pub fn find(&self, records: &[Record]) -> Option<((usize, usize), usize)> {
         let scored = records.iter().enumerate().take(HEADER_SEARCH).filter_map(|(index, record)| {
-            let score: usize = record.cells.iter().map(|cell| (self.evidence)(cell) as usize).sum();
-            let (is_sure, filled) = (score >= Evidence::Sure as usize, record.filled());
+            let (score, filled) = (self.score(record), record.filled());
             let leads = index == 0 || record.line > records[index - 1].line + 1;
-            let is_header = if self.lists_words && filled == 1 {
-                is_sure && leads
-            } else {
-                is_sure || (score > 0 && (leads || records[..index].iter().all(|title| title.filled() < filled)))
+            let is_header = match score {
+                0 => false,
+                _ if self.lists_words && filled == 1 => score >= SURE && leads,
+                SURE.. => true,
+                _ => (leads && index <= 1) || records[..index].iter().all(|title| title.filled() < filled),
             };
             is_header.then_some(((score, filled), index))
         });
@@ -72,18 +88,26 @@ impl Table {
         let mut rows = if workbook::is_workbook(bytes) {
             workbook::read(bytes, path, rule, report).map_err(|error| error.in_file(path))?
         } else {
-            delimited::read(&text::decode(bytes, path, report)?, path, rule)?
+            delimited::read(&text::decode(bytes, path, report)?, path, rule, report)?
         };
         let Some((_, index)) = rule.find(&rows) else { return Ok(Self { header: None, rows }) };
         for title in &rows[..index] {
             let (place, text) = (format!("{}, line {}", path.display(), title.line), title.quoted());
-            // A row as wide as the header may be somebody's.
-            let messages = if title.filled() > 1 && title.filled() == rows[index].filled() {
+            // Apart from one lone title, a row as wide as the header may be somebody's.
+            let messages = if title.filled() == rows[index].filled() && (index > 1 || title.filled() > 1) {
                 &mut report.warnings
             } else {
                 &mut report.notes
             };
             messages.push(format!("{place} stands above the header and was passed over: {text}"));
+        }
+        let has_digits = |row: &Record| row.cells.iter().any(|cell| cell.contains(char::is_numeric));
+        if rule.score(&rows[index]) < SURE && rows[index].filled() > 1 && !rows.iter().any(has_digits) {
+            let (line, text) = (rows[index].line, rows[index].quoted());
+            report.warnings.push(format!(
+                "{}, line {line} was taken for the header, though it could be a name: {text}",
+                path.display()
+            ));
         }
         let header = rows.drain(..=index).next_back();
         // Lists that were pasted together repeat their header.

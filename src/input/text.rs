@@ -5,9 +5,10 @@ use std::path::Path;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::error::{Error, Result, excerpt};
+use crate::error::{Error, Result};
 use crate::limits;
 use crate::output::Output;
+use crate::phrases::excerpt;
 
 /// The text of a file, with `\n` for every kind of line end.
 pub fn decode(bytes: &[u8], path: &Path, report: &mut Output) -> Result<String> {

@@ -8,15 +8,15 @@ use clap::error::ContextKind;
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
-use super::{Job, Setting, commands, key_of, usage_error};
-use crate::error::{Error, Result, excerpt, listed, nearest};
-use crate::input::items::LETTERS;
+use super::{Job, commands, key_of, usage_error};
+use crate::error::{Error, Result};
 use crate::limits;
+use crate::phrases::{Lines, excerpt, listed, nearest};
 
-const VERSION: i64 = 1;
+pub const VERSION: i64 = 1;
 const TOP_KEYS: [&str; 3] = ["version", "defaults", "document"];
 /// Flags that only make sense on a command line.
-const NOT_IN_FILES: [&str; 2] = ["save-job", "help"];
+pub const NOT_IN_FILES: [&str; 2] = ["save-job", "help"];
 
 type Entries = BTreeMap<Spanned<String>, Value>;
 
@@ -45,13 +45,14 @@ impl Origin {
 
 struct Reader<'a> {
     text: &'a str,
+    lines: Lines,
     path: &'a Path,
     commands: clap::Command,
 }
 
 /// The jobs of a file. With a `parent`, its look, language, paper and seed go before the file's own.
 pub fn parse_jobs(text: &str, path: &Path, base: &Path, parent: Option<&Job>) -> Result<Vec<Job>> {
-    let mut reader = Reader { text, path, commands: commands() };
+    let mut reader = Reader { text, lines: Lines::of(text), path, commands: commands() };
     let file = reader.file()?;
     let all_keys: Vec<&str> = reader.commands.get_subcommands().flat_map(keys).collect();
     if let Some(key) = file.defaults.keys().find(|key| !all_keys.contains(&normal(key).as_str())) {
@@ -76,12 +77,8 @@ fn normal(key: &Spanned<String>) -> String {
 }
 
 impl Reader<'_> {
-    fn line_at(&self, offset: usize) -> usize {
-        self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
-    }
-
     fn at<T>(&self, error: Error, place: &Spanned<T>) -> Error {
-        error.at_line(self.path, self.line_at(place.span().start))
+        error.at_line(self.path, self.lines.at(place.span().start))
     }
 
     fn unknown_key<'k>(&self, key: &Spanned<String>, within: &str, known: impl IntoIterator<Item = &'k str>) -> Error {
@@ -99,7 +96,7 @@ impl Reader<'_> {
         toml::from_str(self.text).map_err(|error| {
             Error::input(error.message())
                 .with_hint(hint)
-                .at_line(self.path, self.line_at(error.span().map_or(0, |span| span.start)))
+                .at_line(self.path, self.lines.at(error.span().map_or(0, |span| span.start)))
         })
     }
 
@@ -163,12 +160,17 @@ impl Reader<'_> {
         }
 
         let mut origin =
-            Origin { path: self.path.to_owned(), line: self.line_at(document.span().start), lines: BTreeMap::new() };
+            Origin { path: self.path.to_owned(), line: self.lines.at(document.span().start), lines: BTreeMap::new() };
         let mut arguments: BTreeMap<String, Vec<OsString>> = BTreeMap::new();
-        for (key, value) in defaults.iter().chain(entries) {
-            if let Some(arg) = command.get_arguments().find(|arg| key_of(arg) == normal(key)) {
+        // A document's own key also overrides a default that it cannot be combined with.
+        let arg_of = |key: &Spanned<String>| command.get_arguments().find(|arg| key_of(arg) == normal(key));
+        let excludes = |a, b| command.get_arg_conflicts_with(a).contains(&b);
+        let yields =
+            |default| entries.keys().filter_map(arg_of).any(|own| excludes(own, default) || excludes(default, own));
+        for (key, value) in defaults.iter().filter(|(key, _)| !arg_of(key).is_some_and(yields)).chain(entries) {
+            if let Some(arg) = arg_of(key) {
                 arguments.insert(normal(key), as_arguments(arg, value).map_err(|error| self.at(error, key))?);
-                origin.lines.insert(normal(key), self.line_at(key.span().start));
+                origin.lines.insert(normal(key), self.lines.at(key.span().start));
             }
         }
         if let Some(parent) = parent {
@@ -205,6 +207,9 @@ fn as_arguments(arg: &clap::Arg, value: &Value) -> Result<Vec<OsString>> {
             values.iter().map(text).collect::<Result<_>>()?
         }
         Value::Array(values) => vec![values.iter().map(text).collect::<Result<Vec<_>>>()?.join(",")],
+        Value::Float(_) => {
+            return Err(Error::input(format!("{key} cannot be a fraction")).with_hint("put it in quotes, with any unit"));
+        }
         value => vec![text(value)?],
     };
     let argument = |value: String| match arg.is_positional() {
@@ -213,51 +218,4 @@ fn as_arguments(arg: &clap::Arg, value: &Value) -> Result<Vec<OsString>> {
         false => format!("--{key}={value}"),
     };
     Ok(values.into_iter().map(|value| argument(value).into()).collect())
-}
-
-impl Job {
-    /// The settings that `demo` and `play` hand on to the documents that they make.
-    fn inherited(&self) -> impl Iterator<Item = (String, Vec<OsString>)> + '_ {
-        let handed_on = |setting: &&Setting| {
-            ["paper", "theme", "templates", "font", "title", "lang", "seed", "dpi"].contains(&setting.name.as_str())
-        };
-        self.settings.iter().filter(handed_on).map(|setting| {
-            let argument =
-                |value: &OsString| [format!("--{}=", setting.name).as_ref(), value.as_os_str()].join("".as_ref());
-            (setting.name.clone(), setting.values.iter().map(argument).collect())
-        })
-    }
-
-    /// This job as a job file. `resolved` are settings that the run chose, and `relocate` makes a
-    /// path relative to where the file will lie.
-    pub(crate) fn to_toml(&self, resolved: &[(&str, String)], relocate: impl Fn(&Path) -> PathBuf) -> Result<String> {
-        let mut lines = vec![format!("version = {VERSION}\n\n[[document]]\ncommand = \"{}\"", self.command)];
-        for Setting { name, values, is_path } in
-            self.settings.iter().filter(|setting| !NOT_IN_FILES.contains(&setting.name.as_str()))
-        {
-            let value = |typed: &OsString| {
-                let is_file = *is_path && typed != "-" && !(name == "items" && typed.eq_ignore_ascii_case(LETTERS));
-                let typed = if is_file { relocate(typed.as_ref()).into_os_string() } else { typed.clone() };
-                let text = typed
-                    .into_string()
-                    .map_err(|typed| Error::input(format!("{} cannot be written in a job file", typed.display())))?;
-                Ok(text
-                    .parse::<i64>()
-                    .ok()
-                    .filter(|number| number.to_string() == text)
-                    .map_or(Value::String(text), Value::Integer))
-            };
-            let mut values: Vec<Value> = values.iter().map(value).collect::<Result<_>>()?;
-            let value =
-                if values.len() > 1 { Value::Array(values) } else { values.pop().unwrap_or(Value::Boolean(true)) };
-            lines.push(format!("{name} = {value}"));
-        }
-        lines.extend(
-            resolved
-                .iter()
-                .filter(|(name, _)| !self.has(name))
-                .map(|(name, value)| format!("{name} = {}", Value::from(value.as_str()))),
-        );
-        Ok(lines.join("\n") + "\n")
-    }
 }

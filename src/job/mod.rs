@@ -2,6 +2,7 @@
 
 mod file;
 pub mod request;
+mod save;
 pub mod values;
 
 use std::ffi::OsString;
@@ -79,11 +80,16 @@ fn usage_error(error: &clap::Error) -> Error {
 
 impl Job {
     /// Reads a command and its flags, as they would follow `flipdeck` on a command line.
+    /// `--save-job` is refused.
     pub fn from_args(args: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Self> {
         let mut commands = commands();
         let matches =
             commands.try_get_matches_from_mut(args.into_iter().map(Into::into)).map_err(|error| usage_error(&error))?;
-        Self::from_matches(&commands, &matches)
+        let job = Self::from_matches(&commands, &matches)?;
+        if job.has("save-job") {
+            return Err(Error::input("only the flipdeck command saves job files").at_flag("save-job"));
+        }
+        Ok(job)
     }
 
     /// Reads every job of a job file. Their paths are relative to that file.
@@ -130,6 +136,18 @@ impl Job {
             settings: args.filter(is_given).map(setting).collect(),
             base: PathBuf::new(),
             origin: None,
+        })
+    }
+
+    /// The settings that `demo` and `play` hand on to the documents that they make.
+    fn inherited(&self) -> impl Iterator<Item = (String, Vec<OsString>)> + '_ {
+        let handed_on = |setting: &&Setting| {
+            ["paper", "theme", "templates", "font", "title", "lang", "seed", "dpi"].contains(&setting.name.as_str())
+        };
+        self.settings.iter().filter(handed_on).map(|setting| {
+            let argument =
+                |value: &OsString| [format!("--{}=", setting.name).as_ref(), value.as_os_str()].join("".as_ref());
+            (setting.name.clone(), setting.values.iter().map(argument).collect())
         })
     }
 

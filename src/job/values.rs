@@ -5,10 +5,11 @@ use std::marker::PhantomData;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 
-use crate::error::{Error, Result, excerpt, listed};
+use crate::error::{Error, Result};
 use crate::input::text::printable;
 use crate::named::{Named, named_enum};
 use crate::page::length::{self, MM};
+use crate::phrases::{excerpt, listed};
 
 named_enum! {
     pub enum Format {

@@ -2,7 +2,8 @@
 
 use kurbo::{Size, Vec2};
 
-use crate::error::{Error, Result, excerpt};
+use crate::error::{Error, Result};
+use crate::phrases::excerpt;
 
 pub const INCH: f64 = 72.0;
 pub const MM: f64 = INCH / 25.4;

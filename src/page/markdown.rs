@@ -5,7 +5,8 @@ use std::iter::Peekable;
 use pulldown_cmark::{Alignment, Event, OffsetIter, Options, Parser, Tag, TagEnd};
 
 use super::text::{Align, Span, SpanStyle};
-use crate::error::{Error, Result, excerpt};
+use crate::error::{Error, Result};
+use crate::phrases::excerpt;
 
 /// This many underscores in a row are a line to write on.
 const SHORTEST_BLANK: usize = 4;

@@ -6,7 +6,8 @@ use kurbo::Size;
 use serde::{Deserialize, Deserializer, de};
 
 use super::length::{self, MM};
-use crate::error::{Error, Result, excerpt, listed};
+use crate::error::{Error, Result};
+use crate::phrases::{excerpt, listed};
 
 pub static STOCK: LazyLock<Stock> =
     LazyLock::new(|| toml::from_str(include_str!("stock.toml")).expect("the built-in stock table is valid"));

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use num_bigint::BigUint;
 
 use super::row::{DIGITS, Row};
-use crate::error::{Error, Result, excerpt, listed};
+use crate::error::{Error, Result};
 use crate::limits;
 use crate::named::named_enum;
+use crate::phrases::{excerpt, listed};
 use crate::random::Random;
 
 /// A move turns the chosen card and one neighbour.

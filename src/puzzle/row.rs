@@ -2,7 +2,8 @@
 
 use num_bigint::BigUint;
 
-use crate::error::{Error, Result, excerpt};
+use crate::error::{Error, Result};
+use crate::phrases::excerpt;
 
 /// The letters for a card that counts 1 and for one that counts 0.
 #[derive(Clone, Copy)]

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use include_dir::{Dir, include_dir};
 
-use crate::error::{Error, Result, excerpt, listed};
+use crate::error::{Error, Result};
+use crate::phrases::{Lines, excerpt, listed};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 /// A theme need only hold what differs from this one.
@@ -128,11 +129,12 @@ impl Lookup {
 
 /// The names in `{% include "…" %}` and `{% extends "…" %}` outside comments, with their lines.
 fn references(source: &str) -> impl Iterator<Item = (usize, &str)> {
-    source.match_indices("{%").filter_map(|(start, _)| {
+    let lines = Lines::of(source);
+    source.match_indices("{%").filter_map(move |(start, _)| {
         let tag = source[start + 2..].trim_start_matches('-').trim_start();
         let quoted = tag.strip_prefix("include").or_else(|| tag.strip_prefix("extends"))?.trim_start();
         let name = quoted.strip_prefix(['"', '\'', '`'])?.split(['"', '\'', '`']).next()?;
         let before = &source[..start];
-        (before.rfind("{#") <= before.rfind("#}")).then(|| (before.matches('\n').count() + 1, name))
+        (before.rfind("{#") <= before.rfind("#}")).then(|| (lines.at(start), name))
     })
 }

@@ -16,8 +16,9 @@ pub use lookup::{Folder, built_in_files};
 pub use words::{Language, Words};
 
 use crate::cache::Cache;
-use crate::error::{Error, Result, listed};
+use crate::error::{Error, Result};
 use crate::limits;
+use crate::phrases::listed;
 use lookup::Lookup;
 
 pub struct Templates {

@@ -7,8 +7,9 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde_json::{Map, Value as Json};
 
 use super::lookup::{Folder, built_in_files};
-use crate::error::{Error, Result, listed};
+use crate::error::{Error, Result};
 use crate::named::{Named, named_enum};
+use crate::phrases::{Lines, listed};
 
 named_enum! {
     pub enum Language {
@@ -71,7 +72,7 @@ impl Words {
         for (place, text) in built_in.chain(own) {
             bundle.add_resource_overriding(FluentResource::try_new(text).map_err(|(resource, errors)| {
                 let offset = errors.first().map_or(0, |error| error.pos.start);
-                let line = resource.source().bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+                let line = Lines::of(resource.source()).at(offset);
                 Error::input(listed(errors.first())).at(format_args!("{place}, line {line}"))
             })?);
         }

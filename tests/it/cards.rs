@@ -80,6 +80,7 @@ fn default_size_grows_and_a_chosen_one_is_refused_with_one_that_fits() {
     let fitting = refusal.err.rsplit("--size ").next().unwrap().split(' ').next().unwrap();
     desk.ok(&format!("cards --cards 10 --size {fitting}"));
     assert_has(&desk.ok("cards --cards 10").err, &["under 8 pt", &format!("grows to {fitting}")]);
+    assert_has(&desk.ok("cards --scheme ternary --max 1023").err, &["grows to a5"]);
     assert!(!desk.ok("cards").err.contains("grows"));
 }
 

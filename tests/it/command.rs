@@ -39,6 +39,31 @@ fn bare_commands_have_their_usual_outputs() {
 }
 
 #[test]
+fn pages_left_from_an_earlier_run_are_pointed_out_and_a_dash_writes_no_file() {
+    let desk = Desk::new();
+    desk.refuses("cards --duplex --format svg -o -", &["2 pages of svg cannot go to standard output"]);
+    desk.refuses("worksheet --answers -", &["a file of their own"]);
+    assert!(!desk.ok("cards --layout single --cards 3 -o deck.svg").err.contains("warning"));
+    assert_has(&desk.ok("cards --layout single --cards 2 -o deck.svg").err, &["warning: deck-04.svg", "earlier run"]);
+}
+
+#[test]
+fn the_library_tells_its_inputs_and_the_seed_that_it_drew() {
+    let roster = project("examples/jobs/class.csv");
+    let job = flipdeck::Job::from_args(["worksheet", "--roster", roster.to_str().unwrap()]).unwrap();
+    let output = job.run(flipdeck::Disk::default()).unwrap();
+    assert_eq!(output.inputs(), std::slice::from_ref(&roster));
+    let again = flipdeck::Job::from_args([
+        "worksheet",
+        "--roster",
+        roster.to_str().unwrap(),
+        "--seed",
+        output.drawn_seed().unwrap(),
+    ]);
+    assert!(contents(&again.unwrap().run(flipdeck::Disk::default()).unwrap()) == contents(&output));
+}
+
+#[test]
 fn a_drawn_seed_is_told_and_repeats_the_run() {
     let desk = Desk::new();
     let first = desk.ok("trace");

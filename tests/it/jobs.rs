@@ -23,11 +23,12 @@ fn a_saved_job_gives_the_same_bytes() {
         "worksheet --roster class.txt --topic mixed --large-print -o out/a.pdf",
         "trace --cards 6 --moves 1 3 --strategy random -o out/a.svg",
         "solve --players 'Ann Lee,Bo' --misere -o out/a.pdf",
+        "cards --items ./letters -o out/a.txt",
         "check set.txt -o out/a.txt",
     ];
     for line in lines {
         let desk = Desk::new();
-        desk.write("class.txt", "Ann\nBo\n").write("set.txt", "1 3\n2 3\n");
+        desk.write("class.txt", "Ann\nBo\n").write("letters", "x\ny\nz").write("set.txt", "1 3\n2 3\n");
         assert_eq!(
             finish(desk.command(&format!("{line} --save-job jobs/saved.toml")).env("LC_ALL", "en_US")).status,
             0
@@ -53,9 +54,16 @@ fn a_bom_crlf_and_underscores_are_fine_and_a_document_overrides_the_defaults() {
 }
 
 #[test]
+fn a_default_yields_to_a_key_that_excludes_it() {
+    let job = "version = 1\n[defaults]\nroster = \"none.csv\"\n[[document]]\ncommand = \"worksheet\"\nvariants = 2\n";
+    assert_eq!(Desk::new().write("job.toml", job).ok("build job.toml").out.matches("Name:").count(), 2);
+}
+
+#[test]
 fn faults_name_their_line_and_nothing_is_written() {
     let good = "version = 1\n[[document]]\ncommand = \"cards\"\n[[document]]\ncommand = \"trace\"\n";
-    let cases: [(String, &[&str]); 9] = [
+    let cases: [(String, &[&str]); 10] = [
+        (format!("{good}seed = 1.50"), &["line 6", "in quotes"]),
         (
             format!("{good}stratgy = \"longest\""),
             &["job.toml, line 6", "\"stratgy\"", "nearest known key is \"strategy\""],

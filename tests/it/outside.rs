@@ -56,7 +56,7 @@ fn poppler_and_mupdf_paint_what_our_png_shows() {
         "solve --view graph",
     ] {
         desk.ok(&format!("{line} -o page.pdf"));
-        desk.ok(&format!("{line} -o ours.png --dpi 200"));
+        desk.ok(&format!("{line} -o ours.png --dpi 250"));
         tool(&desk, "pdftoppm -r 200 -png -singlefile page.pdf poppler");
         tool(&desk, "mutool draw -q -r 200 -o mupdf.png page.pdf");
         for other in ["poppler.png", "mupdf.png"] {

@@ -105,9 +105,9 @@ fn every_way_of_saving_gives_the_same_class() {
     )));
     files.push(ods(&table(&ods_row(&["Schüler"]), &ods_row(&["FIRST LAST"]))));
     for bytes in files {
-        let (read, messages) = names("class.csv", &bytes, "");
+        let (read, messages) = names("class.csv", &bytes, "--seed 1");
         assert_eq!(read, CLASS, "{}", String::from_utf8_lossy(&bytes));
-        assert_has(&messages, &["read 4 names"]);
+        assert!(messages.contains("read 4 names") && !messages.contains("warning"), "{messages}");
     }
 }
 
@@ -139,6 +139,9 @@ fn a_name_that_is_also_a_heading_is_a_name() {
     let surnames = "Ann,Lee\nBob,Ray\nTom,Child\nZoe,Last\n";
     assert_eq!(names("class.csv", surnames, "--name-column 1,2").0, ["Ann Lee", "Bob Ray", "Tom Child", "Zoe Last"]);
     assert_eq!(names("class.txt", "Lee\nKind\nRay\n", "").0, ["Lee", "Kind", "Ray"]);
+    assert_eq!(names("class.txt", "Lang\nBen\n\nGuest\nCara\n", "").0, ["Lang", "Ben", "Guest", "Cara"]);
+    assert_has(&names("class.txt", "Anna\nBen\nNom\nCara\n", "--quiet").1, &["line 1 stands above", "\"Ben\""]);
+    assert_has(&names("class.csv", "Anna,Guest\nBen,Meier\n", "--quiet").1, &["line 1 was taken for the header"]);
     let desk = Desk::new();
     desk.write("class.csv", surnames).refuses("worksheet --roster class.csv", &["cannot be told"]);
     assert_eq!(desk.write("words.txt", "first\nsecond\nthird\n").json("cards --items words.txt")["items"][0], "first");
@@ -148,6 +151,10 @@ fn a_name_that_is_also_a_heading_is_a_name() {
 fn no_pupil_is_dropped_in_silence() {
     assert_has(&names("class.csv", "name,level\nAnn,1\n,2\n", "--quiet").1, &["line 3 has no name"]);
     assert_has(&names("class.txt", "Ann\n-----\nBo\n", "").1, &["read 2 names", "line 2 has no name"]);
+    assert_has(
+        &names("class.csv", "name,class\n\"Anna,7b\nBen,7b\n\"Cara,7b\nDan,7b", "--quiet").1,
+        &["line 3 looks like a row", "line 2"],
+    );
     let desk = Desk::new();
     desk.write("open.csv", "name,level\nAnn,1\n\"Bo,2\nCy,3\n")
         .refuses("worksheet --roster open.csv", &["open.csv, line 3", "never closed"]);

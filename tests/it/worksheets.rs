@@ -70,6 +70,16 @@ fn a_pupils_sheet_does_not_depend_on_the_others() {
 }
 
 #[test]
+fn sheets_that_are_alike_by_chance_are_reported() {
+    let desk = Desk::new();
+    desk.write("class.txt", joined((1..=30).map(|number| format!("Pupil {number}\n")), ""));
+    let messages = |options: &str| desk.ok(&format!("worksheet --roster class.txt --seed 1 --quiet {options}")).err;
+    assert_has(&messages("--level 1 --questions 1"), &["warning: Pupil", "have the same questions"]);
+    assert_eq!(messages(""), "");
+    assert_has(&messages("--large-print --paper a5 --questions 3 -o s.pdf"), &["below 18 pt"]);
+}
+
+#[test]
 fn the_key_is_written_beside_the_sheets_and_only_it_has_answers() {
     let desk = Desk::new();
     let options = "worksheet --roster class.txt --topic mixed --seed 1";

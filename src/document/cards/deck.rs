@@ -7,13 +7,14 @@ use serde_json::{Value as Json, json};
 
 use crate::document::merged;
 use crate::document::studio::Studio;
-use crate::error::{Error, Result, counted, joined};
+use crate::error::{Error, Result};
 use crate::input::items::{self, Entry};
 use crate::input::picture;
 use crate::job::request::SetOptions;
 use crate::limits;
+use crate::phrases::{counted, joined};
 use crate::puzzle::mystery::proof::Printed;
-use crate::puzzle::mystery::{Card, CardSet, Scheme, face, hamming};
+use crate::puzzle::mystery::{Card, CardSet, Scheme, face};
 use crate::run::Run;
 
 pub struct Deck {
@@ -100,12 +101,6 @@ impl Deck {
         self.item(number)?.picture.as_ref().map(|_| format!("item-{number}"))
     }
 
-    /// The letters on the card at this index of a `lie` set.
-    pub fn letters(&self, index: usize) -> String {
-        let codes = (self.set.scheme == Scheme::Lie).then(|| hamming::codes(self.set.keys.len()));
-        codes.map(|codes| hamming::letters(codes[index])).unwrap_or_default()
-    }
-
     pub fn key_place(&self) -> &'static str {
         if self.shuffled { "last" } else { "first" }
     }
@@ -153,8 +148,8 @@ impl Deck {
             .unwrap_or(1);
         // The spectator of a `lie` set denies the first card that shows the number.
         let showing = set.cards_showing(number);
-        let said: Vec<String> = showing[1..].iter().map(|card| self.letters(card - 1)).collect();
-        merged(self.answer(number), json!({ "lie": showing[0], "odd": self.letters(showing[0] - 1), "said": said }))
+        let said: Vec<String> = showing[1..].iter().map(|card| self.set.letters(card - 1)).collect();
+        merged(self.answer(number), json!({ "lie": showing[0], "odd": self.set.letters(showing[0] - 1), "said": said }))
     }
 
     /// What every template about the whole set gets.
@@ -164,7 +159,7 @@ impl Deck {
                 .into_iter()
                 .map(|(number, marked)| json!({ "text": self.name(number), "marked": marked }))
                 .collect();
-            json!({ "number": index + 1, "key": card.key, "letters": self.letters(index), "entries": entries })
+            json!({ "number": index + 1, "key": card.key, "letters": self.set.letters(index), "entries": entries })
         };
         json!({
             "scheme": self.set.scheme, "max": self.set.max, "subject": if self.items.is_empty() { "number" } else { "item" },

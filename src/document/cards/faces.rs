@@ -7,14 +7,15 @@ use serde_json::{Value as Json, json};
 
 use super::deck::Deck;
 use super::fit::Layout;
-use crate::cache::map_in_parallel;
 use crate::document::print::Frame;
 use crate::document::studio::Studio;
 use crate::document::{merged, rect_view};
-use crate::error::{Result, listed};
+use crate::error::Result;
 use crate::page::drawing::Drawing;
 use crate::page::grid::Grid;
 use crate::page::text::Span;
+use crate::parallel::map_in_parallel;
+use crate::phrases::listed;
 use crate::puzzle::mystery::Scheme;
 use crate::puzzle::mystery::window::WindowGrid;
 
@@ -58,7 +59,7 @@ pub fn playing_faces(deck: &Deck, layout: &Layout, studio: &Studio) -> Result<Ve
             "index": index, "cells": printed.iter().enumerate().map(place).collect::<Vec<_>>(), "windows": cut_outs.collect::<Vec<_>>(),
             "description": format!("{label}: {}.", listed(printed.iter().map(|entry| deck.name(entry.0)))),
             "label": label, "note": say("card-question", &subject)?,
-            "badge": if field.is_some() { studio.say("card-yes")? } else { deck.letters(index) },
+            "badge": if field.is_some() { studio.say("card-yes")? } else { deck.set.letters(index) },
             "turned_badge": if field.is_some() { studio.say("card-no")? } else { String::new() },
         });
         frame.draw(studio, "cards/numbers.svg", merged(grid_view(grid), own))

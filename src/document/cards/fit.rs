@@ -92,16 +92,23 @@ pub fn choose(deck: &Deck, title: &str, plan: &Plan, order: &Order, studio: &Stu
     let slim = deck.set.scheme == Scheme::Window;
     let lay_out =
         |size: &NamedSize| Ok(Layout::new(deck, &shapes, Frame::new(size.size, title, slim, plan, order, studio)?));
-    let first_meeting = |demand: Demand| -> Result<Option<(&NamedSize, Layout)>> {
-        for size in STOCK.cards.iter().filter(|size| size.grows) {
-            let layout: Layout = lay_out(size)?;
-            if layout.shortfall(demand).is_none() {
-                return Ok(Some((size, layout)));
+    // A size that goes on the paper is worth smaller type than one that does not.
+    let roomy = || -> Result<Option<(&NamedSize, Layout)>> {
+        for (demand, on_paper) in [(COMFORTABLE, true), (POSSIBLE, true), (POSSIBLE, false)] {
+            let mut sizes: Vec<&NamedSize> = STOCK.cards.iter().filter(|size| size.grows).collect();
+            sizes.retain(|size| !on_paper || plan.imposition(size.size, 1).is_ok());
+            if demand.text < COMFORTABLE.text {
+                sizes.reverse();
+            }
+            for size in sizes {
+                let layout: Layout = lay_out(size)?;
+                if layout.shortfall(demand).is_none() {
+                    return Ok(Some((size, layout)));
+                }
             }
         }
         Ok(None)
     };
-    let roomy = || first_meeting(COMFORTABLE)?.map_or_else(|| first_meeting(POSSIBLE), |found| Ok(Some(found)));
 
     let asked = plan
         .size

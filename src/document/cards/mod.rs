@@ -17,10 +17,11 @@ use super::print::{self, Order, Plan, Printing};
 use super::prose::{self, Prose};
 use super::studio::Studio;
 use super::target::Target;
-use crate::error::{Result, counted};
+use crate::error::Result;
 use crate::job::request::CardsOptions;
 use crate::job::values::Format;
 use crate::page::impose::Card;
+use crate::phrases::counted;
 use crate::puzzle::mystery::{Scheme, proof::prove};
 use crate::run::Run;
 use deck::Deck;
@@ -42,6 +43,8 @@ pub fn make(options: &CardsOptions, run: &mut Run) -> Result<()> {
         let mut order = Order::read(&plan, options.set.name_column.as_deref(), &mut studio, run)?;
         order.pictures.extend(pictures);
         let layout = fit::choose(&deck, &title, &plan, &order, &studio, run)?;
+        // A card that cannot be printed is refused before the long work of drawing and proving it.
+        plan.imposition(layout.frame.size, 1)?;
         let printing = Printing { plan: &plan, order: &order, frame: &layout.frame, studio: &studio };
         let teaching =
             || (!options.print.no_instructions).then(|| faces::teaching_faces(&deck, &layout.frame, &studio));
@@ -95,7 +98,7 @@ fn as_json(deck: &Deck, title: &str) -> Json {
     let card = |(index, card): (usize, &crate::mystery::Card)| {
         let extras = match deck.set.scheme {
             Scheme::Ternary => json!({ "marked": card.marked }),
-            Scheme::Lie => json!({ "letters": deck.letters(index) }),
+            Scheme::Lie => json!({ "letters": deck.set.letters(index) }),
             _ => json!({}),
         };
         merged(json!({ "key": card.key, "numbers": card.numbers }), extras)

@@ -33,11 +33,13 @@ pub fn prove_faces(deck: &Deck, faces: &[Arc<Drawing>]) -> Result<usize> {
     for base in base {
         let on_base = entries(base)?;
         let half_turn = Affine::scale_about(-1.0, base.size.to_rect().center());
+        let windows: Vec<Vec<Rect>> =
+            cards.iter().map(|card| card.labelled("window").map(|window| window.bounds).collect()).collect();
         for (number, answers) in (1..).zip(read_answers(&deck.set, &printed)) {
             let through_all = |bounds: Rect, uncovers: fn(&Rect, Rect) -> bool| {
-                cards.iter().zip(&answers).all(|(card, &answer)| {
+                windows.iter().zip(&answers).all(|(windows, &answer)| {
                     let bounds = if answer > 0 { bounds } else { half_turn.transform_rect_bbox(bounds) };
-                    card.labelled("window").any(|window| uncovers(&window.bounds, bounds))
+                    windows.iter().any(|window| uncovers(window, bounds))
                 })
             };
             let glimpsed: Vec<_> = on_base.iter().filter(|(_, bounds)| through_all(*bounds, Rect::overlaps)).collect();

@@ -4,10 +4,10 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use super::{LOGO, Printing};
-use crate::error::excerpt;
 use crate::page::drawing::{Drawing, Item, scale_of};
 use crate::page::impose::Card;
 use crate::page::length::{INCH, millimetres};
+use crate::phrases::excerpt;
 use crate::run::Run;
 
 const LEAST_DPI: f64 = 150.0;

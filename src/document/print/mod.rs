@@ -16,7 +16,7 @@ pub use plan::Plan;
 use super::rect_view;
 use super::studio::Studio;
 use super::target::Target;
-use crate::cache::{Cache, map_in_parallel};
+use crate::cache::Cache;
 use crate::error::Result;
 use crate::export::{Duplex, Metadata};
 use crate::input::{picture, roster};
@@ -25,6 +25,7 @@ use crate::page::Page;
 use crate::page::drawing::{Drawing, Item};
 use crate::page::impose::{self, Card, Imposition, Layout};
 use crate::page::length::millimetres;
+use crate::parallel::map_in_parallel;
 use crate::run::Run;
 
 const CARD_DPI: u32 = 300;

@@ -3,13 +3,14 @@
 use kurbo::Size;
 
 use crate::document::target::Target;
-use crate::error::{Error, Result, listed};
+use crate::error::{Error, Result};
 use crate::export::Duplex;
 use crate::job::request::PrintOptions;
 use crate::job::values::Format;
 use crate::page::impose::{Imposition, Layout, PRINTER_MARGIN, Reverse, Slots};
 use crate::page::length::{describe, millimetres};
 use crate::page::stock::{NamedSize, Perforated, STOCK};
+use crate::phrases::listed;
 use crate::run::Run;
 
 pub struct Plan<'a> {

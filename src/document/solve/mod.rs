@@ -52,6 +52,9 @@ pub fn make(options: &SolveOptions, run: &mut Run) -> Result<()> {
         }
         run.warn_unused(&["moves"], "with this --view");
     }
+    if !matches!(options.view, SolveView::Graph | SolveView::Games) {
+        run.warn_unused(&["paths", "limit"], "without --view graph or --view games");
+    }
     if options.view != SolveView::Cards {
         run.warn_unused(&print::FLAGS, "without --view cards");
     }

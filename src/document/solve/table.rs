@@ -6,10 +6,11 @@ use super::{Problem, answers};
 use crate::document::prose::{self, Prose};
 use crate::document::studio::Studio;
 use crate::document::target::write_json_list;
-use crate::error::{Result, joined};
+use crate::error::Result;
 use crate::export::csv;
 use crate::job::values::Format;
 use crate::limits;
+use crate::phrases::joined;
 use crate::puzzle::flipflop::{BestPlay, Position};
 use crate::run::Run;
 

@@ -1,16 +1,17 @@
 //! Who gets which sheet.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde_json::{Value as Json, json};
 
-use crate::error::{Error, Result, excerpt};
+use crate::error::{Error, Result};
 use crate::input::roster::{self, Person};
 use crate::input::text::folded;
 use crate::job::request::WorksheetOptions;
 use crate::limits;
 use crate::named::Named;
 use crate::page::text::Typesetter;
+use crate::phrases::excerpt;
 use crate::puzzle::question::{self, Level, Question, SheetId};
 use crate::random::Random;
 use crate::run::Run;
@@ -35,6 +36,10 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    fn content(&self) -> String {
+        self.questions.iter().map(|question| format!("{}{}", question.kind, question.given)).collect()
+    }
+
     pub fn heading(&self) -> Json {
         json!({ "id": self.id.to_string(), "name": self.name, "topic": self.id.topic, "level": self.id.level as usize + 1 })
     }
@@ -78,34 +83,44 @@ pub fn sheets(options: &WorksheetOptions, typesetter: Option<&Typesetter>, run: 
         .map_err(at_questions)?;
     limits::CLASS_QUESTIONS.check(pupils.iter().map(|pupil| count(pupil.1)).sum()).map_err(at_questions)?;
 
-    let seed = run.seed();
-    let mut namesakes: HashMap<(String, Level), Vec<usize>> = HashMap::new();
-    let mut sheets: Vec<Sheet> = Vec::new();
-    let mut repeats = 0;
-    for (name, level, language) in pupils {
-        // A sheet depends on its own name alone, so the rest of the roster can change around it.
-        // Letter case and a curled apostrophe do not make another pupil.
-        let identity = name.to_lowercase().replace('’', "'");
-        let earlier = namesakes.entry((identity.clone(), level)).or_default();
-        let mut random = Random::new(&["sheet", &seed, &identity, &earlier.len().to_string()]);
-        let mut tries = 0;
-        let sheet = loop {
-            let id = SheetId::new(options.topic, level, count(level), &mut random);
-            let questions = question::questions(id);
-            let is_repeat = earlier.iter().any(|&other| sheets[other].questions == questions);
-            tries += 1;
-            if !is_repeat || tries == TRIES {
-                repeats += usize::from(is_repeat);
-                break Sheet { id, name, language, questions };
-            }
-        };
-        earlier.push(sheets.len());
-        sheets.push(sheet);
-    }
-    if repeats > 0 {
-        run.warn(format!("{repeats} of the sheets repeat another, since so few questions allow few different sheets"));
+    let sheets = deal(pupils, &run.seed(), |level, random| SheetId::new(options.topic, level, count(level), random));
+    let mut owners = HashMap::new();
+    let twins: Vec<(&Sheet, &Sheet)> =
+        sheets.iter().filter_map(|sheet| Some((owners.insert(sheet.content(), sheet)?, sheet))).collect();
+    if let Some((first, second)) = twins.first() {
+        let [first, second] =
+            [first, second].map(|sheet| if sheet.name.is_empty() { sheet.id.to_string() } else { sheet.name.clone() });
+        let count = twins.len();
+        run.warn(format!("{first} and {second} have the same questions (repeats in all: {count}); more --questions or another --seed helps"));
     }
     Ok(sheets)
+}
+
+/// A sheet depends on its own name alone, so the rest of the roster can change around it. That is
+/// why it is only drawn again to differ from a namesake's.
+fn deal(
+    pupils: Vec<(String, Level, Language)>,
+    seed: &str,
+    draw: impl Fn(Level, &mut Random) -> SheetId,
+) -> Vec<Sheet> {
+    let mut namesakes: HashMap<(String, Level), (usize, HashSet<String>)> = HashMap::new();
+    let sheet = |(name, level, language): (String, Level, Language)| {
+        // Letter case and a curled apostrophe do not make another pupil.
+        let identity = name.to_lowercase().replace('’', "'");
+        let (earlier, contents) = namesakes.entry((identity.clone(), level)).or_default();
+        let mut random = Random::new(&["sheet", seed, &identity, &earlier.to_string()]);
+        *earlier += 1;
+        let mut tries = 0;
+        loop {
+            let id = draw(level, &mut random);
+            let sheet = Sheet { id, name: name.clone(), language, questions: question::questions(id) };
+            tries += 1;
+            if contents.insert(sheet.content()) || tries == TRIES {
+                return sheet;
+            }
+        }
+    };
+    pupils.into_iter().map(sheet).collect()
 }
 
 fn level_of(person: &Person) -> Result<Option<Level>> {

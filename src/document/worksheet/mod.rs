@@ -8,15 +8,19 @@ use super::merged;
 use super::prose::{self, Part, Prose};
 use super::studio::Studio;
 use super::target::Target;
-use crate::cache::map_in_parallel;
 use crate::error::Result;
 use crate::job::request::WorksheetOptions;
 use crate::job::values::Format;
 use crate::output::File;
+use crate::page::length::MM;
+use crate::parallel::map_in_parallel;
 use crate::puzzle::question::{self, Question};
 use crate::run::Run;
 use crate::template::Language;
 use class::Sheet;
+
+/// The width that the figures of a large-print sheet need.
+const LARGE_PRINT_PAPER: f64 = 209.0 * MM;
 
 pub fn make(options: &WorksheetOptions, run: &mut Run) -> Result<()> {
     let formats = [&prose::FORMATS[..], &[Format::Json]].concat();
@@ -32,6 +36,10 @@ pub fn make(options: &WorksheetOptions, run: &mut Run) -> Result<()> {
     let sheets = class::sheets(options, is_drawn.then_some(&studio.typesetter), run)?;
     if key_target.is_none() && target.format != Format::Json {
         run.note("no key was written: run this again with the same seed and --answers key.pdf");
+    }
+
+    if options.large_print && target.is_paged() && run.paper.size.width < LARGE_PRINT_PAPER {
+        run.warn(format!("on {} paper some diagrams shrink below 18 pt; use a4, letter or larger", run.paper.name));
     }
 
     let writer = Writer { options, studio: &studio, sheets: &sheets, run };

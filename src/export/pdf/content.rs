@@ -12,6 +12,7 @@ use super::fonts::{self, Subset, UNITS};
 use super::inventory::{Inventory, alphas, spelt};
 use crate::page::drawing::{Colour, Drawing, Item, Shape, Stroke, Text};
 use crate::page::text::Glyph;
+use crate::phrases::thousandths;
 
 pub struct Painter<'a> {
     pub inventory: &'a Inventory,
@@ -59,7 +60,7 @@ pub fn to_cmyk(rgb: [u8; 3]) -> [f32; 4] {
 }
 
 fn rounded(number: f64) -> f32 {
-    ((number * 1000.0).round() / 1000.0) as f32 + 0.0
+    thousandths(number) as f32
 }
 
 /// Records a new value, and tells whether it differs from the last.

@@ -15,10 +15,10 @@ use printpdf::{
 use sha2::{Digest, Sha256};
 
 use super::{Duplex, Metadata};
-use crate::cache::map_in_parallel;
 use crate::error::Error;
 use crate::page::Page;
 use crate::page::drawing::Drawing;
+use crate::parallel::map_in_parallel;
 use content::Painter;
 use fonts::Subset;
 use inventory::Inventory;

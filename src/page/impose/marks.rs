@@ -20,8 +20,10 @@ impl Imposition {
         // A mark runs outwards from a card until it meets the printer's margin or another card.
         let outwards = |from: Point, step: (f64, f64)| {
             let at = |distance: f64| from + kurbo::Vec2::from(step) * distance;
+            let reach = Rect::from_points(from, at(MARK_LENGTH + slots.bleed)).inflate(1.0, 1.0);
+            let near: Vec<&Rect> = trims.iter().filter(|trim| trim.overlaps(reach)).collect();
             let is_free = |point: Point| {
-                printable.contains(point) && !trims.iter().any(|trim| trim.inflate(0.2, 0.2).contains(point))
+                printable.contains(point) && !near.iter().any(|trim| trim.inflate(0.2, 0.2).contains(point))
             };
             let steps = (2..)
                 .map(|step| f64::from(step) * 0.25)

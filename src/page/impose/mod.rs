@@ -12,7 +12,8 @@ pub use slots::{PRINTER_MARGIN, Slots};
 use super::Page;
 use super::drawing::{Drawing, Group, Item, TOLERANCE};
 use super::stock::{Perforated, STOCK};
-use crate::error::{Error, Result, excerpt, listed};
+use crate::error::{Error, Result};
+use crate::phrases::{excerpt, listed};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Layout {

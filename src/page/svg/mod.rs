@@ -9,7 +9,8 @@ use roxmltree::{Document, Node};
 
 use super::Tools;
 use super::drawing::{Drawing, Group, Item, Label, Shape};
-use crate::error::{Error, Result, listed};
+use crate::error::{Error, Result};
+use crate::phrases::listed;
 use geometry::{number, outline, rectangle, transform};
 use style::Style;
 
@@ -189,7 +190,7 @@ fn bad_attribute(node: Node, name: &str, value: &str) -> Error {
     Error::input(format!(
         "<{}> has {name}=\"{}\", which cannot be drawn",
         node.tag_name().name(),
-        crate::error::excerpt(value)
+        crate::phrases::excerpt(value)
     ))
     .with_hint(format!(
         "lengths are plain numbers, paints are flat colours, and the style attributes are {}",

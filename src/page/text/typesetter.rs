@@ -12,7 +12,8 @@ use parley::{
 use super::font::{FALLBACKS, Font, FontFile, MONOSPACE};
 use super::{Glyph, GlyphRun, Line, Paragraph, Span, plain};
 use crate::cache::{Cache, locked};
-use crate::error::{Error, Result, excerpt, listed};
+use crate::error::{Error, Result};
+use crate::phrases::{excerpt, listed};
 
 /// The size that parley works at.
 const EM: f32 = 100.0;

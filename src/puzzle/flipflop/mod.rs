@@ -9,9 +9,10 @@ pub(crate) use best_play::BestPlay;
 pub use solution::Solution;
 
 use super::row::{COLOURS, Row};
-use crate::error::{Error, Result, counted};
+use crate::error::{Error, Result};
 use crate::limits;
 use crate::named::named_enum;
+use crate::phrases::counted;
 
 /// The colours of the leaders as a binary number: blue is 1, and card 1 is the highest digit.
 pub(crate) type Position = u32;

@@ -49,7 +49,7 @@ impl Scheme {
         let reaches: Vec<u32> =
             self.keys().map(|key| key - 1).filter(|&max| max as usize <= limits::NUMBERS.most).collect();
         reaches.get(cards).copied().filter(|_| cards >= 2).ok_or_else(|| {
-            Error::input(format!("a {self} set cannot have {}", crate::error::counted(cards, "card")))
+            Error::input(format!("a {self} set cannot have {}", crate::phrases::counted(cards, "card")))
                 .with_hint(format!("choose 2 to {} cards", reaches.len() - 1))
         })
     }
@@ -137,6 +137,24 @@ impl CardSet {
             answers.extend(hamming::check_answers(&answers));
         }
         answers
+    }
+
+    /// The letters on the card at this index; none outside the `lie` scheme.
+    pub(crate) fn letters(&self, index: usize) -> String {
+        if self.scheme == Scheme::Lie {
+            hamming::letters(hamming::codes(self.keys.len())[index])
+        } else {
+            String::new()
+        }
+    }
+
+    /// All that a spectator may say, each with the card lied about: the truth, and in a `lie` set every single lie.
+    pub(crate) fn tellings(&self, truth: Vec<u8>) -> impl Iterator<Item = (Option<usize>, Vec<u8>)> {
+        let lies = if self.scheme == Scheme::Lie { self.len() } else { 0 };
+        std::iter::once(None).chain((1..=lies).map(Some)).map(move |lie| {
+            let told = (1..).zip(&truth).map(|(card, answer)| answer ^ u8::from(lie == Some(card)));
+            (lie, told.collect())
+        })
     }
 
     /// The cards, counted from 1, that show a number.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{CardSet, Revealed, Scheme};
+use super::{CardSet, Revealed};
 use crate::error::{Error, Result};
 
 /// What stands on a card in reading order: each number, and whether it is marked.
@@ -28,14 +28,9 @@ pub fn prove(set: &CardSet, cards: &[Printed], key_is_last: bool) -> Result<usiz
             return Err(disproved(format!("the key of card {} is not in its place", index + 1)));
         }
     }
-    let lies = if set.scheme == Scheme::Lie { set.len() } else { 0 };
     let mut cases = 0;
     for (number, truth) in (1..).zip(read_answers(set, cards)) {
-        for lie in std::iter::once(None).chain((1..=lies).map(Some)) {
-            let mut answers = truth.clone();
-            if let Some(card) = lie {
-                answers[card - 1] ^= 1;
-            }
+        for (lie, answers) in set.tellings(truth) {
             if set.reveal(&answers).ok() != Some(Revealed { number, lie }) {
                 return Err(disproved(format!("{number} is not revealed as itself")));
             }

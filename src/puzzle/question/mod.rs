@@ -42,7 +42,6 @@ impl Level {
     }
 }
 
-#[derive(PartialEq)]
 pub struct Question {
     pub topic: Topic,
     pub kind: &'static str,

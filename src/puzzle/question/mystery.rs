@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::{Case, Kind, Level};
-use crate::error::joined;
+use crate::phrases::joined;
 use crate::puzzle::mystery::{CardSet, Scheme, hamming};
 
 pub static KINDS: [Kind; 10] = [
@@ -182,7 +182,7 @@ fn catch_lie(level: Level, case: &Case) -> (Json, Json) {
     found["odd"] = hamming::letters(hamming::odd_letters(&codes, &answers)).into();
     let keys: Vec<u32> = (0..set.len()).map(|card| set.key(card)).collect();
     (
-        json!({ "keys": keys, "letters": codes.into_iter().map(hamming::letters).collect::<Vec<_>>(), "answers": answers }),
+        json!({ "keys": keys, "letters": (0..set.len()).map(|card| set.letters(card)).collect::<Vec<_>>(), "answers": answers }),
         found,
     )
 }

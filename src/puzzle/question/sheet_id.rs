@@ -6,8 +6,9 @@
 use std::fmt;
 
 use super::{Level, Topic, check_count};
-use crate::error::{Error, Result, excerpt};
+use crate::error::{Error, Result};
 use crate::named::Named;
+use crate::phrases::excerpt;
 use crate::random::Random;
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
