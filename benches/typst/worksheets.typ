@@ -30,7 +30,7 @@
   par(posed.prompt)
   if "numbers" in posed.given { card(posed.given.numbers, 16, 29pt) } else if "keys" in posed.given and posed.kind != "mystery-binary" { keys(posed.given) }
   if posed.kind in ("mystery-why", "mystery-range") {
-    for _ in range(if posed.kind == "mystery-why" { 4 } else { 2 }) { block(blank(100%)) }
+    for _ in range(if posed.kind == "mystery-why" { 3 } else { 1 }) { block(blank(100%)) }
   } else if posed.kind != "mystery-gaps" { par[Sum: #blank(170pt) Number: #blank(45pt)] }
 })
 
@@ -46,6 +46,8 @@
   }
 } else {
   set page(numbering: "1 / 1")
+  set par(leading: 0.5em, spacing: 0.55em)
+  set table(inset: 3.5pt)
   heading[#class.title: answers]
   for first in (0, 4) {
     text(size: 9.6pt, table(

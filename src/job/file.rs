@@ -208,7 +208,9 @@ fn as_arguments(arg: &clap::Arg, value: &Value) -> Result<Vec<OsString>> {
         }
         Value::Array(values) => vec![values.iter().map(text).collect::<Result<Vec<_>>>()?.join(",")],
         Value::Float(_) => {
-            return Err(Error::input(format!("{key} cannot be a fraction")).with_hint("put it in quotes, with any unit"));
+            return Err(
+                Error::input(format!("{key} cannot be a fraction")).with_hint("put it in quotes, with any unit")
+            );
         }
         value => vec![text(value)?],
     };

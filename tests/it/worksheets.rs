@@ -142,6 +142,18 @@ fn each_pupil_starts_a_page_or_with_duplex_a_leaf() {
 }
 
 #[test]
+fn a_usual_sheet_fits_one_leaf() {
+    for paper in ["a4", "letter"] {
+        for topic in ["mystery", "flip", "flipflop"] {
+            for level in 1..=2 {
+                let line = format!("worksheet --topic {topic} --level {level} --paper {paper} --variants 5");
+                assert_eq!(pdf(&line).pages.len(), 10, "{line}");
+            }
+        }
+    }
+}
+
+#[test]
 fn large_print_is_at_least_eighteen_points() {
     for topic in ["mystery", "flip", "flipflop"] {
         for level in 1..=3 {

@@ -80,7 +80,7 @@ pub fn make(options: &TraceOptions, run: &mut Run) -> Result<()> {
             run,
         ),
         Text | JsonFormat | Csv => {
-            run.output.files.extend(stream::files(game, studio, &target)?);
+            run.output.files.extend(stream::files(game, studio, &target, &run.host)?);
             Ok(())
         }
         _ => typeset(&game, &studio, title, &target, run),

@@ -94,7 +94,7 @@ mystery-why-answer = (a) { $smaller_total } (c) { $rest }
 mystery-why-working = (b) The smaller keys reach only { $smaller_total }, and the next key is too large for { $number }. (c) The same holds for what is left at each step, so every choice is forced: { $sum }.
 
 flip-value = Read from the right, the cards are worth 1, 2, 4, 8 and so on. A row’s value is the sum for its face-down cards. The game ends when all are face up.
-flip-example = The row 101 has the value 4 + 1 = 5. In each move, the pointer marks the chosen card.
+flip-example = The row 101 has the value 4 + 1 = 5. A pointer marks each chosen card.
 
 flip-moves = Make the moves
 flip-moves-prompt = Choose cards { $moves }, in that order. Write each new row and its value.
