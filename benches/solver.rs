@@ -17,9 +17,17 @@ fn plain_loop() -> usize {
             let next = lengths[position ^ (0b111 << blue.trailing_zeros() >> 2)];
             blue &= blue - 1;
             slowest = slowest.max(next);
-            fastest_win = fastest_win.min(if next.is_multiple_of(2) { next } else { u8::MAX });
+            fastest_win = fastest_win.min(if next.is_multiple_of(2) {
+                next
+            } else {
+                u8::MAX
+            });
         }
-        lengths[position] = 1 + if fastest_win == u8::MAX { slowest } else { fastest_win };
+        lengths[position] = 1 + if fastest_win == u8::MAX {
+            slowest
+        } else {
+            fastest_win
+        };
     }
     lengths[lengths.len() - 1].into()
 }
@@ -29,7 +37,13 @@ fn main() {
         return assert_eq!(plain_loop(), BEST_PLAY);
     }
     let mut ours = Command::new(env!("CARGO_BIN_EXE_flipdeck"));
-    ours.args(["solve", "--format", "json", "--cards", &(LEADERS + 2).to_string()]);
+    ours.args([
+        "solve",
+        "--format",
+        "json",
+        "--cards",
+        &(LEADERS + 2).to_string(),
+    ]);
     let answer: serde_json::Value =
         serde_json::from_slice(&ours.output().expect("flipdeck runs").stdout).expect("JSON");
     assert_eq!(answer["moves"], BEST_PLAY);
@@ -39,5 +53,8 @@ fn main() {
     let costs = measure::compare([vec![ours], vec![plain]], 7);
     measure::print_header("Plain loop");
     measure::print_row("best play on 24 leaders", costs);
-    println!("\nThe whole process takes {:.2} bytes a position.", costs[0].megabytes * 1e6 / f64::from(1 << LEADERS));
+    println!(
+        "\nThe whole process takes {:.2} bytes a position.",
+        costs[0].megabytes * 1e6 / f64::from(1 << LEADERS)
+    );
 }

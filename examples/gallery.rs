@@ -16,16 +16,24 @@ const THEMES: [(&str, &str); 4] = [
     ("kids", "Large, friendly digits."),
     ("ink", "No fills, for photocopiers."),
 ];
-const SIZES: [&str; 9] = ["mini", "business", "bridge", "poker", "tarot", "jumbo", "a6", "a5", "a4"];
+const SIZES: [&str; 9] = [
+    "mini", "business", "bridge", "poker", "tarot", "jumbo", "a6", "a5", "a4",
+];
 const GAP: u32 = 14;
 
 /// The chosen pages, counted from 0, of a command.
 fn pages(line: &str, chosen: &[usize]) -> Result<Vec<RgbImage>> {
-    let arguments = line.split(' ').chain(["--format", "png", "--paper", "a4", "--seed", "gallery"]);
+    let arguments = line
+        .split(' ')
+        .chain(["--format", "png", "--paper", "a4", "--seed", "gallery"]);
     let output = Job::from_args(arguments)?.run(Disk::default())?;
     let page = |&index: &usize| {
         let mut png = Vec::new();
-        output.files().get(index).ok_or("too few pages")?.write_to(&mut png)?;
+        output
+            .files()
+            .get(index)
+            .ok_or("too few pages")?
+            .write_to(&mut png)?;
         Ok(image::load_from_memory(&png)?.into_rgb8())
     };
     chosen.iter().map(page).collect()
@@ -37,16 +45,29 @@ fn strip(docs: &Path, name: &str, alt: &str, commands: &[(String, &[usize])]) ->
     for (line, chosen) in commands {
         pictures.extend(pages(line, chosen)?);
     }
-    let width = pictures.iter().map(|picture| picture.width() + GAP).sum::<u32>() + GAP;
+    let width = pictures
+        .iter()
+        .map(|picture| picture.width() + GAP)
+        .sum::<u32>()
+        + GAP;
     let height = pictures.iter().map(RgbImage::height).max().unwrap_or(0) + 2 * GAP;
     let mut strip = RgbImage::from_pixel(width, height, Rgb([222, 224, 228]));
     let mut left = GAP;
     for picture in pictures {
-        imageops::overlay(&mut strip, &picture, left.into(), (height - GAP - picture.height()).into());
+        imageops::overlay(
+            &mut strip,
+            &picture,
+            left.into(),
+            (height - GAP - picture.height()).into(),
+        );
         left += picture.width() + GAP;
     }
     let file = fs::File::create(docs.join(format!("gallery/{name}.png")))?;
-    strip.write_with_encoder(PngEncoder::new_with_quality(file, CompressionType::Best, FilterType::NoFilter))?;
+    strip.write_with_encoder(PngEncoder::new_with_quality(
+        file,
+        CompressionType::Best,
+        FilterType::NoFilter,
+    ))?;
     Ok(format!("![{alt}](gallery/{name}.png)\n\n"))
 }
 
@@ -74,19 +95,46 @@ fn main() -> Result<()> {
             &format!("Sizes from left to right: {}", SIZES.join(", ")),
             &sizes,
         )?;
-        let others = [("cards --box", &[1][..]), ("worksheet --topic flip", &[0]), ("trace --cards 8", &[0])];
-        let others = others.map(|(line, chosen)| (format!("{line} --theme {theme} --dpi 55"), chosen));
-        page += &strip(&docs, &format!("{theme}-pages"), "A tuck box, a worksheet and a trace", &others)?;
+        let others = [
+            ("cards --box", &[1][..]),
+            ("worksheet --topic flip", &[0]),
+            ("trace --cards 8", &[0]),
+        ];
+        let others =
+            others.map(|(line, chosen)| (format!("{line} --theme {theme} --dpi 55"), chosen));
+        page += &strip(
+            &docs,
+            &format!("{theme}-pages"),
+            "A tuck box, a worksheet and a trace",
+            &others,
+        )?;
     }
 
     page += "## Other forms of the trick\n\nFibonacci, ternary, lie and window cards, and the base card for the windows.\n\n";
-    let schemes = [("fibonacci --cards 8", &[0][..]), ("ternary", &[0]), ("lie --max 15", &[0]), ("window", &[1, 6])];
-    let schemes =
-        schemes.map(|(scheme, chosen)| (format!("cards --scheme {scheme} --layout single --dpi 100"), chosen));
+    let schemes = [
+        ("fibonacci --cards 8", &[0][..]),
+        ("ternary", &[0]),
+        ("lie --max 15", &[0]),
+        ("window", &[1, 6]),
+    ];
+    let schemes = schemes.map(|(scheme, chosen)| {
+        (
+            format!("cards --scheme {scheme} --layout single --dpi 100"),
+            chosen,
+        )
+    });
     page += &strip(&docs, "schemes", "One card of each scheme", &schemes)?;
     page += "## Whole pages\n\nThe default sheet, a worksheet, and best play on 12 cards.\n\n";
-    let whole =
-        ["cards", "worksheet", "solve --view graph --cards 12"].map(|line| (format!("{line} --dpi 72"), &[0][..]));
-    page += &strip(&docs, "overview", "A sheet of cards, a worksheet and a graph", &whole)?;
-    Ok(fs::write(docs.join("gallery.md"), page.trim_end().to_owned() + "\n")?)
+    let whole = ["cards", "worksheet", "solve --view graph --cards 12"]
+        .map(|line| (format!("{line} --dpi 72"), &[0][..]));
+    page += &strip(
+        &docs,
+        "overview",
+        "A sheet of cards, a worksheet and a graph",
+        &whole,
+    )?;
+    Ok(fs::write(
+        docs.join("gallery.md"),
+        page.trim_end().to_owned() + "\n",
+    )?)
 }

@@ -29,8 +29,10 @@ impl SystemFonts {
     fn load() -> Self {
         let mut database = fontdb::Database::new();
         database.load_system_fonts();
-        let mut faces: Vec<&fontdb::FaceInfo> =
-            database.faces().filter(|face| !face.post_script_name.contains("LastResort")).collect();
+        let mut faces: Vec<&fontdb::FaceInfo> = database
+            .faces()
+            .filter(|face| !face.post_script_name.contains("LastResort"))
+            .collect();
         faces.sort_by_key(|face| {
             let name = &face.post_script_name;
             (
@@ -48,14 +50,20 @@ impl SystemFonts {
             }
             fontdb::Source::Binary(_) => None,
         };
-        Self { faces: faces.into_iter().filter_map(located).collect(), database, found: Mutex::default() }
+        Self {
+            faces: faces.into_iter().filter_map(located).collect(),
+            database,
+            found: Mutex::default(),
+        }
     }
 }
 
 impl Host for Disk {
     fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        fs::File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+        fs::File::open(path)?
+            .take(limit as u64 + 1)
+            .read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 
@@ -71,7 +79,11 @@ impl Host for Disk {
                 }
                 if entry.file_type()?.is_dir() {
                     folders.push(inner.join(entry.file_name()));
-                } else if entry.path().canonicalize().is_ok_and(|real| real.starts_with(&root) && real.is_file()) {
+                } else if entry
+                    .path()
+                    .canonicalize()
+                    .is_ok_and(|real| real.starts_with(&root) && real.is_file())
+                {
                     files.push(inner.join(entry.file_name()));
                 }
             }
@@ -82,15 +94,28 @@ impl Host for Disk {
     fn font_for(&self, character: char) -> Option<(PathBuf, u32)> {
         let fonts = self.fonts.get_or_init(SystemFonts::load);
         let has_it = |(id, ..): &(fontdb::ID, PathBuf, u32)| {
-            fonts.database.with_face_data(*id, |data, index| draws(data, index, character)) == Some(true)
+            fonts
+                .database
+                .with_face_data(*id, |data, index| draws(data, index, character))
+                == Some(true)
         };
-        let place = (*locked(&fonts.found).entry(character).or_insert_with(|| fonts.faces.iter().position(has_it)))?;
-        fonts.faces.get(place).map(|(_, path, index)| (path.clone(), *index))
+        let place = (*locked(&fonts.found)
+            .entry(character)
+            .or_insert_with(|| fonts.faces.iter().position(has_it)))?;
+        fonts
+            .faces
+            .get(place)
+            .map(|(_, path, index)| (path.clone(), *index))
     }
 
     fn locale(&self) -> Option<String> {
-        let variables = ["LC_ALL", "LC_PAPER", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
-        variables.into_iter().find(|locale| !locale.is_empty()).or_else(sys_locale::get_locale)
+        let variables = ["LC_ALL", "LC_PAPER", "LANG"]
+            .into_iter()
+            .filter_map(|name| std::env::var(name).ok());
+        variables
+            .into_iter()
+            .find(|locale| !locale.is_empty())
+            .or_else(sys_locale::get_locale)
     }
 
     fn fresh_seed(&self) -> String {

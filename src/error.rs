@@ -24,12 +24,20 @@ enum Place {
 impl Error {
     /// The request or one of its files is wrong.
     pub(crate) fn input(message: impl Into<String>) -> Self {
-        Self { message: message.into(), place: None, hint: None, bad_input: true }
+        Self {
+            message: message.into(),
+            place: None,
+            hint: None,
+            bad_input: true,
+        }
     }
 
     /// The request was sound and the work failed.
     pub(crate) fn failure(message: impl Into<String>) -> Self {
-        Self { bad_input: false, ..Self::input(message) }
+        Self {
+            bad_input: false,
+            ..Self::input(message)
+        }
     }
 
     pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
@@ -44,7 +52,8 @@ impl Error {
     }
 
     pub(crate) fn at(mut self, place: impl fmt::Display) -> Self {
-        self.place.get_or_insert_with(|| Place::Other(place.to_string()));
+        self.place
+            .get_or_insert_with(|| Place::Other(place.to_string()));
         self
     }
 
@@ -58,8 +67,14 @@ impl Error {
 
     /// Moves the place into the message, so that the file which named that place can be named too.
     pub(crate) fn flattened(self) -> Self {
-        let message = self.place().map_or(self.message.clone(), |place| format!("{place}: {}", self.message));
-        Self { message, place: None, ..self }
+        let message = self.place().map_or(self.message.clone(), |place| {
+            format!("{place}: {}", self.message)
+        });
+        Self {
+            message,
+            place: None,
+            ..self
+        }
     }
 
     /// Turns a flag, or no place at all, into the line of the job file that stands for it.
@@ -102,7 +117,9 @@ impl fmt::Display for Error {
             write!(f, "{place}: ")?;
         }
         f.write_str(&self.message)?;
-        self.hint.iter().try_for_each(|hint| write!(f, "\nhint: {hint}"))
+        self.hint
+            .iter()
+            .try_for_each(|hint| write!(f, "\nhint: {hint}"))
     }
 }
 

@@ -18,12 +18,18 @@ impl Limit {
         if count <= self.most {
             return Ok(());
         }
-        Err(Error::input(format!("{count} is past the limit of {} {}", self.most, self.of)))
+        Err(Error::input(format!(
+            "{count} is past the limit of {} {}",
+            self.most, self.of
+        )))
     }
 
     /// The refusal for work that was stopped before its full size was known.
     pub fn passed(self) -> Error {
-        Error::input(format!("this is past the limit of {} {}", self.most, self.of))
+        Error::input(format!(
+            "this is past the limit of {} {}",
+            self.most, self.of
+        ))
     }
 }
 

@@ -7,7 +7,10 @@ pub trait Named: Copy + Send + Sync + 'static {
 
     /// Names are read in any letter case.
     fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|value| value.name().eq_ignore_ascii_case(name.trim()))
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|value| value.name().eq_ignore_ascii_case(name.trim()))
     }
 }
 

@@ -40,7 +40,10 @@ impl Output {
 
     /// The seed that was drawn, if the job needed one and named none.
     pub fn drawn_seed(&self) -> Option<&str> {
-        self.resolved.iter().find(|(flag, _)| *flag == "seed").map(|(_, seed)| seed.as_str())
+        self.resolved
+            .iter()
+            .find(|(flag, _)| *flag == "seed")
+            .map(|(_, seed)| seed.as_str())
     }
 
     /// Whether `check` found a misprint.
@@ -74,10 +77,18 @@ impl File {
         path: Option<PathBuf>,
         writer: impl Fn(&mut dyn Write) -> io::Result<()> + Send + Sync + 'static,
     ) -> Self {
-        Self { path, remark: None, next_page: None, writer: Box::new(writer) }
+        Self {
+            path,
+            remark: None,
+            next_page: None,
+            writer: Box::new(writer),
+        }
     }
 
-    pub(crate) fn whole(path: Option<PathBuf>, bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Self {
+    pub(crate) fn whole(
+        path: Option<PathBuf>,
+        bytes: impl AsRef<[u8]> + Send + Sync + 'static,
+    ) -> Self {
         Self::streamed(path, move |sink| sink.write_all(bytes.as_ref()))
     }
 
@@ -94,6 +105,8 @@ impl File {
 
 impl fmt::Debug for File {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("File").field("path", &self.path).finish_non_exhaustive()
+        f.debug_struct("File")
+            .field("path", &self.path)
+            .finish_non_exhaustive()
     }
 }

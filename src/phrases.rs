@@ -8,7 +8,11 @@ pub fn listed<T: fmt::Display>(values: impl IntoIterator<Item = T>) -> String {
 }
 
 pub fn joined<T: fmt::Display>(values: impl IntoIterator<Item = T>, between: &str) -> String {
-    values.into_iter().map(|value| value.to_string()).collect::<Vec<_>>().join(between)
+    values
+        .into_iter()
+        .map(|value| value.to_string())
+        .collect::<Vec<_>>()
+        .join(between)
 }
 
 /// `1 card`, `2 cards`.
@@ -27,9 +31,12 @@ pub fn excerpt(text: &str) -> String {
 /// The known word that is most like a misspelt one.
 pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word = excerpt(word).to_lowercase();
-    let likeness =
-        |other: &str| strsim::normalized_damerau_levenshtein(&word, other) + strsim::jaro_winkler(&word, other);
-    known.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+    let likeness = |other: &str| {
+        strsim::normalized_damerau_levenshtein(&word, other) + strsim::jaro_winkler(&word, other)
+    };
+    known
+        .into_iter()
+        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
 }
 
 /// A thousandth of a point is finer than any printer, and keeps files short. Adding zero turns −0 into 0.

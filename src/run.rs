@@ -30,15 +30,32 @@ pub fn read_within(host: &dyn Host, path: &Path, limit: Limit) -> Result<Vec<u8>
         };
         Error::input(format!("{} cannot be read: {error}", path.display())).with_hint(hint)
     })?;
-    if bytes.len() > limit.most { Err(limit.passed().in_file(path)) } else { Ok(bytes) }
+    if bytes.len() > limit.most {
+        Err(limit.passed().in_file(path))
+    } else {
+        Ok(bytes)
+    }
 }
 
 impl<'a> Run<'a> {
     pub fn new(job: &'a Job, host: Arc<dyn Host>) -> Self {
         let common = job.request.common();
-        let paper = common.paper.clone().unwrap_or_else(|| NamedSize::paper_for(&host.locale().unwrap_or_default()));
-        let output = Output { resolved: vec![("paper", paper.name.clone())], ..Output::default() };
-        Self { job, common, host, paper, output, seed: common.seed.clone() }
+        let paper = common
+            .paper
+            .clone()
+            .unwrap_or_else(|| NamedSize::paper_for(&host.locale().unwrap_or_default()));
+        let output = Output {
+            resolved: vec![("paper", paper.name.clone())],
+            ..Output::default()
+        };
+        Self {
+            job,
+            common,
+            host,
+            paper,
+            output,
+            seed: common.seed.clone(),
+        }
     }
 
     pub fn finish(self) -> Output {
@@ -57,9 +74,16 @@ impl<'a> Run<'a> {
     }
 
     /// Reads the file that a flag names, and returns its located path too.
-    pub fn read_flag(&mut self, flag: &'static str, path: &Path, limit: Limit) -> Result<(PathBuf, Vec<u8>)> {
+    pub fn read_flag(
+        &mut self,
+        flag: &'static str,
+        path: &Path,
+        limit: Limit,
+    ) -> Result<(PathBuf, Vec<u8>)> {
         let path = self.locate(path);
-        let bytes = self.read(&path, limit).map_err(|error| error.at_flag(flag))?;
+        let bytes = self
+            .read(&path, limit)
+            .map_err(|error| error.at_flag(flag))?;
         Ok((path, bytes))
     }
 
@@ -67,7 +91,9 @@ impl<'a> Run<'a> {
     pub fn seed(&mut self) -> String {
         let drawn = || {
             let seed = self.host.fresh_seed();
-            self.output.notes.push(format!("seed: {seed} (--seed {seed} repeats this)"));
+            self.output
+                .notes
+                .push(format!("seed: {seed} (--seed {seed} repeats this)"));
             self.output.resolved.push(("seed", seed.clone()));
             seed
         };
@@ -85,7 +111,9 @@ impl<'a> Run<'a> {
     /// Warns of flags that were given and cannot change this document.
     pub fn warn_unused(&mut self, flags: &[&str], why: &str) {
         for flag in flags.iter().filter(|flag| self.job.has(flag)) {
-            self.output.warnings.push(format!("--{flag} has no effect {why}"));
+            self.output
+                .warnings
+                .push(format!("--{flag} has no effect {why}"));
         }
     }
 }

@@ -27,7 +27,8 @@ pub fn write_all(output: &Output, terminal: &Terminal) -> Result<()> {
             continue;
         };
         let refuse = |why: &str| {
-            Err(Error::input(format!("{} {why}", path.display())).with_hint("choose another name for the output"))
+            Err(Error::input(format!("{} {why}", path.display()))
+                .with_hint("choose another name for the output"))
         };
         let place = real(path);
         match fs::metadata(path) {
@@ -39,24 +40,34 @@ pub fn write_all(output: &Output, terminal: &Terminal) -> Result<()> {
             _ => on_disk.push((file, path, place)),
         }
     }
-    if let Some((_, path, _)) =
-        on_disk.iter().find(|(.., place)| place.ancestors().skip(1).any(|folder| taken.contains(folder)))
-    {
-        return Err(Error::input(format!("{} would lie inside another output file", path.display()))
-            .with_hint("choose another name for the output"));
+    if let Some((_, path, _)) = on_disk.iter().find(|(.., place)| {
+        place
+            .ancestors()
+            .skip(1)
+            .any(|folder| taken.contains(folder))
+    }) {
+        return Err(Error::input(format!(
+            "{} would lie inside another output file",
+            path.display()
+        ))
+        .with_hint("choose another name for the output"));
     }
 
     let done = AtomicUsize::new(0);
     let staged = map_in_parallel(&on_disk, |(file, path, place)| {
-        terminal.progress("writing", done.fetch_add(1, Ordering::Relaxed), on_disk.len());
+        terminal.progress(
+            "writing",
+            done.fetch_add(1, Ordering::Relaxed),
+            on_disk.len(),
+        );
         stage(file, path, place)
     })?;
     terminal.clear_progress();
     streams.into_iter().try_for_each(stream)?;
     for (temporary, (_, path, place)) in staged.into_iter().zip(&on_disk) {
-        temporary
-            .persist(place)
-            .map_err(|error| write_failed(path, error.error).with_hint("close any program that has it open"))?;
+        temporary.persist(place).map_err(|error| {
+            write_failed(path, error.error).with_hint("close any program that has it open")
+        })?;
     }
     Ok(())
 }
@@ -67,12 +78,19 @@ fn stage(file: &File, path: &Path, place: &Path) -> Result<TempPath> {
     // Temporary files are private by default; a document should get the usual permissions.
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    let temporary =
-        fs::create_dir_all(folder).and_then(|()| builder.prefix(".flipdeck-").suffix(".tmp").tempfile_in(folder));
+    let temporary = fs::create_dir_all(folder).and_then(|()| {
+        builder
+            .prefix(".flipdeck-")
+            .suffix(".tmp")
+            .tempfile_in(folder)
+    });
     let temporary = temporary.map_err(|error| match error.kind() {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => write_failed(path, error),
-        kind => Error::input(format!("the folder of {} cannot be written: {kind}", path.display()))
-            .with_hint("choose a folder that you can write to"),
+        kind => Error::input(format!(
+            "the folder of {} cannot be written: {kind}",
+            path.display()
+        ))
+        .with_hint("choose a folder that you can write to"),
     })?;
     if let Ok(existing) = fs::metadata(place) {
         // Some file systems have no permissions to keep.
@@ -88,9 +106,10 @@ fn stream(file: &File) -> Result<()> {
         None => buffered(file, io::stdout().lock()),
     };
     match written {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(write_failed(file.path().unwrap_or(Path::new("standard output")), error))
-        }
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(write_failed(
+            file.path().unwrap_or(Path::new("standard output")),
+            error,
+        )),
         _ => Ok(()),
     }
 }
@@ -103,13 +122,18 @@ fn buffered(file: &File, sink: impl Write) -> io::Result<()> {
 
 /// A document that is made while it is written can fail with an error of its own.
 fn write_failed(path: &Path, error: io::Error) -> Error {
-    error.downcast().unwrap_or_else(|error| Error::failure(format!("{} could not be written: {error}", path.display())))
+    error.downcast().unwrap_or_else(|error| {
+        Error::failure(format!("{} could not be written: {error}", path.display()))
+    })
 }
 
 /// The absolute path with links followed, as far as it exists.
 fn real(path: &Path) -> PathBuf {
     let mut real = PathBuf::new();
-    for part in std::path::absolute(path).unwrap_or_else(|_| path.to_owned()).components() {
+    for part in std::path::absolute(path)
+        .unwrap_or_else(|_| path.to_owned())
+        .components()
+    {
         if part == Component::ParentDir {
             real.pop();
         } else {
@@ -125,9 +149,24 @@ pub fn relative(path: &Path, folder: &Path) -> PathBuf {
     if path.is_absolute() {
         return path.to_owned();
     }
-    let (from, to) = (real(&Path::new(".").join(folder)), real(Path::new(".")).join(path));
-    let shared = from.components().zip(to.components()).take_while(|(a, b)| a == b).count();
-    let path: PathBuf =
-        from.components().skip(shared).map(|_| Component::ParentDir).chain(to.components().skip(shared)).collect();
-    if path.as_os_str().is_empty() { ".".into() } else { path }
+    let (from, to) = (
+        real(&Path::new(".").join(folder)),
+        real(Path::new(".")).join(path),
+    );
+    let shared = from
+        .components()
+        .zip(to.components())
+        .take_while(|(a, b)| a == b)
+        .count();
+    let path: PathBuf = from
+        .components()
+        .skip(shared)
+        .map(|_| Component::ParentDir)
+        .chain(to.components().skip(shared))
+        .collect();
+    if path.as_os_str().is_empty() {
+        ".".into()
+    } else {
+        path
+    }
 }

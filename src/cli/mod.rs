@@ -34,7 +34,9 @@ enum Command {
     #[command(flatten)]
     Document(Box<Request>),
     /// Make every document that a job file names
-    #[command(after_help = "Examples:\n  flipdeck cards --shuffle --save-job job.toml\n  flipdeck build job.toml")]
+    #[command(
+        after_help = "Examples:\n  flipdeck cards --shuffle --save-job job.toml\n  flipdeck build job.toml"
+    )]
     Build {
         /// A TOML file with version = 1, [defaults] and one [[document]] for each
         #[arg(value_name = "JOB.toml")]
@@ -73,7 +75,9 @@ pub fn main() -> ExitCode {
 fn run() -> Result<bool> {
     let mut commands = Cli::command();
     let matches = commands.get_matches_mut();
-    let command = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command;
+    let command = Cli::from_arg_matches(&matches)
+        .unwrap_or_else(|error| error.exit())
+        .command;
     let quiet = match &command {
         Command::Document(request) => request.common().quiet,
         Command::Build { quiet, .. } => *quiet,
@@ -89,7 +93,10 @@ fn run() -> Result<bool> {
             if let Some(path) = &request.common().save_job {
                 let folder = path.parent().unwrap_or(Path::new(""));
                 let text = job.to_toml(&output.resolved, |file| files::relative(file, folder))?;
-                output.files.push(File::whole((path != Path::new("-")).then(|| path.clone()), text));
+                output.files.push(File::whole(
+                    (path != Path::new("-")).then(|| path.clone()),
+                    text,
+                ));
             }
         }
         Command::Build { job: path, .. } => {
@@ -108,7 +115,12 @@ fn run() -> Result<bool> {
         }
     }
 
-    for stale in output.files.iter().filter_map(|file| file.next_page.as_ref()).filter(|path| path.exists()) {
+    for stale in output
+        .files
+        .iter()
+        .filter_map(|file| file.next_page.as_ref())
+        .filter(|path| path.exists())
+    {
         output.warnings.push(format!(
             "{} and any later pages are left from an earlier run, and are no part of this one",
             stale.display()

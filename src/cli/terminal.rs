@@ -29,8 +29,13 @@ fn say(line: std::fmt::Arguments) {
 }
 
 fn label(word: &str, colour: u8) -> String {
-    let is_coloured = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    if is_coloured { format!("\x1b[1;{colour}m{word}:\x1b[0m") } else { format!("{word}:") }
+    let is_coloured = io::stderr().is_terminal()
+        && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    if is_coloured {
+        format!("\x1b[1;{colour}m{word}:\x1b[0m")
+    } else {
+        format!("{word}:")
+    }
 }
 
 pub fn report(error: &Error) {
@@ -39,23 +44,45 @@ pub fn report(error: &Error) {
 
 impl Terminal {
     pub fn new(quiet: bool) -> Self {
-        Self { disk: Disk::default(), quiet, started: Instant::now(), bar: OnceLock::new() }
+        Self {
+            disk: Disk::default(),
+            quiet,
+            started: Instant::now(),
+            bar: OnceLock::new(),
+        }
     }
 
     pub fn clear_progress(&self) {
-        self.bar.get().into_iter().for_each(ProgressBar::finish_and_clear);
+        self.bar
+            .get()
+            .into_iter()
+            .for_each(ProgressBar::finish_and_clear);
     }
 
     pub fn tell(&self, output: &Output) {
         self.clear_progress();
-        output.notes.iter().filter(|_| !self.quiet).for_each(|note| say(format_args!("{note}")));
-        output.warnings.iter().for_each(|warning| say(format_args!("{} {warning}", label("warning", 33))));
+        output
+            .notes
+            .iter()
+            .filter(|_| !self.quiet)
+            .for_each(|note| say(format_args!("{note}")));
+        output
+            .warnings
+            .iter()
+            .for_each(|warning| say(format_args!("{} {warning}", label("warning", 33))));
     }
 
     pub fn tell_written(&self, files: &[File]) {
         self.clear_progress();
-        for (file, path) in files.iter().filter(|_| !self.quiet).filter_map(|file| Some((file, file.path()?))) {
-            let remark = file.remark.map(|remark| format!(" ({remark})")).unwrap_or_default();
+        for (file, path) in files
+            .iter()
+            .filter(|_| !self.quiet)
+            .filter_map(|file| Some((file, file.path()?)))
+        {
+            let remark = file
+                .remark
+                .map(|remark| format!(" ({remark})"))
+                .unwrap_or_default();
             say(format_args!("wrote {}{remark}", path.display()));
         }
     }
@@ -88,9 +115,12 @@ impl Host for Terminal {
             return;
         }
         let style = || {
-            ProgressStyle::with_template("{msg} {wide_bar} {percent}%").unwrap_or_else(|_| ProgressStyle::default_bar())
+            ProgressStyle::with_template("{msg} {wide_bar} {percent}%")
+                .unwrap_or_else(|_| ProgressStyle::default_bar())
         };
-        let bar = self.bar.get_or_init(|| ProgressBar::no_length().with_style(style()));
+        let bar = self
+            .bar
+            .get_or_init(|| ProgressBar::no_length().with_style(style()));
         if bar.is_finished() {
             bar.reset();
         }

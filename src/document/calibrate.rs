@@ -36,8 +36,14 @@ pub fn make(options: &CalibrateOptions, run: &mut Run) -> Result<()> {
         studio.draw("cards/calibrate.svg", &view)
     };
     let back = side(true)?;
-    let back = Drawing { items: vec![Item::group(Affine::translate(offset), back.items)], ..back };
-    let metadata = Metadata { duplex: Some(duplex), ..studio.metadata(title.clone()) };
+    let back = Drawing {
+        items: vec![Item::group(Affine::translate(offset), back.items)],
+        ..back
+    };
+    let metadata = Metadata {
+        duplex: Some(duplex),
+        ..studio.metadata(title.clone())
+    };
     run.output.files.extend(target.pages(
         vec![side(false)?.into(), back.into()],
         metadata,

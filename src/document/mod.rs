@@ -44,20 +44,31 @@ pub fn make(run: &mut Run) -> Result<()> {
 
 fn output_folder(run: &Run, usual: &str) -> Result<PathBuf> {
     if run.common.format.is_some() {
-        return Err(Error::input("this command writes a folder of files in several formats")
-            .with_hint("leave the format out")
-            .at_flag("format"));
+        return Err(
+            Error::input("this command writes a folder of files in several formats")
+                .with_hint("leave the format out")
+                .at_flag("format"),
+        );
     }
     Ok(run.locate(run.common.output.as_deref().unwrap_or(Path::new(usual))))
 }
 
 /// Runs a built-in job file with this job's look, and puts its files in a folder.
 fn make_nested(run: &mut Run, jobs: &str, folder: &Path) -> Result<()> {
-    let jobs = parse_jobs(jobs, Path::new("built-in job"), &run.job.base, Some(run.job))?;
+    let jobs = parse_jobs(
+        jobs,
+        Path::new("built-in job"),
+        &run.job.base,
+        Some(run.job),
+    )?;
     for (done, job) in jobs.iter().enumerate() {
         run.host.progress("making documents", done, jobs.len());
         let mut output = job.run_on(run.host.clone())?;
-        for path in output.files.iter_mut().filter_map(|file| file.path.as_mut()) {
+        for path in output
+            .files
+            .iter_mut()
+            .filter_map(|file| file.path.as_mut())
+        {
             *path = folder.join(path.strip_prefix(&run.job.base).unwrap_or(path));
         }
         output.notes.clear();
@@ -67,18 +78,33 @@ fn make_nested(run: &mut Run, jobs: &str, folder: &Path) -> Result<()> {
 }
 
 /// The row that `--start` and `--cards` ask for.
-fn start_row(start: Option<&str>, cards: Option<usize>, usual: usize, letters: Letters, limit: Limit) -> Result<Row> {
+fn start_row(
+    start: Option<&str>,
+    cards: Option<usize>,
+    usual: usize,
+    letters: Letters,
+    limit: Limit,
+) -> Result<Row> {
     let Some(start) = start else {
         let cards = cards.unwrap_or(usual);
-        return limit.check(cards).map(|()| Row::all_set(cards)).map_err(|error| error.at_flag("cards"));
+        return limit
+            .check(cards)
+            .map(|()| Row::all_set(cards))
+            .map_err(|error| error.at_flag("cards"));
     };
     let row = Row::parse(start, letters)
         .and_then(|row| limit.check(row.len()).map(|()| row))
         .map_err(|error| error.at_flag("start"))?;
     match cards {
         Some(cards) if cards != row.len() => {
-            let message = format!("{} were asked for, but the start has {}", counted(cards, "card"), row.len());
-            Err(Error::input(message).with_hint("give only one of --cards and --start").at_flag("cards"))
+            let message = format!(
+                "{} were asked for, but the start has {}",
+                counted(cards, "card"),
+                row.len()
+            );
+            Err(Error::input(message)
+                .with_hint("give only one of --cards and --start")
+                .at_flag("cards"))
         }
         _ => Ok(row),
     }

@@ -24,25 +24,48 @@ pub struct PlayingCards<'a> {
 
 impl PlayingCards<'_> {
     pub fn make(&self, options: &PrintOptions, run: &mut Run) -> Result<()> {
-        limits::PLAYING_CARDS.check(self.count).map_err(|error: Error| error.at_flag("cards"))?;
+        limits::PLAYING_CARDS
+            .check(self.count)
+            .map_err(|error: Error| error.at_flag("cards"))?;
         let target = Plan::target(options, run, "playing-cards", &[])?;
         let mut studio = Studio::new(run)?;
         let plan = Plan::new(options, true, run)?;
         let order = Order::read(&plan, None, &mut studio, run)?;
-        let size = plan.size.clone().map_or_else(|| NamedSize::card("poker"), Ok)?.size;
-        let frame = Frame::new(size, &studio.title_or(self.title_message)?, false, &plan, &order, &studio)?;
-        let printing = Printing { plan: &plan, order: &order, frame: &frame, studio: &studio };
+        let size = plan
+            .size
+            .clone()
+            .map_or_else(|| NamedSize::card("poker"), Ok)?
+            .size;
+        let frame = Frame::new(
+            size,
+            &studio.title_or(self.title_message)?,
+            false,
+            &plan,
+            &order,
+            &studio,
+        )?;
+        let printing = Printing {
+            plan: &plan,
+            order: &order,
+            frame: &frame,
+            studio: &studio,
+        };
 
         let mut cards = Vec::new();
         for number in 1..=self.count {
-            let label = studio.say_in(studio.language, "card-label", &json!({ "number": number }))?;
+            let label =
+                studio.say_in(studio.language, "card-label", &json!({ "number": number }))?;
             let worth = self.worths.as_ref().map(|worths| &worths[number - 1]);
             let [front, back] = self.sides.map(|side| {
                 let view =
                     json!({ "side": side, "worth": worth, "label": label, "description": format!("{label}: {side}.") });
                 frame.draw(&studio, "cards/playing.svg", view)
             });
-            cards.push(Card { front: front?, back: Some(back?), tag: None });
+            cards.push(Card {
+                front: front?,
+                back: Some(back?),
+                tag: None,
+            });
         }
         if !options.no_instructions {
             cards.push(Card {

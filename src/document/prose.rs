@@ -24,11 +24,26 @@ use crate::parallel::map_in_parallel;
 use crate::run::Run;
 use crate::template::Language;
 
-pub const FORMATS: [Format; 6] = [Format::Text, Format::Markdown, Format::Html, Format::Pdf, Format::Svg, Format::Png];
+pub const FORMATS: [Format; 6] = [
+    Format::Text,
+    Format::Markdown,
+    Format::Html,
+    Format::Pdf,
+    Format::Svg,
+    Format::Png,
+];
 /// No title or name can hold a control character.
 const SLOT: char = '\u{1}';
-const USUAL: Scale = Scale { text: FIGURE_TEXT, least: 8.0, tight: false };
-const LARGE_PRINT: Scale = Scale { text: 18.0, least: 18.0, tight: false };
+const USUAL: Scale = Scale {
+    text: FIGURE_TEXT,
+    least: 8.0,
+    tight: false,
+};
+const LARGE_PRINT: Scale = Scale {
+    text: 18.0,
+    least: 18.0,
+    tight: false,
+};
 
 /// One rendering of a template, which starts on a new page and counts its own pages.
 pub struct Part {
@@ -49,36 +64,64 @@ pub struct Prose<'a> {
 
 impl<'a> Prose<'a> {
     pub fn new(studio: &'a Studio, template: &'a str, title: String) -> Self {
-        Self { studio, template, title, large_print: false, duplex: None }
+        Self {
+            studio,
+            template,
+            title,
+            large_print: false,
+            duplex: None,
+        }
     }
 
     /// A document of one part, which gets `title` among its variables.
     pub fn write(&self, view: Json, target: &Target, run: &mut Run) -> Result<()> {
         let view = merged(view, json!({ "title": self.title }));
-        let part =
-            Part { view, language: self.studio.language, footer: [self.title.clone(), String::new()], bookmark: None };
-        run.output.files.extend(self.files(&[part], target, &*run.host)?);
+        let part = Part {
+            view,
+            language: self.studio.language,
+            footer: [self.title.clone(), String::new()],
+            bookmark: None,
+        };
+        run.output
+            .files
+            .extend(self.files(&[part], target, &*run.host)?);
         Ok(())
     }
 
     pub fn files(&self, parts: &[Part], target: &Target, host: &dyn Host) -> Result<Vec<File>> {
-        let metadata = Metadata { duplex: self.duplex, ..self.studio.metadata(self.title.clone()) };
-        let in_template = |error: crate::Error| error.at(self.studio.templates.place(self.template));
+        let metadata = Metadata {
+            duplex: self.duplex,
+            ..self.studio.metadata(self.title.clone())
+        };
+        let in_template =
+            |error: crate::Error| error.at(self.studio.templates.place(self.template));
         if target.is_paged() {
             self.studio.check_title()?;
             let done = AtomicUsize::new(0);
             let pages = map_in_parallel(parts, |part| {
-                host.progress("setting pages", done.fetch_add(1, Ordering::Relaxed), parts.len());
+                host.progress(
+                    "setting pages",
+                    done.fetch_add(1, Ordering::Relaxed),
+                    parts.len(),
+                );
                 self.pages(part, target).map_err(in_template)
             })?;
-            return target.pages(pages.into_iter().flatten().collect(), metadata, self.studio.dpi_or(DIAGRAM_DPI));
+            return target.pages(
+                pages.into_iter().flatten().collect(),
+                metadata,
+                self.studio.dpi_or(DIAGRAM_DPI),
+            );
         }
         let sources = map_in_parallel(parts, |part| self.source(part, target))?;
         let files = match target.format {
-            Format::Html => self.html(parts, &sources, &metadata).map(|html| target.text(html)),
+            Format::Html => self
+                .html(parts, &sources, &metadata)
+                .map(|html| target.text(html)),
             Format::Markdown => self.markdown(&sources.join("\n\n---\n\n"), target, &metadata),
             _ => markdown::parse(&sources.join("\n\n---\n\n"))
-                .and_then(|blocks| export::text::write(&blocks, &|address| self.studio.picture_as_text(address)))
+                .and_then(|blocks| {
+                    export::text::write(&blocks, &|address| self.studio.picture_as_text(address))
+                })
                 .map(|text| target.text(text)),
         };
         files.map_err(in_template)
@@ -92,7 +135,12 @@ impl<'a> Prose<'a> {
     pub fn area(&self) -> Rect {
         let margin = (0.086 * self.studio.paper.min_side()).clamp(8.0 * MM, 20.0 * MM);
         self.studio.paper.to_rect()
-            - Insets::new(margin, 0.85 * margin, margin, 0.65 * margin + 2.0 * self.scale().least + 6.0)
+            - Insets::new(
+                margin,
+                0.85 * margin,
+                margin,
+                0.65 * margin + 2.0 * self.scale().least + 6.0,
+            )
     }
 
     fn source(&self, part: &Part, target: &Target) -> Result<String> {
@@ -101,14 +149,22 @@ impl<'a> Prose<'a> {
             "drawn": target.is_paged() || target.format == Format::Html,
             "paged": target.is_paged(),
         });
-        self.studio.templates.render(self.template, part.language, &merged(setting, part.view.clone()))
+        self.studio.templates.render(
+            self.template,
+            part.language,
+            &merged(setting, part.view.clone()),
+        )
     }
 
     fn pages(&self, part: &Part, target: &Target) -> Result<Vec<Page>> {
         let (studio, area) = (self.studio, self.area());
         let blocks = markdown::parse(&self.source(part, target)?)?;
-        let sheets =
-            flow::paginate(&blocks, area.size(), self.scale(), studio.tools(&|address| studio.picture(address)))?;
+        let sheets = flow::paginate(
+            &blocks,
+            area.size(),
+            self.scale(),
+            studio.tools(&|address| studio.picture(address)),
+        )?;
         let count = sheets.len();
         let mut pages = Vec::new();
         for (number, sheet) in (1..).zip(sheets) {
@@ -117,12 +173,17 @@ impl<'a> Prose<'a> {
                 "left": part.footer[0], "middle": part.footer[1], "page": number, "pages": count,
             });
             let mut drawing = studio.draw_in(part.language, "page.svg", &view)?;
-            drawing.items.insert(0, Item::group(Affine::translate(area.origin().to_vec2()), sheet.items));
-            let bookmarks = part
-                .bookmark
-                .as_ref()
-                .map_or(sheet.bookmarks, |name| (number == 1).then(|| name.clone()).into_iter().collect());
-            pages.push(Page { bookmarks, ..drawing.into() });
+            drawing.items.insert(
+                0,
+                Item::group(Affine::translate(area.origin().to_vec2()), sheet.items),
+            );
+            let bookmarks = part.bookmark.as_ref().map_or(sheet.bookmarks, |name| {
+                (number == 1).then(|| name.clone()).into_iter().collect()
+            });
+            pages.push(Page {
+                bookmarks,
+                ..drawing.into()
+            });
         }
         if self.duplex.is_some() && count % 2 == 1 {
             pages.push(Drawing::new(studio.paper, Vec::new()).into());
@@ -131,19 +192,26 @@ impl<'a> Prose<'a> {
     }
 
     fn html(&self, parts: &[Part], sources: &[String], metadata: &Metadata) -> Result<String> {
-        let figure = |address: &str| export::svg::write(&*self.studio.picture(address)?, metadata, Purpose::Figure);
+        let figure = |address: &str| {
+            export::svg::write(&*self.studio.picture(address)?, metadata, Purpose::Figure)
+        };
         let bodies = map_in_parallel(sources, |source| export::html::write(source, figure))?;
         // A class's sheets with their figures are far more than a template may write, so they go in afterwards.
         let slot = |(index, part): (usize, &Part)| json!({ "lang": part.language.name(), "html": format!("{SLOT}{index}{SLOT}") });
         let parts: Vec<Json> = parts.iter().enumerate().map(slot).collect();
-        let view =
-            json!({ "title": self.title, "parts": parts, "size": self.scale().text, "duplex": self.duplex.is_some() });
+        let view = json!({ "title": self.title, "parts": parts, "size": self.scale().text, "duplex": self.duplex.is_some() });
         let page = self.studio.render("page.html", &view)?;
         let body = |index: &str| bodies.get(index.parse::<usize>().ok()?).map(String::as_str);
         Ok(page
             .split(SLOT)
             .enumerate()
-            .filter_map(|(place, text)| if place % 2 == 0 { Some(text) } else { body(text) })
+            .filter_map(|(place, text)| {
+                if place % 2 == 0 {
+                    Some(text)
+                } else {
+                    body(text)
+                }
+            })
             .collect())
     }
 
@@ -152,11 +220,18 @@ impl<'a> Prose<'a> {
         let mut names = std::collections::HashMap::new();
         let mut figures = Vec::new();
         let text = export::markdown::write(source, |address| {
-            let Some(path) = &target.path else { return self.studio.picture_as_text(address).map(Figure::Text) };
-            let next = format!("{}-figures/{:02}.svg", path.file_stem().unwrap_or_default().display(), names.len() + 1);
+            let Some(path) = &target.path else {
+                return self.studio.picture_as_text(address).map(Figure::Text);
+            };
+            let next = format!(
+                "{}-figures/{:02}.svg",
+                path.file_stem().unwrap_or_default().display(),
+                names.len() + 1
+            );
             let name = names.entry(address.to_owned()).or_insert(next.clone());
             if *name == next {
-                let svg = export::svg::write(&*self.studio.picture(address)?, metadata, Purpose::Page)?;
+                let svg =
+                    export::svg::write(&*self.studio.picture(address)?, metadata, Purpose::Page)?;
                 figures.push(File::whole(Some(path.with_file_name(&next)), svg));
             }
             Ok(Figure::File(name.clone()))

@@ -40,7 +40,9 @@ pub fn make(run: &mut Run) -> Result<()> {
         // Inside a script element, "<" could end the script.
         let view = json!({ "title": title, "page": page, "data": data.to_string().replace('<', "\\u003c") });
         let html = studio.render(&format!("site/{page}.html"), &view)?;
-        run.output.files.push(File::whole(Some(folder.join(format!("{page}.html"))), html));
+        run.output
+            .files
+            .push(File::whole(Some(folder.join(format!("{page}.html"))), html));
     }
     make_nested(run, include_str!("site.toml"), &folder)
 }
@@ -48,10 +50,16 @@ pub fn make(run: &mut Run) -> Result<()> {
 fn mystery() -> Result<Json> {
     let mut schemes = serde_json::Map::new();
     for (scheme, range) in SETS {
-        let sets =
-            (range[0]..=range[2]).map(|cards| Ok((cards, set_data(&CardSet::new(scheme, scheme.reach(cards)?)?))));
-        schemes
-            .insert(scheme.to_string(), json!({ "range": range, "sets": sets.collect::<Result<BTreeMap<_, _>>>()? }));
+        let sets = (range[0]..=range[2]).map(|cards| {
+            Ok((
+                cards,
+                set_data(&CardSet::new(scheme, scheme.reach(cards)?)?),
+            ))
+        });
+        schemes.insert(
+            scheme.to_string(),
+            json!({ "range": range, "sets": sets.collect::<Result<BTreeMap<_, _>>>()? }),
+        );
     }
     Ok(schemes.into())
 }
@@ -72,8 +80,13 @@ fn set_data(set: &CardSet) -> Json {
 fn flipflop() -> Result<Json> {
     let game = |cards| Game::from_row(Row::all_set(cards), FLIPFLOP_WIDTH);
     let best = BestPlay::everywhere(&game(FLIPFLOP_CARDS[2])?)?;
-    let from_last = |position| best.best_moves(position).next().map_or(0, |(leader, _)| best.game.leaders() - leader);
-    let key_cards = (FLIPFLOP_CARDS[0]..=FLIPFLOP_CARDS[2]).map(|cards| Ok((cards, game(cards)?.key_cards())));
+    let from_last = |position| {
+        best.best_moves(position)
+            .next()
+            .map_or(0, |(leader, _)| best.game.leaders() - leader)
+    };
+    let key_cards =
+        (FLIPFLOP_CARDS[0]..=FLIPFLOP_CARDS[2]).map(|cards| Ok((cards, game(cards)?.key_cards())));
     Ok(json!({
         "range": FLIPFLOP_CARDS, "width": FLIPFLOP_WIDTH, "points": FLIPFLOP_POINTS,
         "best": (0..=best.start()).map(from_last).collect::<Vec<_>>(),

@@ -26,8 +26,9 @@ use crate::run::Run;
 use crate::template::{FigureRequest, Folder, Language, Templates};
 
 /// The files of a template folder that are read; a PDF or a font kept beside them is not.
-const TEMPLATE_FILES: [&str; 12] =
-    ["svg", "md", "html", "txt", "dot", "toml", "ftl", "css", "js", "png", "jpg", "jpeg"];
+const TEMPLATE_FILES: [&str; 12] = [
+    "svg", "md", "html", "txt", "dot", "toml", "ftl", "css", "js", "png", "jpg", "jpeg",
+];
 const BATCH: usize = 64;
 /// Figures can hold figures, but not without end.
 const DEEPEST_FIGURE: usize = 4;
@@ -79,7 +80,11 @@ impl Studio {
 
     /// `arguments` is an object.
     pub fn say_in(&self, language: Language, key: &str, arguments: &Json) -> Result<String> {
-        self.templates.words.say(language, key, arguments.as_object().unwrap_or(&serde_json::Map::new()))
+        self.templates.words.say(
+            language,
+            key,
+            arguments.as_object().unwrap_or(&serde_json::Map::new()),
+        )
     }
 
     pub fn say(&self, key: &str) -> Result<String> {
@@ -93,11 +98,19 @@ impl Studio {
 
     /// Fails early, and at its flag, for a title that no font can draw.
     pub fn check_title(&self) -> Result<()> {
-        self.title.iter().try_for_each(|title| self.typesetter.check(title)).map_err(|error| error.at_flag("title"))
+        self.title
+            .iter()
+            .try_for_each(|title| self.typesetter.check(title))
+            .map_err(|error| error.at_flag("title"))
     }
 
     pub fn metadata(&self, title: String) -> Metadata {
-        Metadata { title, language: self.language.name(), duplex: None, cmyk: false }
+        Metadata {
+            title,
+            language: self.language.name(),
+            duplex: None,
+            cmyk: false,
+        }
     }
 
     pub fn dpi_or(&self, usual: u32) -> u32 {
@@ -123,7 +136,11 @@ impl Studio {
         loop {
             view[key] = entries.by_ref().take(BATCH).collect();
             view["is_last"] = entries.peek().is_none().into();
-            sink.write_all(self.render(template, &view).map_err(io::Error::other)?.as_bytes())?;
+            sink.write_all(
+                self.render(template, &view)
+                    .map_err(io::Error::other)?
+                    .as_bytes(),
+            )?;
             if entries.peek().is_none() {
                 return Ok(());
             }
@@ -139,15 +156,29 @@ impl Studio {
         self.draw_nested(language, template, view, 0)
     }
 
-    fn draw_nested(&self, language: Language, template: &str, view: &Json, depth: usize) -> Result<Drawing> {
+    fn draw_nested(
+        &self,
+        language: Language,
+        template: &str,
+        view: &Json,
+        depth: usize,
+    ) -> Result<Drawing> {
         self.check_title()?;
         let source = self.templates.render(template, language, view)?;
         let pictures = |address: &str| self.picture_nested(address, depth + 1);
-        svg::read(&source, self.tools(&pictures)).map_err(|error| error.at(self.templates.place(template)))
+        svg::read(&source, self.tools(&pictures))
+            .map_err(|error| error.at(self.templates.place(template)))
     }
 
-    pub fn tools<'a>(&'a self, pictures: &'a (dyn Fn(&str) -> Result<Arc<Drawing>> + Sync)) -> Tools<'a> {
-        Tools { typesetter: &self.typesetter, look: &self.look, pictures }
+    pub fn tools<'a>(
+        &'a self,
+        pictures: &'a (dyn Fn(&str) -> Result<Arc<Drawing>> + Sync),
+    ) -> Tools<'a> {
+        Tools {
+            typesetter: &self.typesetter,
+            look: &self.look,
+            pictures,
+        }
     }
 
     /// A picture of the job, a figure, or a picture file among the templates.
@@ -160,7 +191,9 @@ impl Studio {
             return Ok(picture.clone());
         }
         if depth > DEEPEST_FIGURE {
-            return Err(Error::input(format!("figures are nested past the limit of {DEEPEST_FIGURE}")));
+            return Err(Error::input(format!(
+                "figures are nested past the limit of {DEEPEST_FIGURE}"
+            )));
         }
         self.figures.get_or_make(address.to_owned(), |address| {
             Ok(Arc::new(match FigureRequest::parse(address) {
@@ -171,7 +204,10 @@ impl Studio {
                         &figure.view,
                         depth,
                     )?;
-                    Drawing { description: figure.view["alt"].as_str().unwrap_or_default().to_owned(), ..drawing }
+                    Drawing {
+                        description: figure.view["alt"].as_str().unwrap_or_default().to_owned(),
+                        ..drawing
+                    }
                 }
                 None => picture::read(
                     self.templates.file(address)?.to_vec(),
@@ -184,34 +220,63 @@ impl Studio {
 
     /// A figure in characters; the name of any other picture.
     pub fn picture_as_text(&self, address: &str) -> Result<String> {
-        let Some(figure) = FigureRequest::parse(address) else { return Ok(format!("[{address}]")) };
-        let text = self.templates.render(&format!("figures/{}.txt", figure.kind), figure.language, &figure.view)?;
-        Ok(text.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n"))
+        let Some(figure) = FigureRequest::parse(address) else {
+            return Ok(format!("[{address}]"));
+        };
+        let text = self.templates.render(
+            &format!("figures/{}.txt", figure.kind),
+            figure.language,
+            &figure.view,
+        )?;
+        Ok(text
+            .lines()
+            .map(str::trim_end)
+            .filter(|line| !line.is_empty())
+            .collect::<Vec<_>>()
+            .join("\n"))
     }
 }
 
 fn theme_settings<T: DeserializeOwned>(templates: &Templates) -> Result<T> {
-    templates.theme.clone().try_into().map_err(|error: toml::de::Error| {
-        Error::input(error.to_string().trim().replace('\n', " ")).at(templates.place("theme.toml"))
-    })
+    templates
+        .theme
+        .clone()
+        .try_into()
+        .map_err(|error: toml::de::Error| {
+            Error::input(error.to_string().trim().replace('\n', " "))
+                .at(templates.place("theme.toml"))
+        })
 }
 
 fn read_folder(run: &mut Run, path: &Path) -> Result<Folder> {
-    let mut folder = Folder { path: run.locate(path), ..Folder::default() };
-    let names = run.host.list(&folder.path, limits::TEMPLATE_FILES.most).map_err(|error| {
-        Error::input(format!("the folder {} cannot be read: {error}", folder.path.display()))
+    let mut folder = Folder {
+        path: run.locate(path),
+        ..Folder::default()
+    };
+    let names = run
+        .host
+        .list(&folder.path, limits::TEMPLATE_FILES.most)
+        .map_err(|error| {
+            Error::input(format!(
+                "the folder {} cannot be read: {error}",
+                folder.path.display()
+            ))
             .with_hint("`flipdeck templates export DIR` makes one")
-    })?;
+        })?;
     if names.len() > limits::TEMPLATE_FILES.most {
         return Err(limits::TEMPLATE_FILES.passed());
     }
     for name in names {
-        if name
-            .extension()
-            .is_some_and(|extension| TEMPLATE_FILES.iter().any(|known| extension.eq_ignore_ascii_case(known)))
-        {
+        if name.extension().is_some_and(|extension| {
+            TEMPLATE_FILES
+                .iter()
+                .any(|known| extension.eq_ignore_ascii_case(known))
+        }) {
             let bytes = run.read(&folder.path.join(&name), limits::LIST_BYTES)?;
-            folder.files.insert(crate::phrases::joined(name.iter().map(|part| part.display()), "/"), bytes);
+            folder.files.insert(
+                crate::phrases::joined(name.iter().map(|part| part.display()), "/"),
+                bytes,
+            );
         }
     }
     Ok(folder)
@@ -222,7 +287,10 @@ fn font_finder(host: Arc<dyn Host>) -> FontFinder {
     let files = Cache::default();
     Box::new(move |character| {
         let read = |(path, index): &(std::path::PathBuf, u32)| {
-            FontFile::parse(crate::run::read_within(&*host, path, limits::ASSET_BYTES)?, *index)
+            FontFile::parse(
+                crate::run::read_within(&*host, path, limits::ASSET_BYTES)?,
+                *index,
+            )
         };
         files.get_or_make(host.font_for(character)?, read).ok()
     })

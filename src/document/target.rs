@@ -32,7 +32,14 @@ pub struct Target {
 impl Target {
     /// The job's own output. The first of the suitable formats is the default.
     pub fn main(run: &Run, usual_name: &str, suitable: &[Format]) -> Result<Self> {
-        Self::new(run, run.common.output.as_deref(), run.common.format, "output", usual_name, suitable)
+        Self::new(
+            run,
+            run.common.output.as_deref(),
+            run.common.format,
+            "output",
+            usual_name,
+            suitable,
+        )
     }
 
     /// The file that `--answers` names.
@@ -54,10 +61,14 @@ impl Target {
         suitable: &[Format],
     ) -> Result<Self> {
         let refuse = |message: String, flag| {
-            Err(Error::input(message).with_hint(format!("use one of {}", listed(suitable))).at_flag(flag))
+            Err(Error::input(message)
+                .with_hint(format!("use one of {}", listed(suitable)))
+                .at_flag(flag))
         };
         let file = path.filter(|path| *path != Path::new("-"));
-        let extension = file.and_then(Path::extension).map(|extension| extension.to_string_lossy().to_lowercase());
+        let extension = file
+            .and_then(Path::extension)
+            .map(|extension| extension.to_string_lossy().to_lowercase());
         let implied = extension.as_deref().and_then(|extension| match extension {
             "markdown" => Some(Format::Markdown),
             "htm" => Some(Format::Html),
@@ -66,13 +77,23 @@ impl Target {
         });
         let format = match (asked, implied, file) {
             (Some(asked), Some(implied), Some(file)) if asked != implied => {
-                let error =
-                    Error::input(format!("the format is {asked}, but {} is named as {implied}", file.display()));
-                return Err(error.with_hint("leave the format out, or change the extension").at_flag("format"));
+                let error = Error::input(format!(
+                    "the format is {asked}, but {} is named as {implied}",
+                    file.display()
+                ));
+                return Err(error
+                    .with_hint("leave the format out, or change the extension")
+                    .at_flag("format"));
             }
             (Some(format), ..) | (None, Some(format), _) => format,
             (None, None, Some(file)) => {
-                return refuse(format!("{} does not end in the extension of a known format", file.display()), flag);
+                return refuse(
+                    format!(
+                        "{} does not end in the extension of a known format",
+                        file.display()
+                    ),
+                    flag,
+                );
             }
             (None, None, None) => suitable[0],
         };
@@ -85,9 +106,15 @@ impl Target {
         let usual_path = run.locate(Path::new(&format!("{usual_name}.{format}")));
         let must_stream = path.is_some() && file.is_none();
         let is_binary = matches!(format, Format::Pdf | Format::Png);
-        let path =
-            file.map(|file| run.locate(file)).or_else(|| (is_binary && path.is_none()).then(|| usual_path.clone()));
-        Ok(Self { path, format, usual_path, must_stream })
+        let path = file
+            .map(|file| run.locate(file))
+            .or_else(|| (is_binary && path.is_none()).then(|| usual_path.clone()));
+        Ok(Self {
+            path,
+            format,
+            usual_path,
+            must_stream,
+        })
     }
 
     pub fn is_paged(&self) -> bool {
@@ -99,8 +126,15 @@ impl Target {
         let path = self.path.as_ref().unwrap_or(&self.usual_path);
         let mut name = path.file_stem().unwrap_or_default().to_owned();
         name.push(suffix);
-        name.extend(path.extension().into_iter().flat_map(|extension| [".".as_ref(), extension]));
-        Self { path: Some(path.with_file_name(name)), ..self.clone() }
+        name.extend(
+            path.extension()
+                .into_iter()
+                .flat_map(|extension| [".".as_ref(), extension]),
+        );
+        Self {
+            path: Some(path.with_file_name(name)),
+            ..self.clone()
+        }
     }
 
     pub fn text(&self, text: String) -> Vec<File> {
@@ -111,28 +145,45 @@ impl Target {
         self.text(format!("{value:#}\n"))
     }
 
-    pub fn stream(&self, writer: impl Fn(&mut dyn Write) -> std::io::Result<()> + Send + Sync + 'static) -> Vec<File> {
+    pub fn stream(
+        &self,
+        writer: impl Fn(&mut dyn Write) -> std::io::Result<()> + Send + Sync + 'static,
+    ) -> Vec<File> {
         vec![File::streamed(self.path.clone(), writer)]
     }
 
     /// One PDF, or one SVG or PNG a page.
     pub fn pages(&self, pages: Vec<Page>, metadata: Metadata, dpi: u32) -> Result<Vec<File>> {
         if self.format == Format::Pdf {
-            return Ok(vec![File::whole(self.path.clone(), export::pdf::write(&pages, &metadata)?)]);
+            return Ok(vec![File::whole(
+                self.path.clone(),
+                export::pdf::write(&pages, &metadata)?,
+            )]);
         }
         let (count, metadata) = (pages.len(), Arc::new(metadata));
         if self.must_stream && count > 1 {
-            let message = format!("{count} pages of {} cannot go to standard output", self.format);
-            return Err(Error::input(message).with_hint("name a file, or write a PDF").at_flag("output"));
+            let message = format!(
+                "{count} pages of {} cannot go to standard output",
+                self.format
+            );
+            return Err(Error::input(message)
+                .with_hint("name a file, or write a PDF")
+                .at_flag("output"));
         }
         let digits = count.to_string().len().max(2);
         let numbered = |number: usize| self.with_suffix(&format!("-{number:0digits$}")).path;
         let file = |(number, page): (usize, Page)| {
-            let path = if count == 1 { self.path.clone() } else { numbered(number) };
+            let path = if count == 1 {
+                self.path.clone()
+            } else {
+                numbered(number)
+            };
             let metadata = metadata.clone();
             if self.format == Format::Png {
                 export::png::pixels(page.drawing.size, dpi)?;
-                return Ok(File::streamed(path, move |sink| export::png::write(&page.drawing, &metadata, dpi, sink)));
+                return Ok(File::streamed(path, move |sink| {
+                    export::png::write(&page.drawing, &metadata, dpi, sink)
+                }));
             }
             Ok(File::streamed(path, move |sink| {
                 sink.write_all(
@@ -158,7 +209,11 @@ pub fn write_json_list(
     sink: &mut dyn Write,
 ) -> std::io::Result<()> {
     let head = format!("{head:#}");
-    write!(sink, "{},\n  \"{key}\": [", head.strip_suffix("\n}").unwrap_or(&head))?;
+    write!(
+        sink,
+        "{},\n  \"{key}\": [",
+        head.strip_suffix("\n}").unwrap_or(&head)
+    )?;
     for (index, entry) in entries.enumerate() {
         write!(sink, "{}\n    {entry}", if index == 0 { "" } else { "," })?;
     }

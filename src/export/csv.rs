@@ -11,17 +11,26 @@ pub fn write(
 ) -> io::Result<()> {
     let mut writer = csv::Writer::from_writer(sink);
     for (index, mut row) in std::iter::once(header).chain(rows).enumerate() {
-        row.extend(title.map(|title| ["title", title].get(index).copied().unwrap_or_default().to_owned()));
-        writer.write_record(row.into_iter().map(inert)).map_err(|error| match error.into_kind() {
-            csv::ErrorKind::Io(error) => error,
-            other => io::Error::other(format!("{other:?}")),
-        })?;
+        row.extend(title.map(|title| {
+            ["title", title]
+                .get(index)
+                .copied()
+                .unwrap_or_default()
+                .to_owned()
+        }));
+        writer
+            .write_record(row.into_iter().map(inert))
+            .map_err(|error| match error.into_kind() {
+                csv::ErrorKind::Io(error) => error,
+                other => io::Error::other(format!("{other:?}")),
+            })?;
     }
     writer.flush()
 }
 
 /// A leading apostrophe makes a spreadsheet show a cell that it would otherwise run as a formula.
 fn inert(cell: String) -> String {
-    let is_formula = cell.starts_with(['=', '+', '-', '@', '\t', '\r']) && cell.parse::<i64>().is_err();
+    let is_formula =
+        cell.starts_with(['=', '+', '-', '@', '\t', '\r']) && cell.parse::<i64>().is_err();
     if is_formula { format!("'{cell}") } else { cell }
 }

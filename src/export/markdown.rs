@@ -19,14 +19,20 @@ pub fn write(source: &str, mut figure: impl FnMut(&str) -> Result<Figure>) -> Re
     let mut edits: Vec<(Range<usize>, String)> = Vec::new();
     for (event, range) in events(source) {
         // Lines that an edit adds must stay inside any quotation.
-        let line_start = source[..range.start].rfind('\n').map_or(0, |newline| newline + 1);
+        let line_start = source[..range.start]
+            .rfind('\n')
+            .map_or(0, |newline| newline + 1);
         let margin = &source[line_start..range.start];
         let new_line = format!("\n{margin}");
         match event {
             Event::Start(Tag::Image { dest_url, .. }) => {
                 let replacement = match figure(&dest_url)? {
-                    Figure::File(name) => source[range.clone()].replace(&*dest_url, &percent_encoded(&name)),
-                    Figure::Text(text) if margin.chars().all(|character| "> ".contains(character)) => {
+                    Figure::File(name) => {
+                        source[range.clone()].replace(&*dest_url, &percent_encoded(&name))
+                    }
+                    Figure::Text(text)
+                        if margin.chars().all(|character| "> ".contains(character)) =>
+                    {
                         format!("```text\n{text}\n```").replace('\n', &new_line)
                     }
                     Figure::Text(text) => format!("`{}`", text.replace('\n', " ")),
@@ -36,7 +42,8 @@ pub fn write(source: &str, mut figure: impl FnMut(&str) -> Result<Figure>) -> Re
             Event::Html(html) => {
                 let replacement = match Directive::parse(&html) {
                     Some(Directive::Lines(count) | Directive::Box(count)) => {
-                        vec!["\\_".repeat(WRITING_LINE); count].join(&format!("{}{new_line}", new_line.trim_end()))
+                        vec!["\\_".repeat(WRITING_LINE); count]
+                            .join(&format!("{}{new_line}", new_line.trim_end()))
                             + "\n"
                     }
                     Some(_) => "\n".to_owned(),
@@ -63,7 +70,13 @@ pub fn write(source: &str, mut figure: impl FnMut(&str) -> Result<Figure>) -> Re
 pub fn without_spare_lines(text: &str) -> String {
     let mut tidy = String::new();
     let mut last = "";
-    for line in text.lines().map(|line| if line.trim_matches([' ', '>']).is_empty() { line.trim() } else { line }) {
+    for line in text.lines().map(|line| {
+        if line.trim_matches([' ', '>']).is_empty() {
+            line.trim()
+        } else {
+            line
+        }
+    }) {
         if line != last || !["", ">"].contains(&line) {
             tidy.extend([line, "\n"]);
         }

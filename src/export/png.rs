@@ -18,41 +18,67 @@ const INCHES_A_METRE: f64 = 1000.0 / 25.4;
 
 /// The page's width and height in pixels, if that is within the limit.
 pub fn pixels(size: Size, dpi: u32) -> Result<(u32, u32)> {
-    let [width, height] = [size.width, size.height].map(|points| (points / INCH * f64::from(dpi)).round().max(1.0));
-    limits::PAGE_PIXELS.check((width * height) as usize).map_err(|error| {
-        let fitting = (f64::from(dpi) * (limits::PAGE_PIXELS.most as f64 / (width * height)).sqrt()) as u32;
-        error.at_flag("dpi").with_hint(format!(
-            "this page can have up to {} dpi; SVG and PDF have no such limit",
-            fitting.saturating_sub(1)
-        ))
-    })?;
+    let [width, height] =
+        [size.width, size.height].map(|points| (points / INCH * f64::from(dpi)).round().max(1.0));
+    limits::PAGE_PIXELS
+        .check((width * height) as usize)
+        .map_err(|error| {
+            let fitting = (f64::from(dpi)
+                * (limits::PAGE_PIXELS.most as f64 / (width * height)).sqrt())
+                as u32;
+            error.at_flag("dpi").with_hint(format!(
+                "this page can have up to {} dpi; SVG and PDF have no such limit",
+                fitting.saturating_sub(1)
+            ))
+        })?;
     Ok((width as u32, height as u32))
 }
 
-pub fn write(drawing: &Drawing, metadata: &Metadata, dpi: u32, sink: &mut dyn Write) -> io::Result<()> {
+pub fn write(
+    drawing: &Drawing,
+    metadata: &Metadata,
+    dpi: u32,
+    sink: &mut dyn Write,
+) -> io::Result<()> {
     let source = svg::write(drawing, metadata, Purpose::Raster).map_err(io::Error::other)?;
-    let tree = usvg::Tree::from_str(&source, &usvg::Options::default(), &usvg::Resolvers::default())
-        .map_err(io::Error::other)?;
+    let tree = usvg::Tree::from_str(
+        &source,
+        &usvg::Options::default(),
+        &usvg::Resolvers::default(),
+    )
+    .map_err(io::Error::other)?;
     let (width, height) = pixels(drawing.size, dpi).map_err(io::Error::other)?;
-    let scale =
-        tiny_skia::Transform::from_scale(width as f32 / tree.size().width(), height as f32 / tree.size().height());
+    let scale = tiny_skia::Transform::from_scale(
+        width as f32 / tree.size().width(),
+        height as f32 / tree.size().height(),
+    );
 
     let mut encoder = png::Encoder::new(sink, width, height);
     encoder.set_color(png::ColorType::Rgb);
     let density = (f64::from(dpi) * INCHES_A_METRE).round() as u32;
-    encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: density, yppu: density, unit: png::Unit::Meter }));
+    encoder.set_pixel_dims(Some(png::PixelDimensions {
+        xppu: density,
+        yppu: density,
+        unit: png::Unit::Meter,
+    }));
     encoder.add_itxt_chunk("Title".into(), metadata.title.clone())?;
     let mut writer = encoder.write_header()?;
     let mut rows = writer.stream_writer()?;
     let band_height = (BAND_PIXELS / width).max(1);
     for top in (0..height).step_by(band_height as usize) {
-        let mut band =
-            tiny_skia::Pixmap::new(width, band_height.min(height - top)).ok_or(io::ErrorKind::OutOfMemory)?;
+        let mut band = tiny_skia::Pixmap::new(width, band_height.min(height - top))
+            .ok_or(io::ErrorKind::OutOfMemory)?;
         band.fill(tiny_skia::Color::WHITE);
-        resvg::render(&tree, scale.post_translate(0.0, -(top as f32)), &mut band.as_mut());
+        resvg::render(
+            &tree,
+            scale.post_translate(0.0, -(top as f32)),
+            &mut band.as_mut(),
+        );
         for row in band.pixels().chunks(width as usize) {
             rows.write_all(
-                &row.iter().flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect::<Vec<u8>>(),
+                &row.iter()
+                    .flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()])
+                    .collect::<Vec<u8>>(),
             )?;
         }
     }

@@ -37,16 +37,32 @@ pub fn write(drawing: &Drawing, metadata: &Metadata, purpose: Purpose) -> Result
         clips: 0,
     };
     writer.items(&drawing.items, Affine::IDENTITY)?;
-    let Writer { body, definitions, cut_lines, .. } = writer;
-    let (width, height) = (thousandths(drawing.size.width), thousandths(drawing.size.height));
+    let Writer {
+        body,
+        definitions,
+        cut_lines,
+        ..
+    } = writer;
+    let (width, height) = (
+        thousandths(drawing.size.width),
+        thousandths(drawing.size.height),
+    );
     let title = escape_xml(&metadata.title);
-    let description = if drawing.description.is_empty() { title.clone() } else { escape_xml(&drawing.description) };
+    let description = if drawing.description.is_empty() {
+        title.clone()
+    } else {
+        escape_xml(&drawing.description)
+    };
     let paper = if purpose == Purpose::Figure {
         String::new()
     } else {
         format!("<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n")
     };
-    let cut_lines = if cut_lines.is_empty() { cut_lines } else { format!("<g id=\"{CUT_LINES}\">\n{cut_lines}</g>\n") };
+    let cut_lines = if cut_lines.is_empty() {
+        cut_lines
+    } else {
+        format!("<g id=\"{CUT_LINES}\">\n{cut_lines}</g>\n")
+    };
     Ok(format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"{width}pt\" height=\"{height}pt\" \
          viewBox=\"0 0 {width} {height}\" role=\"img\" xml:lang=\"{}\">\n<title>{title}</title>\n<desc>{description}</desc>\n\
@@ -74,28 +90,49 @@ impl Writer {
                 Item::Raster(raster) => self.raster(raster)?,
                 Item::Group(group) if group.id.as_deref() == Some(CUT_LINES) => {
                     let body = std::mem::take(&mut self.body);
-                    self.group(to_page * group.transform, None, &group.items, Affine::IDENTITY)?;
+                    self.group(
+                        to_page * group.transform,
+                        None,
+                        &group.items,
+                        Affine::IDENTITY,
+                    )?;
                     self.cut_lines += &std::mem::replace(&mut self.body, body);
                 }
-                Item::Group(Group { transform, clip, items, .. }) => {
-                    self.group(*transform, clip.as_ref(), items, to_page)?
+                Item::Group(Group {
+                    transform,
+                    clip,
+                    items,
+                    ..
+                }) => self.group(*transform, clip.as_ref(), items, to_page)?,
+                Item::Placed(drawing, transform) => {
+                    self.group(*transform, None, &drawing.items, to_page)?
                 }
-                Item::Placed(drawing, transform) => self.group(*transform, None, &drawing.items, to_page)?,
             }
         }
         Ok(())
     }
 
-    fn group(&mut self, transform: Affine, clip: Option<&BezPath>, items: &[Item], to_page: Affine) -> Result<()> {
+    fn group(
+        &mut self,
+        transform: Affine,
+        clip: Option<&BezPath>,
+        items: &[Item],
+        to_page: Affine,
+    ) -> Result<()> {
         self.body += "<g";
         if transform != Affine::IDENTITY {
-            let matrix = transform.as_coeffs().map(|number| (number * 1e6).round() / 1e6 + 0.0);
+            let matrix = transform
+                .as_coeffs()
+                .map(|number| (number * 1e6).round() / 1e6 + 0.0);
             self.body += &format!(" transform=\"matrix({})\"", joined(matrix, " "));
         }
         if let Some(clip) = clip {
             self.clips += 1;
-            self.definitions +=
-                &format!("<clipPath id=\"c{}\"><path d=\"{}\"/></clipPath>\n", self.clips, path_data(clip));
+            self.definitions += &format!(
+                "<clipPath id=\"c{}\"><path d=\"{}\"/></clipPath>\n",
+                self.clips,
+                path_data(clip)
+            );
             self.body += &format!(" clip-path=\"url(#c{})\"", self.clips);
         }
         self.body += ">\n";
@@ -104,7 +141,11 @@ impl Writer {
         Ok(())
     }
 
-    fn define(&mut self, key: (usize, u16), element: impl FnOnce(usize) -> Result<String>) -> Result<usize> {
+    fn define(
+        &mut self,
+        key: (usize, u16),
+        element: impl FnOnce(usize) -> Result<String>,
+    ) -> Result<usize> {
         let next = self.ids.len();
         let id = *self.ids.entry(key).or_insert(next);
         if id == next {
@@ -114,27 +155,45 @@ impl Writer {
     }
 
     fn text(&mut self, text: &Text) -> Result<()> {
-        let (run, x, y) = (&text.run, thousandths(text.origin.x), thousandths(text.origin.y));
+        let (run, x, y) = (
+            &text.run,
+            thousandths(text.origin.x),
+            thousandths(text.origin.y),
+        );
         let scale = (text.size / GLYPH_UNITS * 1e7).round() / 1e7;
-        self.body +=
-            &format!("<g transform=\"translate({x} {y}) scale({scale})\"{}>", paint("fill", Some(text.colour)));
-        for glyph in
-            run.glyphs.iter().filter(|glyph| run.font.outline(glyph.id).map_or(true, |outline| !outline.is_empty()))
-        {
+        self.body += &format!(
+            "<g transform=\"translate({x} {y}) scale({scale})\"{}>",
+            paint("fill", Some(text.colour))
+        );
+        for glyph in run.glyphs.iter().filter(|glyph| {
+            run.font
+                .outline(glyph.id)
+                .map_or(true, |outline| !outline.is_empty())
+        }) {
             let id = self.define((Arc::as_ptr(&run.font).addr(), glyph.id), |id| {
                 let outline = Affine::scale(GLYPH_UNITS) * &*run.font.outline(glyph.id)?;
-                Ok(format!("<path id=\"d{id}\" d=\"{}\"/>\n", path_data_to(&outline, 1.0)))
+                Ok(format!(
+                    "<path id=\"d{id}\" d=\"{}\"/>\n",
+                    path_data_to(&outline, 1.0)
+                ))
             })?;
             let [x, y] = [glyph.x, glyph.y].map(|em| (f64::from(em) * GLYPH_UNITS).round() as i64);
             self.body += &format!(
                 "<use xlink:href=\"#d{id}\" x=\"{x}\"{}/>",
-                if y == 0 { String::new() } else { format!(" y=\"{y}\"") }
+                if y == 0 {
+                    String::new()
+                } else {
+                    format!(" y=\"{y}\"")
+                }
             );
         }
         self.body += "</g>\n";
         if self.purpose == Purpose::Page {
-            let (size, length, words) =
-                (thousandths(text.size), thousandths(run.width * text.size), escape_xml(&run.text));
+            let (size, length, words) = (
+                thousandths(text.size),
+                thousandths(run.width * text.size),
+                escape_xml(&run.text),
+            );
             self.body += &format!(
                 "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" textLength=\"{length}\" fill-opacity=\"0\">{words}</text>\n"
             );
@@ -153,15 +212,25 @@ impl Writer {
 }
 
 fn shape_element(shape: &Shape) -> String {
-    let mut element = format!("<path d=\"{}\"{}", path_data(&shape.path), paint("fill", shape.fill));
+    let mut element = format!(
+        "<path d=\"{}\"{}",
+        path_data(&shape.path),
+        paint("fill", shape.fill)
+    );
     if shape.even_odd {
         element += " fill-rule=\"evenodd\"";
     }
     if let Some(stroke) = &shape.stroke {
-        element += &format!("{} stroke-width=\"{}\"", paint("stroke", Some(stroke.colour)), thousandths(stroke.width));
+        element += &format!(
+            "{} stroke-width=\"{}\"",
+            paint("stroke", Some(stroke.colour)),
+            thousandths(stroke.width)
+        );
         if !stroke.dashes.is_empty() {
-            element +=
-                &format!(" stroke-dasharray=\"{}\"", joined(stroke.dashes.iter().copied().map(thousandths), " "));
+            element += &format!(
+                " stroke-dasharray=\"{}\"",
+                joined(stroke.dashes.iter().copied().map(thousandths), " ")
+            );
         }
         element += match stroke.cap {
             Cap::Butt => "",
@@ -178,11 +247,20 @@ fn shape_element(shape: &Shape) -> String {
 }
 
 fn paint(property: &str, colour: Option<Colour>) -> String {
-    let Some(Colour { rgb: [red, green, blue], alpha }) = colour else { return format!(" {property}=\"none\"") };
+    let Some(Colour {
+        rgb: [red, green, blue],
+        alpha,
+    }) = colour
+    else {
+        return format!(" {property}=\"none\"");
+    };
     let opacity = if alpha == 255 {
         String::new()
     } else {
-        format!(" {property}-opacity=\"{}\"", thousandths(f64::from(alpha) / 255.0))
+        format!(
+            " {property}-opacity=\"{}\"",
+            thousandths(f64::from(alpha) / 255.0)
+        )
     };
     format!(" {property}=\"#{red:02x}{green:02x}{blue:02x}\"{opacity}")
 }

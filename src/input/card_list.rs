@@ -17,7 +17,9 @@ pub fn read(text: &str, path: &Path, report: &mut crate::output::Output) -> Resu
     let mut cards = Vec::new();
     for (line, content) in (1..).zip(text.lines()) {
         let content = content.split('#').next().unwrap_or_default();
-        let content = content.split_once(':').map_or(content, |(_, numbers)| numbers);
+        let content = content
+            .split_once(':')
+            .map_or(content, |(_, numbers)| numbers);
         let words = content
             .split(|character: char| character.is_whitespace() || ",;|\"".contains(character))
             .filter(|word| !word.is_empty());
@@ -25,23 +27,29 @@ pub fn read(text: &str, path: &Path, report: &mut crate::output::Output) -> Resu
         if words.len() > LONGEST_LINE {
             return Err(limits::NUMBERS.passed().at_line(path, line));
         }
-        if words
-            .first()
-            .is_some_and(|word| ["card", "carte", "tarjeta", "carta", "karte"].contains(&word.to_lowercase().as_str()))
-        {
+        if words.first().is_some_and(|word| {
+            ["card", "carte", "tarjeta", "carta", "karte"].contains(&word.to_lowercase().as_str())
+        }) {
             words.drain(..words.len().min(2));
         }
         let entries: Vec<Option<(u32, bool)>> = words.iter().map(|word| entry(word)).collect();
-        let is_title =
-            cards.is_empty() && entries.first() == Some(&None) && 2 * entries.iter().flatten().count() <= entries.len();
+        let is_title = cards.is_empty()
+            && entries.first() == Some(&None)
+            && 2 * entries.iter().flatten().count() <= entries.len();
         match entries.iter().position(Option::is_none) {
-            Some(_) if is_title => {
-                report.notes.push(format!("{}, line {line} is not a card and was passed over", path.display()))
-            }
+            Some(_) if is_title => report.notes.push(format!(
+                "{}, line {line} is not a card and was passed over",
+                path.display()
+            )),
             Some(index) => {
-                let error = Error::input(format!("\"{}\" is not a whole number", excerpt(words[index])));
+                let error = Error::input(format!(
+                    "\"{}\" is not a whole number",
+                    excerpt(words[index])
+                ));
                 return Err(error
-                    .with_hint("write one card a line, in numbers; mark a ternary number as 5* or (5)")
+                    .with_hint(
+                        "write one card a line, in numbers; mark a ternary number as 5* or (5)",
+                    )
                     .at_line(path, line));
             }
             None if entries.is_empty() => {}
@@ -64,7 +72,8 @@ pub fn read(text: &str, path: &Path, report: &mut crate::output::Output) -> Resu
 
 fn entry(word: &str) -> Option<(u32, bool)> {
     // A bracket on one side only belongs to the whole list, as in "[1, 3, 5]".
-    let is_marked = word.contains('*') || (word.starts_with(['(', '[']) && word.ends_with([')', ']']));
+    let is_marked =
+        word.contains('*') || (word.starts_with(['(', '[']) && word.ends_with([')', ']']));
     let digits = word.trim_matches(['*', '(', ')', '[', ']', '{', '}']);
     let digits = digits
         .split_once('.')

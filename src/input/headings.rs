@@ -42,9 +42,18 @@ const WORDS: [(Heading, &str); 9] = [
          primerapellido segundoapellido apellidopaterno apellidomaterno nachname familienname zuname",
     ),
     (Heading::Level, "level niveau nivel stufe"),
-    (Heading::Language, "lang language langue idioma lengua sprache"),
-    (Heading::Item, "item word label text spelling mot element objet palabra elemento objeto wort worter begriff"),
-    (Heading::Picture, "picture image photo file imagen foto bild bilder datei fichier archivo"),
+    (
+        Heading::Language,
+        "lang language langue idioma lengua sprache",
+    ),
+    (
+        Heading::Item,
+        "item word label text spelling mot element objet palabra elemento objeto wort worter begriff",
+    ),
+    (
+        Heading::Picture,
+        "picture image photo file imagen foto bild bilder datei fichier archivo",
+    ),
 ];
 
 impl Heading {
@@ -56,7 +65,11 @@ impl Heading {
         let singular = word.strip_suffix('s').unwrap_or(&word);
         WORDS
             .iter()
-            .find(|(_, words)| words.split(' ').any(|known| known == word || known == singular))
+            .find(|(_, words)| {
+                words
+                    .split(' ')
+                    .any(|known| known == word || known == singular)
+            })
             .map(|(heading, _)| *heading)
     }
 }

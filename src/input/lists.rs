@@ -5,17 +5,20 @@ use crate::phrases::excerpt;
 
 /// The words of a list that is parted by commas or spaces, over one argument or several.
 pub fn words(arguments: &[String]) -> impl Iterator<Item = &str> {
-    let words = arguments
-        .iter()
-        .flat_map(|argument| argument.split(|character: char| character.is_whitespace() || ",;".contains(character)));
+    let words = arguments.iter().flat_map(|argument| {
+        argument.split(|character: char| character.is_whitespace() || ",;".contains(character))
+    });
     words.filter(|word| !word.is_empty())
 }
 
 pub fn card_numbers(arguments: &[String]) -> Result<Vec<usize>> {
     let parse = |(place, word): (usize, &str)| {
         word.parse().map_err(|_| {
-            Error::input(format!("\"{}\" (move {place}) is not a card number", excerpt(word)))
-                .with_hint("list the cards by number, as in 8,11,4")
+            Error::input(format!(
+                "\"{}\" (move {place}) is not a card number",
+                excerpt(word)
+            ))
+            .with_hint("list the cards by number, as in 8,11,4")
         })
     };
     (1..).zip(words(arguments)).map(parse).collect()
@@ -26,14 +29,18 @@ pub fn answers(arguments: &[String], cards: usize) -> Result<Vec<u8>> {
     let mut answers = vec![0; cards];
     for word in words(arguments).filter(|word| !word.eq_ignore_ascii_case("none")) {
         let (card, times) = word.split_once(':').unwrap_or((word, "1"));
-        let answer = card.parse::<usize>().ok().and_then(|card| answers.get_mut(card.checked_sub(1)?));
+        let answer = card
+            .parse::<usize>()
+            .ok()
+            .and_then(|card| answers.get_mut(card.checked_sub(1)?));
         let (Some(answer), Ok(times @ 0..=2)) = (answer, times.parse::<u8>()) else {
             return Err(Error::input(format!("\"{}\" is not a card of this set", excerpt(word))).with_hint(format!(
                 "list cards from 1 to {cards}, as in 1,2; in a ternary set, 2:2 is \"marked on card 2\""
             )));
         };
         if std::mem::replace(answer, times) != 0 {
-            return Err(Error::input(format!("card {card} is named twice")).with_hint("name each card once"));
+            return Err(Error::input(format!("card {card} is named twice"))
+                .with_hint("name each card once"));
         }
     }
     Ok(answers)

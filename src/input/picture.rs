@@ -17,23 +17,32 @@ use crate::page::drawing::{Drawing, Item, Raster};
 pub fn read(bytes: Vec<u8>, path: &Path, report: &mut Output) -> Result<Drawing> {
     let drawing = match image::guess_format(&bytes) {
         Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) => raster(bytes, format),
-        Err(_) if bytes.windows(4).any(|window| window == b"<svg") => vector::read(&bytes, path, report),
+        Err(_) if bytes.windows(4).any(|window| window == b"<svg") => {
+            vector::read(&bytes, path, report)
+        }
         _ => Err(unreadable("it is not PNG, JPEG or SVG")),
     };
     drawing.map_err(|error| error.in_file(path))
 }
 
 pub(super) fn unreadable(why: impl std::fmt::Display) -> Error {
-    Error::input(format!("this picture cannot be read: {why}")).with_hint("save it again as PNG, JPEG or SVG")
+    Error::input(format!("this picture cannot be read: {why}"))
+        .with_hint("save it again as PNG, JPEG or SVG")
 }
 
 /// The file is kept as it is, and drawn turned as its EXIF data asks.
 pub(super) fn raster(mut file: Vec<u8>, format: ImageFormat) -> Result<Drawing> {
     let is_jpeg = format == ImageFormat::Jpeg;
-    let mut decoder = ImageReader::with_format(Cursor::new(&file), format).into_decoder().map_err(unreadable)?;
+    let mut decoder = ImageReader::with_format(Cursor::new(&file), format)
+        .into_decoder()
+        .map_err(unreadable)?;
     let (width, height) = decoder.dimensions();
     limits::PICTURE_PIXELS.check((width as usize).saturating_mul(height as usize))?;
-    let orientation = decoder.orientation().ok().filter(|_| is_jpeg).unwrap_or(Orientation::NoTransforms);
+    let orientation = decoder
+        .orientation()
+        .ok()
+        .filter(|_| is_jpeg)
+        .unwrap_or(Orientation::NoTransforms);
     // Damage must show now, and not as a hole in the printed card.
     DynamicImage::from_decoder(decoder).map_err(unreadable)?;
     if orientation != Orientation::NoTransforms
@@ -53,11 +62,23 @@ pub(super) fn raster(mut file: Vec<u8>, format: ImageFormat) -> Result<Drawing> 
         Orientation::Rotate270FlipH => [0, -1, -1, 0, 1, 1],
         Orientation::Rotate270 => [0, -1, 1, 0, 0, 1],
     };
-    let size =
-        if turn[0] == 0 { Size::new(height.into(), width.into()) } else { Size::new(width.into(), height.into()) };
-    let transform = Affine::new(turn.map(f64::from)).then_scale_non_uniform(size.width, size.height);
+    let size = if turn[0] == 0 {
+        Size::new(height.into(), width.into())
+    } else {
+        Size::new(width.into(), height.into())
+    };
+    let transform =
+        Affine::new(turn.map(f64::from)).then_scale_non_uniform(size.width, size.height);
     Ok(Drawing::new(
         size,
-        vec![Item::group(transform, vec![Item::Raster(Arc::new(Raster { width, height, file, is_jpeg }))])],
+        vec![Item::group(
+            transform,
+            vec![Item::Raster(Arc::new(Raster {
+                width,
+                height,
+                file,
+                is_jpeg,
+            }))],
+        )],
     ))
 }

@@ -22,7 +22,10 @@ impl Record {
     }
 
     pub fn quoted(&self) -> String {
-        format!("\"{}\"", excerpt(&listed(self.cells.iter().filter(|cell| !cell.is_empty()))))
+        format!(
+            "\"{}\"",
+            excerpt(&listed(self.cells.iter().filter(|cell| !cell.is_empty())))
+        )
     }
 
     pub fn filled(&self) -> usize {
@@ -68,17 +71,25 @@ impl HeaderRule<'_> {
 
     /// The index of the row that looks most like a header, after how much it does.
     pub fn find(&self, records: &[Record]) -> Option<((usize, usize), usize)> {
-        let scored = records.iter().enumerate().take(HEADER_SEARCH).filter_map(|(index, record)| {
-            let (score, filled) = (self.score(record), record.filled());
-            let leads = index == 0 || record.line > records[index - 1].line + 1;
-            let is_header = match score {
-                0 => false,
-                _ if self.lists_words && filled == 1 => score >= SURE && leads,
-                SURE.. => true,
-                _ => (leads && index <= 1) || records[..index].iter().all(|title| title.filled() < filled),
-            };
-            is_header.then_some(((score, filled), index))
-        });
+        let scored =
+            records
+                .iter()
+                .enumerate()
+                .take(HEADER_SEARCH)
+                .filter_map(|(index, record)| {
+                    let (score, filled) = (self.score(record), record.filled());
+                    let leads = index == 0 || record.line > records[index - 1].line + 1;
+                    let is_header = match score {
+                        0 => false,
+                        _ if self.lists_words && filled == 1 => score >= SURE && leads,
+                        SURE.. => true,
+                        _ => {
+                            (leads && index <= 1)
+                                || records[..index].iter().all(|title| title.filled() < filled)
+                        }
+                    };
+                    is_header.then_some(((score, filled), index))
+                });
         scored.rev().max_by_key(|(score, _)| *score)
     }
 }
@@ -90,19 +101,31 @@ impl Table {
         } else {
             delimited::read(&text::decode(bytes, path, report)?, path, rule, report)?
         };
-        let Some((_, index)) = rule.find(&rows) else { return Ok(Self { header: None, rows }) };
+        let Some((_, index)) = rule.find(&rows) else {
+            return Ok(Self { header: None, rows });
+        };
         for title in &rows[..index] {
-            let (place, text) = (format!("{}, line {}", path.display(), title.line), title.quoted());
+            let (place, text) = (
+                format!("{}, line {}", path.display(), title.line),
+                title.quoted(),
+            );
             // Apart from one lone title, a row as wide as the header may be somebody's.
-            let messages = if title.filled() == rows[index].filled() && (index > 1 || title.filled() > 1) {
-                &mut report.warnings
-            } else {
-                &mut report.notes
-            };
-            messages.push(format!("{place} stands above the header and was passed over: {text}"));
+            let messages =
+                if title.filled() == rows[index].filled() && (index > 1 || title.filled() > 1) {
+                    &mut report.warnings
+                } else {
+                    &mut report.notes
+                };
+            messages.push(format!(
+                "{place} stands above the header and was passed over: {text}"
+            ));
         }
-        let has_digits = |row: &Record| row.cells.iter().any(|cell| cell.contains(char::is_numeric));
-        if rule.score(&rows[index]) < SURE && rows[index].filled() > 1 && !rows.iter().any(has_digits) {
+        let has_digits =
+            |row: &Record| row.cells.iter().any(|cell| cell.contains(char::is_numeric));
+        if rule.score(&rows[index]) < SURE
+            && rows[index].filled() > 1
+            && !rows.iter().any(has_digits)
+        {
             let (line, text) = (rows[index].line, rows[index].quoted());
             report.warnings.push(format!(
                 "{}, line {line} was taken for the header, though it could be a name: {text}",
@@ -111,23 +134,41 @@ impl Table {
         }
         let header = rows.drain(..=index).next_back();
         // Lists that were pasted together repeat their header.
-        rows.retain(|row| header.as_ref().is_none_or(|header| header.cells != row.cells));
+        rows.retain(|row| {
+            header
+                .as_ref()
+                .is_none_or(|header| header.cells != row.cells)
+        });
         Ok(Self { header, rows })
     }
 
     /// For the message that says what was read.
     pub fn header_note(&self) -> String {
-        self.header.as_ref().map(|header| format!(", under the header {}", header.quoted())).unwrap_or_default()
+        self.header
+            .as_ref()
+            .map(|header| format!(", under the header {}", header.quoted()))
+            .unwrap_or_default()
     }
 
     pub fn columns_headed(&self, heading: Heading) -> Vec<usize> {
-        let cells = self.header.iter().flat_map(|header| header.cells.iter().enumerate());
-        cells.filter(|(_, cell)| Heading::of(cell) == Some(heading)).map(|(column, _)| column).collect()
+        let cells = self
+            .header
+            .iter()
+            .flat_map(|header| header.cells.iter().enumerate());
+        cells
+            .filter(|(_, cell)| Heading::of(cell) == Some(heading))
+            .map(|(column, _)| column)
+            .collect()
     }
 
     pub fn filled_columns(&self) -> Vec<usize> {
-        let filled =
-            self.rows.iter().flat_map(|row| (0..row.cells.len()).filter(|&column| !row.cell(column).is_empty()));
-        filled.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+        let filled = self
+            .rows
+            .iter()
+            .flat_map(|row| (0..row.cells.len()).filter(|&column| !row.cell(column).is_empty()));
+        filled
+            .collect::<std::collections::BTreeSet<_>>()
+            .into_iter()
+            .collect()
     }
 }

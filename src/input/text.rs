@@ -18,9 +18,10 @@ pub fn decode(bytes: &[u8], path: &Path, report: &mut Output) -> Result<String> 
         (None, [0, 1..=255, ..]) => UTF_16BE,
         _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
         _ => {
-            report
-                .warnings
-                .push(format!("{} is not UTF-8, so it was read as Windows-1252: check any accents", path.display()));
+            report.warnings.push(format!(
+                "{} is not UTF-8, so it was read as Windows-1252: check any accents",
+                path.display()
+            ));
             WINDOWS_1252
         }
     };
@@ -31,13 +32,18 @@ pub fn decode(bytes: &[u8], path: &Path, report: &mut Output) -> Result<String> 
             .in_file(path));
     }
     // DOS programs end a file with Ctrl-Z.
-    Ok(text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(text
+        .trim_end_matches('\u{1a}')
+        .replace("\r\n", "\n")
+        .replace('\r', "\n"))
 }
 
 /// Single spaces and composed accents, so that the same name is the same however it was typed.
 pub fn tidy(text: &str) -> String {
-    let visible: String =
-        text.nfc().filter(|character| !matches!(character, '\u{feff}' | '\u{200b}' | '\u{ad}')).collect();
+    let visible: String = text
+        .nfc()
+        .filter(|character| !matches!(character, '\u{feff}' | '\u{200b}' | '\u{ad}'))
+        .collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -45,9 +51,16 @@ pub fn tidy(text: &str) -> String {
 pub fn printable(text: &str) -> Result<String> {
     let text = tidy(text);
     limits::TEXT.check(text.chars().count())?;
-    match text.chars().find(|&character| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}')) {
+    match text
+        .chars()
+        .find(|&character| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}'))
+    {
         Some(control) => {
-            let message = format!("{:?} holds the control character U+{:04X}", excerpt(&text), u32::from(control));
+            let message = format!(
+                "{:?} holds the control character U+{:04X}",
+                excerpt(&text),
+                u32::from(control)
+            );
             Err(Error::input(message).with_hint("type it again without that character"))
         }
         None => Ok(text),
@@ -56,10 +69,18 @@ pub fn printable(text: &str) -> Result<String> {
 
 /// Lower-case words without accents or punctuation, for comparing headings.
 pub fn folded(text: &str) -> String {
-    let letters = text.nfd().filter(|&character| !unicode_normalization::char::is_combining_mark(character));
+    let letters = text
+        .nfd()
+        .filter(|&character| !unicode_normalization::char::is_combining_mark(character));
     let words: String = letters
         .flat_map(char::to_lowercase)
-        .map(|letter| if letter.is_alphanumeric() { letter } else { ' ' })
+        .map(|letter| {
+            if letter.is_alphanumeric() {
+                letter
+            } else {
+                ' '
+            }
+        })
         .collect();
     words.split_whitespace().collect::<Vec<_>>().join(" ")
 }

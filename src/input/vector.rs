@@ -21,22 +21,27 @@ pub fn read(bytes: &[u8], path: &Path, report: &mut Output) -> Result<Drawing> {
     let links_out = AtomicBool::new(false);
     let fonts = usvg::FontdbResolver::new(|| {
         let mut fonts = fontdb::Database::new();
-        BUNDLED.iter().for_each(|(_, data)| drop(fonts.load_font_source(fontdb::Source::Binary(Arc::new(*data)))));
+        BUNDLED.iter().for_each(|(_, data)| {
+            drop(fonts.load_font_source(fontdb::Source::Binary(Arc::new(*data))))
+        });
         fonts.set_serif_family(FALLBACKS[1]);
         fonts.set_sans_serif_family(FALLBACKS[1]);
         fonts
     });
-    let mut resolvers = usvg::Resolvers { font: &fonts, ..Default::default() };
+    let mut resolvers = usvg::Resolvers {
+        font: &fonts,
+        ..Default::default()
+    };
     // The default resolver would read any local file that the picture names.
     resolvers.image_href.resolve_string = Box::new(|_, _, _| {
         links_out.store(true, Ordering::Relaxed);
         None
     });
-    let tree = usvg::Tree::from_data(bytes, &usvg::Options::default(), &resolvers).map_err(unreadable)?;
+    let tree =
+        usvg::Tree::from_data(bytes, &usvg::Options::default(), &resolvers).map_err(unreadable)?;
     if links_out.load(Ordering::Relaxed) {
-        return Err(
-            Error::input("an <image> in this SVG links to another file").with_hint("embed that image in the SVG")
-        );
+        return Err(Error::input("an <image> in this SVG links to another file")
+            .with_hint("embed that image in the SVG"));
     }
     if tree.has_text_nodes() {
         report.warnings.push(format!(
@@ -47,17 +52,29 @@ pub fn read(bytes: &[u8], path: &Path, report: &mut Output) -> Result<Drawing> {
 
     let size = Size::new(tree.size().width().into(), tree.size().height().into());
     match flat(tree.root()) {
-        Ok(items) => Ok(Drawing::new(size, vec![crate::page::impose::clipped(size.to_rect(), items)])),
+        Ok(items) => Ok(Drawing::new(
+            size,
+            vec![crate::page::impose::clipped(size.to_rect(), items)],
+        )),
         Err(effect) => {
             report.warnings.push(format!(
                 "{} uses {effect}, so it is embedded as {PIXELS} pixels and not as vectors",
                 path.display()
             ));
             let scale = PIXELS / size.max_side() as f32;
-            let [width, height] = [size.width, size.height].map(|side| (side as f32 * scale).ceil() as u32);
-            let mut pixmap = tiny_skia::Pixmap::new(width, height).ok_or_else(|| unreadable("it has no size"))?;
-            resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-            raster(pixmap.encode_png().map_err(unreadable)?, image::ImageFormat::Png)
+            let [width, height] =
+                [size.width, size.height].map(|side| (side as f32 * scale).ceil() as u32);
+            let mut pixmap = tiny_skia::Pixmap::new(width, height)
+                .ok_or_else(|| unreadable("it has no size"))?;
+            resvg::render(
+                &tree,
+                tiny_skia::Transform::from_scale(scale, scale),
+                &mut pixmap.as_mut(),
+            );
+            raster(
+                pixmap.encode_png().map_err(unreadable)?,
+                image::ImageFormat::Png,
+            )
         }
     }
 }
@@ -74,16 +91,27 @@ fn flat(group: &usvg::Group) -> Result<Vec<Item>, &'static str> {
         Node::Path(_) => Ok(Vec::new()),
         Node::Image(_) => Err("an embedded image"),
     };
-    let items = group.children().iter().map(child).collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect();
+    let items = group
+        .children()
+        .iter()
+        .map(child)
+        .collect::<Result<Vec<_>, _>>()?
+        .into_iter()
+        .flatten()
+        .collect();
     let t = group.transform();
-    Ok(vec![Item::group(Affine::new([t.sx, t.ky, t.kx, t.sy, t.tx, t.ty].map(f64::from)), items)])
+    Ok(vec![Item::group(
+        Affine::new([t.sx, t.ky, t.kx, t.sy, t.tx, t.ty].map(f64::from)),
+        items,
+    )])
 }
 
 fn shape(source: &usvg::Path) -> Result<Item, &'static str> {
     let colour = |paint: &usvg::Paint, opacity: usvg::Opacity| match paint {
-        usvg::Paint::Color(colour) => {
-            Ok(Colour { rgb: [colour.red, colour.green, colour.blue], alpha: opacity.to_u8() })
-        }
+        usvg::Paint::Color(colour) => Ok(Colour {
+            rgb: [colour.red, colour.green, colour.blue],
+            alpha: opacity.to_u8(),
+        }),
         _ => Err("a gradient or pattern"),
     };
     let stroke = |stroke: &usvg::Stroke| {
@@ -93,7 +121,13 @@ fn shape(source: &usvg::Path) -> Result<Item, &'static str> {
         Ok(Stroke {
             colour: colour(stroke.paint(), stroke.opacity())?,
             width: stroke.width().get().into(),
-            dashes: stroke.dasharray().unwrap_or_default().iter().copied().map(f64::from).collect(),
+            dashes: stroke
+                .dasharray()
+                .unwrap_or_default()
+                .iter()
+                .copied()
+                .map(f64::from)
+                .collect(),
             cap: match stroke.linecap() {
                 usvg::LineCap::Butt => Cap::Butt,
                 usvg::LineCap::Round => Cap::Round,
@@ -113,14 +147,21 @@ fn shape(source: &usvg::Path) -> Result<Item, &'static str> {
             PathSegment::MoveTo(to) => path.move_to(point(to)),
             PathSegment::LineTo(to) => path.line_to(point(to)),
             PathSegment::QuadTo(control, to) => path.quad_to(point(control), point(to)),
-            PathSegment::CubicTo(first, second, to) => path.curve_to(point(first), point(second), point(to)),
+            PathSegment::CubicTo(first, second, to) => {
+                path.curve_to(point(first), point(second), point(to))
+            }
             PathSegment::Close => path.close_path(),
         }
     }
     Ok(Item::Shape(Shape {
         path,
-        fill: source.fill().map(|fill| colour(fill.paint(), fill.opacity())).transpose()?,
-        even_odd: source.fill().is_some_and(|fill| fill.rule() == usvg::FillRule::EvenOdd),
+        fill: source
+            .fill()
+            .map(|fill| colour(fill.paint(), fill.opacity()))
+            .transpose()?,
+        even_odd: source
+            .fill()
+            .is_some_and(|fill| fill.rule() == usvg::FillRule::EvenOdd),
         stroke: source.stroke().map(stroke).transpose()?,
     }))
 }

@@ -22,7 +22,12 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 }
 
 /// The first sheet with a header, or else the first with anything on it.
-pub fn read(bytes: &[u8], path: &Path, rule: &HeaderRule, report: &mut Output) -> Result<Vec<Record>> {
+pub fn read(
+    bytes: &[u8],
+    path: &Path,
+    rule: &HeaderRule,
+    report: &mut Output,
+) -> Result<Vec<Record>> {
     if bytes.starts_with(COMPOUND_FILE) {
         return Err(unreadable("it is an old .xls file, or has a password"));
     }
@@ -31,7 +36,10 @@ pub fn read(bytes: &[u8], path: &Path, rule: &HeaderRule, report: &mut Output) -
         None => xlsx_sheets(bytes)?,
     };
     sheets.retain(|(_, records)| !records.is_empty());
-    let chosen = sheets.iter().position(|(_, records)| rule.find(records).is_some()).unwrap_or(0);
+    let chosen = sheets
+        .iter()
+        .position(|(_, records)| rule.find(records).is_some())
+        .unwrap_or(0);
     if sheets.len() > 1 {
         report.warnings.push(format!(
             "{} has {} sheets; only \"{}\" was read",
@@ -40,11 +48,16 @@ pub fn read(bytes: &[u8], path: &Path, rule: &HeaderRule, report: &mut Output) -
             sheets[chosen].0
         ));
     }
-    Ok(sheets.into_iter().nth(chosen).map(|(_, records)| records).unwrap_or_default())
+    Ok(sheets
+        .into_iter()
+        .nth(chosen)
+        .map(|(_, records)| records)
+        .unwrap_or_default())
 }
 
 fn unreadable(why: impl std::fmt::Display) -> Error {
-    Error::input(format!("this workbook cannot be read: {why}")).with_hint("save it again as XLSX, ODS or CSV")
+    Error::input(format!("this workbook cannot be read: {why}"))
+        .with_hint("save it again as XLSX, ODS or CSV")
 }
 
 /// Measures the real unpacked size, whatever the archive claims. Returns the content of an ODS file.
@@ -53,30 +66,53 @@ fn unpack(bytes: &[u8]) -> Result<Option<String>> {
     let mut room = limits::WORKBOOK_BYTES.most as u64;
     for index in 0..archive.len() {
         let entry = archive.by_index(index).map_err(unreadable)?;
-        let size = std::io::copy(&mut entry.take(room + 1), &mut std::io::sink()).map_err(unreadable)?;
-        room = room.checked_sub(size).ok_or_else(|| limits::WORKBOOK_BYTES.passed())?;
+        let size =
+            std::io::copy(&mut entry.take(room + 1), &mut std::io::sink()).map_err(unreadable)?;
+        room = room
+            .checked_sub(size)
+            .ok_or_else(|| limits::WORKBOOK_BYTES.passed())?;
     }
-    archive.by_name("content.xml").ok().map(std::io::read_to_string).transpose().map_err(unreadable)
+    archive
+        .by_name("content.xml")
+        .ok()
+        .map(std::io::read_to_string)
+        .transpose()
+        .map_err(unreadable)
 }
 
 /// ODS can say "repeat this a million times", and calamine would fill that whole rectangle.
 fn check_extent(content: &str) -> Result<()> {
     let document = roxmltree::Document::parse(content).map_err(unreadable)?;
     let repeats = |node: roxmltree::Node| {
-        let attribute = node
-            .attributes()
-            .find(|attribute| matches!(attribute.name(), "number-rows-repeated" | "number-columns-repeated"));
-        attribute.and_then(|attribute| attribute.value().parse().ok()).unwrap_or(1usize)
+        let attribute = node.attributes().find(|attribute| {
+            matches!(
+                attribute.name(),
+                "number-rows-repeated" | "number-columns-repeated"
+            )
+        });
+        attribute
+            .and_then(|attribute| attribute.value().parse().ok())
+            .unwrap_or(1usize)
     };
     let mut cells = 0usize;
-    for table in document.descendants().filter(|node| node.has_tag_name("table")) {
+    for table in document
+        .descendants()
+        .filter(|node| node.has_tag_name("table"))
+    {
         let (mut row, mut rows, mut columns) = (0usize, 0, 0);
-        for line in table.descendants().filter(|node| node.has_tag_name("table-row")) {
+        for line in table
+            .descendants()
+            .filter(|node| node.has_tag_name("table-row"))
+        {
             row = row.saturating_add(repeats(line));
             let mut column = 0usize;
             for cell in line.children().filter(roxmltree::Node::is_element) {
                 column = column.saturating_add(repeats(cell));
-                if cell.has_children() || cell.attributes().any(|attribute| attribute.name() == "value-type") {
+                if cell.has_children()
+                    || cell
+                        .attributes()
+                        .any(|attribute| attribute.name() == "value-type")
+                {
                     (rows, columns) = (row, column.max(columns));
                 }
             }
@@ -87,10 +123,9 @@ fn check_extent(content: &str) -> Result<()> {
 }
 
 fn visible_sheets<'a>(workbook: &impl Reader<Cursor<&'a [u8]>>) -> Vec<String> {
-    let sheets = workbook
-        .sheets_metadata()
-        .iter()
-        .filter(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet);
+    let sheets = workbook.sheets_metadata().iter().filter(|sheet| {
+        sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet
+    });
     sheets.map(|sheet| sheet.name.clone()).collect()
 }
 
@@ -101,9 +136,9 @@ fn ods_sheets(bytes: &[u8]) -> Result<Sheets> {
         let range = workbook.worksheet_range(&name).map_err(unreadable)?;
         let (top, left) = range.start().unwrap_or_default();
         let mut cells = Collector::default();
-        range
-            .used_cells()
-            .try_for_each(|(row, column, value)| cells.add(top as usize + row, left as usize + column, value))?;
+        range.used_cells().try_for_each(|(row, column, value)| {
+            cells.add(top as usize + row, left as usize + column, value)
+        })?;
         sheets.push((name, cells.records));
     }
     Ok(sheets)
@@ -118,7 +153,11 @@ fn xlsx_sheets(bytes: &[u8]) -> Result<Sheets> {
         let mut reader = workbook.worksheet_cells_reader(&name).map_err(unreadable)?;
         while let Some(cell) = reader.next_cell().map_err(unreadable)? {
             let (row, column) = cell.get_position();
-            cells.add(row as usize, column as usize, &cell.get_value().clone().into())?;
+            cells.add(
+                row as usize,
+                column as usize,
+                &cell.get_value().clone().into(),
+            )?;
         }
         sheets.push((name, std::mem::take(&mut cells.records)));
     }
@@ -134,17 +173,30 @@ struct Collector {
 impl Collector {
     fn add(&mut self, row: usize, column: usize, value: &Data) -> Result<()> {
         // More than the longest name is never needed, and one long string can stand in every cell.
-        let text = tidy(&value.to_string().chars().take(4 * limits::TEXT.most).collect::<String>());
+        let text = tidy(
+            &value
+                .to_string()
+                .chars()
+                .take(4 * limits::TEXT.most)
+                .collect::<String>(),
+        );
         if text.is_empty() {
             return Ok(());
         }
-        let mut record =
-            self.records.pop_if(|record| record.line == row + 1).unwrap_or(Record { line: row + 1, cells: Vec::new() });
+        let mut record = self
+            .records
+            .pop_if(|record| record.line == row + 1)
+            .unwrap_or(Record {
+                line: row + 1,
+                cells: Vec::new(),
+            });
         self.cells += (column + 1).saturating_sub(record.cells.len());
         if self.cells > limits::CELLS.most {
             return Err(limits::CELLS.passed());
         }
-        record.cells.resize(record.cells.len().max(column + 1), String::new());
+        record
+            .cells
+            .resize(record.cells.len().max(column + 1), String::new());
         record.cells[column] = text;
         self.records.push(record);
         Ok(())

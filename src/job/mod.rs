@@ -60,7 +60,11 @@ fn key_of(arg: &Arg) -> &str {
 }
 
 fn commands() -> clap::Command {
-    Request::augment_subcommands(clap::Command::new("flipdeck").no_binary_name(true).subcommand_required(true))
+    Request::augment_subcommands(
+        clap::Command::new("flipdeck")
+            .no_binary_name(true)
+            .subcommand_required(true),
+    )
 }
 
 /// Clap's complaint, without its usage lines.
@@ -83,11 +87,14 @@ impl Job {
     /// `--save-job` is refused.
     pub fn from_args(args: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Self> {
         let mut commands = commands();
-        let matches =
-            commands.try_get_matches_from_mut(args.into_iter().map(Into::into)).map_err(|error| usage_error(&error))?;
+        let matches = commands
+            .try_get_matches_from_mut(args.into_iter().map(Into::into))
+            .map_err(|error| usage_error(&error))?;
         let job = Self::from_matches(&commands, &matches)?;
         if job.has("save-job") {
-            return Err(Error::input("only the flipdeck command saves job files").at_flag("save-job"));
+            return Err(
+                Error::input("only the flipdeck command saves job files").at_flag("save-job")
+            );
         }
         Ok(job)
     }
@@ -115,14 +122,21 @@ impl Job {
 
     pub(crate) fn from_matches(commands: &clap::Command, matches: &ArgMatches) -> Result<Self> {
         let request = Request::from_arg_matches(matches).map_err(|error| usage_error(&error))?;
-        let (command, given) = matches.subcommand().ok_or_else(|| Error::input("no command was given"))?;
-        let args = commands.find_subcommand(command).into_iter().flat_map(clap::Command::get_arguments);
+        let (command, given) = matches
+            .subcommand()
+            .ok_or_else(|| Error::input("no command was given"))?;
+        let args = commands
+            .find_subcommand(command)
+            .into_iter()
+            .flat_map(clap::Command::get_arguments);
         let is_given = |arg: &&Arg| {
             given.ids().any(|id| id == arg.get_id())
                 && given.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine)
         };
         let setting = |arg: &Arg| {
-            let typed = given.get_raw(arg.get_id().as_str()).filter(|_| arg.get_action().takes_values());
+            let typed = given
+                .get_raw(arg.get_id().as_str())
+                .filter(|_| arg.get_action().takes_values());
             let is_path = arg.get_value_parser().type_id() == std::any::TypeId::of::<PathBuf>();
             Setting {
                 name: key_of(arg).to_owned(),
@@ -142,12 +156,26 @@ impl Job {
     /// The settings that `demo` and `play` hand on to the documents that they make.
     fn inherited(&self) -> impl Iterator<Item = (String, Vec<OsString>)> + '_ {
         let handed_on = |setting: &&Setting| {
-            ["paper", "theme", "templates", "font", "title", "lang", "seed", "dpi"].contains(&setting.name.as_str())
+            [
+                "paper",
+                "theme",
+                "templates",
+                "font",
+                "title",
+                "lang",
+                "seed",
+                "dpi",
+            ]
+            .contains(&setting.name.as_str())
         };
         self.settings.iter().filter(handed_on).map(|setting| {
-            let argument =
-                |value: &OsString| [format!("--{}=", setting.name).as_ref(), value.as_os_str()].join("".as_ref());
-            (setting.name.clone(), setting.values.iter().map(argument).collect())
+            let argument = |value: &OsString| {
+                [format!("--{}=", setting.name).as_ref(), value.as_os_str()].join("".as_ref())
+            };
+            (
+                setting.name.clone(),
+                setting.values.iter().map(argument).collect(),
+            )
         })
     }
 

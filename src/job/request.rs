@@ -18,7 +18,9 @@ use crate::template::Language;
 #[derive(Debug, Clone, Subcommand)]
 pub enum Request {
     /// Write a sampler of every kind of document into out/, or into -o DIR
-    #[command(after_help = "Examples:\n  flipdeck demo\n  flipdeck demo -o samples --theme festive --lang fr")]
+    #[command(
+        after_help = "Examples:\n  flipdeck demo\n  flipdeck demo -o samples --theme festive --lang fr"
+    )]
     Demo(With<NoOptions>),
     /// Make a set of mystery-calculator cards
     #[command(
@@ -26,13 +28,19 @@ pub enum Request {
     )]
     Cards(With<CardsOptions>),
     /// Name the number that is on the given cards
-    #[command(after_help = "Examples:\n  flipdeck reveal --on 3,4,5\n  flipdeck reveal --scheme ternary --on 1,2:2")]
+    #[command(
+        after_help = "Examples:\n  flipdeck reveal --on 3,4,5\n  flipdeck reveal --scheme ternary --on 1,2:2"
+    )]
     Reveal(With<RevealOptions>),
     /// Find the scheme and the misprints of someone else's set
-    #[command(after_help = "Examples:\n  flipdeck check cracker.txt\n  flipdeck check cracker.txt --format json")]
+    #[command(
+        after_help = "Examples:\n  flipdeck check cracker.txt\n  flipdeck check cracker.txt --format json"
+    )]
     Check(With<CheckOptions>),
     /// Make a sheet that measures a printer's scale and two-sided offset
-    #[command(after_help = "Examples:\n  flipdeck calibrate\n  flipdeck calibrate --duplex short --back-offset 1,-0.5")]
+    #[command(
+        after_help = "Examples:\n  flipdeck calibrate\n  flipdeck calibrate --duplex short --back-offset 1,-0.5"
+    )]
     Calibrate(With<CalibrateOptions>),
     /// Play or replay a flip game, and annotate it
     #[command(
@@ -50,7 +58,9 @@ pub enum Request {
     )]
     Worksheet(With<WorksheetOptions>),
     /// Write the interactive pages, as a static site in site/ or in -o DIR
-    #[command(after_help = "Examples:\n  flipdeck play\n  flipdeck play -o club --theme kids --title \"Maths club\"")]
+    #[command(
+        after_help = "Examples:\n  flipdeck play\n  flipdeck play -o club --theme kids --title \"Maths club\""
+    )]
     Play(With<NoOptions>),
 }
 

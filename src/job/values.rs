@@ -60,15 +60,27 @@ pub fn by_name<T>() -> ByName<T> {
 impl<T: Named> TypedValueParser for ByName<T> {
     type Value = T;
 
-    fn parse_ref(&self, command: &clap::Command, arg: Option<&clap::Arg>, value: &OsStr) -> Result<T, clap::Error> {
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<T, clap::Error> {
         let parse = |text: &str| {
-            T::named(text).ok_or_else(|| format!("use one of {}", listed(T::ALL.iter().map(|value| value.name()))))
+            T::named(text).ok_or_else(|| {
+                format!(
+                    "use one of {}",
+                    listed(T::ALL.iter().map(|value| value.name()))
+                )
+            })
         };
         parse.parse_ref(command, arg, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(T::ALL.iter().map(|value| PossibleValue::new(value.name()))))
+        Some(Box::new(
+            T::ALL.iter().map(|value| PossibleValue::new(value.name())),
+        ))
     }
 }
 
@@ -85,11 +97,17 @@ pub fn count<T: TryFrom<u64>>(text: &str) -> Result<T, String> {
 }
 
 pub fn positive<T: TryFrom<u64>>(text: &str) -> Result<T, String> {
-    if count::<u64>(text)? == 0 { Err("it must be at least 1".into()) } else { count(text) }
+    if count::<u64>(text)? == 0 {
+        Err("it must be at least 1".into())
+    } else {
+        count(text)
+    }
 }
 
 pub fn dpi(text: &str) -> Result<u32, String> {
-    Some(count(text)?).filter(|dpi| (10..=4800).contains(dpi)).ok_or("use 10 to 4800, such as 300".into())
+    Some(count(text)?)
+        .filter(|dpi| (10..=4800).contains(dpi))
+        .ok_or("use 10 to 4800, such as 300".into())
 }
 
 pub fn bleed(text: &str) -> Result<f64> {
@@ -100,27 +118,50 @@ pub fn bleed(text: &str) -> Result<f64> {
 
 pub fn back_offset(text: &str) -> Result<kurbo::Vec2> {
     let is_small = |offset: &kurbo::Vec2| offset.x.abs().max(offset.y.abs()) <= 20.0 * MM;
-    Some(length::parse_offset(text)?).filter(is_small).ok_or_else(|| Error::input("an offset is at most 20mm each way"))
+    Some(length::parse_offset(text)?)
+        .filter(is_small)
+        .ok_or_else(|| Error::input("an offset is at most 20mm each way"))
 }
 
 pub fn title(text: &str) -> Result<String> {
-    Some(printable(text)?).filter(|title| !title.is_empty()).ok_or_else(|| Error::input("a title cannot be empty"))
+    Some(printable(text)?)
+        .filter(|title| !title.is_empty())
+        .ok_or_else(|| Error::input("a title cannot be empty"))
 }
 
 pub fn players(text: &str) -> Result<[String; 2]> {
-    let names: Vec<&str> =
-        if text.contains(',') { text.split(',').collect() } else { text.split_whitespace().collect() };
-    match names.into_iter().map(printable).collect::<Result<Vec<_>>>()?.try_into() {
-        Ok::<[String; 2], _>([first, second]) if !first.is_empty() && !second.is_empty() && first != second => {
+    let names: Vec<&str> = if text.contains(',') {
+        text.split(',').collect()
+    } else {
+        text.split_whitespace().collect()
+    };
+    match names
+        .into_iter()
+        .map(printable)
+        .collect::<Result<Vec<_>>>()?
+        .try_into()
+    {
+        Ok::<[String; 2], _>([first, second])
+            if !first.is_empty() && !second.is_empty() && first != second =>
+        {
             Ok([first, second])
         }
-        _ => Err(Error::input(format!("\"{}\" is not two different names", excerpt(text)))
-            .with_hint("write them as in Ada,Ben")),
+        _ => Err(
+            Error::input(format!("\"{}\" is not two different names", excerpt(text)))
+                .with_hint("write them as in Ada,Ben"),
+        ),
     }
 }
 
 pub fn vendor(text: &str) -> Result<&'static crate::page::stock::Vendor, String> {
     let vendors = &crate::page::stock::STOCK.vendors;
-    let found = vendors.iter().find(|vendor| vendor.name.eq_ignore_ascii_case(text.trim()));
-    found.ok_or_else(|| format!("use one of {}", listed(vendors.iter().map(|vendor| &vendor.name))))
+    let found = vendors
+        .iter()
+        .find(|vendor| vendor.name.eq_ignore_ascii_case(text.trim()));
+    found.ok_or_else(|| {
+        format!(
+            "use one of {}",
+            listed(vendors.iter().map(|vendor| &vendor.name))
+        )
+    })
 }

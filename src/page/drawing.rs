@@ -88,30 +88,46 @@ impl Colour {
     pub const BLACK: Self = Self::grey(0);
 
     pub const fn grey(level: u8) -> Self {
-        Self { rgb: [level; 3], alpha: 255 }
+        Self {
+            rgb: [level; 3],
+            alpha: 255,
+        }
     }
 
     pub fn parse(text: &str) -> Option<Self> {
         let colour: svgtypes::Color = text.parse().ok()?;
-        Some(Self { rgb: [colour.red, colour.green, colour.blue], alpha: colour.alpha })
+        Some(Self {
+            rgb: [colour.red, colour.green, colour.blue],
+            alpha: colour.alpha,
+        })
     }
 
     pub fn faded(self, opacity: f64) -> Self {
-        Self { alpha: (f64::from(self.alpha) * opacity).round() as u8, ..self }
+        Self {
+            alpha: (f64::from(self.alpha) * opacity).round() as u8,
+            ..self
+        }
     }
 }
 
 impl<'de> Deserialize<'de> for Colour {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
-        Self::parse(&text)
-            .ok_or_else(|| serde::de::Error::custom(format!("\"{text}\" is not a colour such as #a01828")))
+        Self::parse(&text).ok_or_else(|| {
+            serde::de::Error::custom(format!("\"{text}\" is not a colour such as #a01828"))
+        })
     }
 }
 
 impl Stroke {
     pub fn solid(colour: Colour, width: f64) -> Self {
-        Self { colour, width, dashes: Vec::new(), cap: Cap::Butt, join: Join::Miter }
+        Self {
+            colour,
+            width,
+            dashes: Vec::new(),
+            cap: Cap::Butt,
+            join: Join::Miter,
+        }
     }
 }
 
@@ -120,7 +136,12 @@ pub const TOLERANCE: f64 = 0.01;
 
 impl Item {
     pub fn shape(shape: impl kurbo::Shape, fill: Option<Colour>, stroke: Option<Stroke>) -> Self {
-        Self::Shape(Shape { path: shape.into_path(TOLERANCE), fill, even_odd: false, stroke })
+        Self::Shape(Shape {
+            path: shape.into_path(TOLERANCE),
+            fill,
+            even_odd: false,
+            stroke,
+        })
     }
 
     pub fn line(from: impl Into<Point>, to: impl Into<Point>, stroke: Stroke) -> Self {
@@ -128,14 +149,21 @@ impl Item {
     }
 
     pub fn group(transform: Affine, items: Vec<Self>) -> Self {
-        Self::Group(Group { transform, items, ..Group::default() })
+        Self::Group(Group {
+            transform,
+            items,
+            ..Group::default()
+        })
     }
 
     /// The drawing as large as it fits in a box, and centred there.
     pub fn fitted(drawing: Arc<Drawing>, into: Rect) -> Self {
         let scale = (into.width() / drawing.size.width).min(into.height() / drawing.size.height);
         let corner = into.center() - drawing.size.to_vec2() * scale / 2.0;
-        Self::Placed(drawing, Affine::scale(scale).then_translate(corner.to_vec2()))
+        Self::Placed(
+            drawing,
+            Affine::scale(scale).then_translate(corner.to_vec2()),
+        )
     }
 
     pub fn shifted(mut self, by: Vec2) -> Self {
@@ -153,7 +181,11 @@ impl Item {
 
 impl Drawing {
     pub fn new(size: Size, items: Vec<Item>) -> Self {
-        Self { size, items, ..Self::default() }
+        Self {
+            size,
+            items,
+            ..Self::default()
+        }
     }
 
     pub fn labelled<'a>(&'a self, role: &'a str) -> impl Iterator<Item = &'a Label> {
@@ -167,7 +199,9 @@ impl Drawing {
                 visit(item, at);
                 match item {
                     Item::Group(group) => walk(&group.items, at * group.transform, visit),
-                    Item::Placed(drawing, transform) => walk(&drawing.items, at * *transform, visit),
+                    Item::Placed(drawing, transform) => {
+                        walk(&drawing.items, at * *transform, visit)
+                    }
                     Item::Shape(_) | Item::Text(_) | Item::Raster(_) => {}
                 }
             }

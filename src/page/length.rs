@@ -8,15 +8,23 @@ use crate::phrases::excerpt;
 pub const INCH: f64 = 72.0;
 pub const MM: f64 = INCH / 25.4;
 
-const UNITS: [(&str, f64); 6] =
-    [("mm", MM), ("cm", 10.0 * MM), ("inch", INCH), ("in", INCH), ("\"", INCH), ("pt", 1.0)];
+const UNITS: [(&str, f64); 6] = [
+    ("mm", MM),
+    ("cm", 10.0 * MM),
+    ("inch", INCH),
+    ("in", INCH),
+    ("\"", INCH),
+    ("pt", 1.0),
+];
 /// A PDF page can be no larger.
 const LONGEST: f64 = 200.0 * INCH;
 
 fn number_and_unit(text: &str) -> Option<(f64, Option<f64>)> {
     let text = text.trim().to_lowercase().replace('−', "-");
-    let (number, unit) =
-        UNITS.iter().find_map(|&(name, unit)| Some((text.strip_suffix(name)?, Some(unit)))).unwrap_or((&text, None));
+    let (number, unit) = UNITS
+        .iter()
+        .find_map(|&(name, unit)| Some((text.strip_suffix(name)?, Some(unit))))
+        .unwrap_or((&text, None));
     let number: f64 = number.trim().replace(',', ".").parse().ok()?;
     number.is_finite().then_some((number, unit))
 }
@@ -50,7 +58,13 @@ pub fn parse_size(text: &str) -> Result<Size> {
         .and_then(|(width, height)| pair(width, height, None))
         .filter(|&(width, height)| width > 0.0 && height > 0.0)
         .map(Size::from)
-        .ok_or_else(|| unreadable(text, "a size with a unit, up to 200 inches", "63x88mm or 2.5x3.5in"))
+        .ok_or_else(|| {
+            unreadable(
+                text,
+                "a size with a unit, up to 200 inches",
+                "63x88mm or 2.5x3.5in",
+            )
+        })
 }
 
 /// Bare numbers are millimetres, as on the calibration sheet.
@@ -68,5 +82,9 @@ pub fn millimetres(points: f64) -> f64 {
 }
 
 pub fn describe(size: Size) -> String {
-    format!("{} × {} mm", millimetres(size.width), millimetres(size.height))
+    format!(
+        "{} × {} mm",
+        millimetres(size.width),
+        millimetres(size.height)
+    )
 }

@@ -54,9 +54,18 @@ pub enum Directive {
 
 impl Directive {
     pub fn parse(html: &str) -> Option<Self> {
-        let mut words = html.trim().strip_prefix("<!--")?.strip_suffix("-->")?.split_whitespace();
+        let mut words = html
+            .trim()
+            .strip_prefix("<!--")?
+            .strip_suffix("-->")?
+            .split_whitespace();
         let name = words.next()?;
-        let count = words.next().map(str::parse::<usize>).transpose().ok()?.map(|count| count.clamp(1, 40));
+        let count = words
+            .next()
+            .map(str::parse::<usize>)
+            .transpose()
+            .ok()?
+            .map(|count| count.clamp(1, 40));
         match (name, count) {
             ("keep", None) => Some(Self::Keep),
             ("end", None) => Some(Self::End),
@@ -74,7 +83,11 @@ pub fn events(source: &str) -> OffsetIter<'_> {
 }
 
 pub fn parse(source: &str) -> Result<Vec<Block>> {
-    Reader { source, events: events(source).peekable() }.blocks(0)
+    Reader {
+        source,
+        events: events(source).peekable(),
+    }
+    .blocks(0)
 }
 
 struct Reader<'a> {
@@ -86,20 +99,26 @@ impl Reader<'_> {
     /// Reads up to the end of the container that is open, and past that end.
     fn blocks(&mut self, depth: usize) -> Result<Vec<Block>> {
         if depth > DEEPEST {
-            return Err(Error::input(format!("the Markdown is nested past the limit of {DEEPEST} levels")));
+            return Err(Error::input(format!(
+                "the Markdown is nested past the limit of {DEEPEST} levels"
+            )));
         }
         let mut blocks = Vec::new();
         loop {
             // The items of a tight list hold their text without a paragraph around it.
             blocks.extend(self.inlines()?);
-            let Some((event, range)) = self.events.next() else { return Ok(blocks) };
+            let Some((event, range)) = self.events.next() else {
+                return Ok(blocks);
+            };
             match event {
                 Event::Start(Tag::Paragraph) => blocks.extend(self.blocks(depth + 1)?),
                 Event::Start(Tag::Heading { level, .. }) => match self.cell(depth)? {
                     Cell::Text(spans) => blocks.push(Block::Heading(level as u8, spans)),
                     Cell::Figure(address) => blocks.push(Block::Figure(address)),
                 },
-                Event::Start(Tag::BlockQuote(_)) => blocks.push(Block::Quote(self.blocks(depth + 1)?)),
+                Event::Start(Tag::BlockQuote(_)) => {
+                    blocks.push(Block::Quote(self.blocks(depth + 1)?))
+                }
                 Event::Start(Tag::List(first)) => {
                     let mut items = Vec::new();
                     while self.opens() {
@@ -107,13 +126,16 @@ impl Reader<'_> {
                     }
                     blocks.push(Block::List { first, items });
                 }
-                Event::Start(Tag::Table(aligns)) => blocks.push(Block::Table(self.table(&aligns, depth)?)),
+                Event::Start(Tag::Table(aligns)) => {
+                    blocks.push(Block::Table(self.table(&aligns, depth)?))
+                }
                 Event::Start(Tag::CodeBlock(_)) => blocks.push(Block::Code(self.raw_text())),
                 Event::Start(Tag::HtmlBlock) => {
                     let html = self.raw_text();
                     match Directive::parse(&html) {
                         Some(directive) => blocks.push(Block::Directive(directive)),
-                        None if html.trim().starts_with("<!--") && html.trim().ends_with("-->") => {}
+                        None if html.trim().starts_with("<!--") && html.trim().ends_with("-->") => {
+                        }
                         None => return Err(undrawable(&html)),
                     }
                 }
@@ -151,7 +173,10 @@ impl Reader<'_> {
             }
             rows.push(row);
         }
-        Ok(Table { aligns: aligns.iter().map(align).collect(), rows })
+        Ok(Table {
+            aligns: aligns.iter().map(align).collect(),
+            rows,
+        })
     }
 
     fn cell(&mut self, depth: usize) -> Result<Cell> {
@@ -160,7 +185,9 @@ impl Reader<'_> {
             (None, _) => Ok(Cell::Text(Vec::new())),
             (Some(Block::Paragraph(spans)), None) => Ok(Cell::Text(spans)),
             (Some(Block::Figure(address)), None) => Ok(Cell::Figure(address)),
-            _ => Err(Error::input("a heading or table cell can hold text or one picture, not both")),
+            _ => Err(Error::input(
+                "a heading or table cell can hold text or one picture, not both",
+            )),
         }
     }
 
@@ -173,24 +200,37 @@ impl Reader<'_> {
             match event {
                 Event::Text(text) => {
                     // An escaped underscore is the user's text, never part of a blank.
-                    let blank = text.bytes().all(|byte| byte == b'_') && !self.source[..range.start].ends_with('\\');
+                    let blank = text.bytes().all(|byte| byte == b'_')
+                        && !self.source[..range.start].ends_with('\\');
                     push(&mut spans, &text, SpanStyle { blank, ..style });
                 }
-                Event::Code(text) => push(&mut spans, &text, SpanStyle { code: true, ..style }),
+                Event::Code(text) => push(
+                    &mut spans,
+                    &text,
+                    SpanStyle {
+                        code: true,
+                        ..style
+                    },
+                ),
                 Event::SoftBreak => push(&mut spans, " ", style),
                 Event::HardBreak => push(&mut spans, "\n", style),
                 Event::InlineHtml(html) if ["<br>", "<br/>", "<br />"].contains(&&*html) => {
                     push(&mut spans, "\n", style)
                 }
-                Event::InlineHtml(html) if !html.starts_with("<!--") => return Err(undrawable(&html)),
-                Event::Start(Tag::Strong) | Event::End(TagEnd::Strong) => style.bold = matches!(event, Event::Start(_)),
+                Event::InlineHtml(html) if !html.starts_with("<!--") => {
+                    return Err(undrawable(&html));
+                }
+                Event::Start(Tag::Strong) | Event::End(TagEnd::Strong) => {
+                    style.bold = matches!(event, Event::Start(_))
+                }
                 Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) => {
                     style.italic = matches!(event, Event::Start(_))
                 }
                 Event::Start(Tag::Image { dest_url, .. }) => {
                     blocks.extend(paragraph(std::mem::take(&mut spans)));
                     blocks.push(Block::Figure(dest_url.into_string()));
-                    self.events.find(|(event, _)| matches!(event, Event::End(TagEnd::Image)));
+                    self.events
+                        .find(|(event, _)| matches!(event, Event::End(TagEnd::Image)));
                 }
                 _ => {}
             }
@@ -216,13 +256,21 @@ fn is_inline(event: &Event) -> bool {
 fn push(spans: &mut Vec<Span>, text: &str, style: SpanStyle) {
     match spans.last_mut() {
         Some(last) if last.style == style => last.text.push_str(text),
-        _ => spans.push(Span { text: text.to_owned(), style }),
+        _ => spans.push(Span {
+            text: text.to_owned(),
+            style,
+        }),
     }
 }
 
 fn paragraph(mut spans: Vec<Span>) -> Option<Block> {
-    spans.iter_mut().for_each(|span| span.style.blank &= span.text.len() >= SHORTEST_BLANK);
-    spans.iter().any(|span| !span.text.trim().is_empty()).then_some(Block::Paragraph(spans))
+    spans
+        .iter_mut()
+        .for_each(|span| span.style.blank &= span.text.len() >= SHORTEST_BLANK);
+    spans
+        .iter()
+        .any(|span| !span.text.trim().is_empty())
+        .then_some(Block::Paragraph(spans))
 }
 
 fn undrawable(markup: &str) -> Error {

@@ -29,7 +29,11 @@ pub struct Page {
 
 impl From<Drawing> for Page {
     fn from(drawing: Drawing) -> Self {
-        Self { drawing, trim: None, bookmarks: Vec::new() }
+        Self {
+            drawing,
+            trim: None,
+            bookmarks: Vec::new(),
+        }
     }
 }
 

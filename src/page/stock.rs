@@ -9,8 +9,9 @@ use super::length::{self, MM};
 use crate::error::{Error, Result};
 use crate::phrases::{excerpt, listed};
 
-pub static STOCK: LazyLock<Stock> =
-    LazyLock::new(|| toml::from_str(include_str!("stock.toml")).expect("the built-in stock table is valid"));
+pub static STOCK: LazyLock<Stock> = LazyLock::new(|| {
+    toml::from_str(include_str!("stock.toml")).expect("the built-in stock table is valid")
+});
 
 #[derive(Deserialize)]
 pub struct Stock {
@@ -64,7 +65,12 @@ fn distance<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error>
 
 impl NamedSize {
     pub fn new(name: &str, size: Size) -> Self {
-        Self { name: name.to_owned(), size, grows: false, regions: Vec::new() }
+        Self {
+            name: name.to_owned(),
+            size,
+            grows: false,
+            regions: Vec::new(),
+        }
     }
 
     pub fn card(text: &str) -> Result<Self> {
@@ -77,18 +83,27 @@ impl NamedSize {
 
     fn parse(text: &str, known: &[Self], what: &str, least_mm: f64) -> Result<Self> {
         let text = text.trim();
-        if let Some(found) = known.iter().find(|known| known.name.eq_ignore_ascii_case(text)) {
+        if let Some(found) = known
+            .iter()
+            .find(|known| known.name.eq_ignore_ascii_case(text))
+        {
             return Ok(found.clone());
         }
         if !text.starts_with(|first: char| first.is_ascii_digit() || first == '.') {
             let names = listed(known.iter().map(|known| &known.name));
             let hint = format!("use one of {names}, or a size such as 100x150mm");
-            return Err(Error::input(format!("\"{}\" is not a known {what}", excerpt(text))).with_hint(hint));
+            return Err(
+                Error::input(format!("\"{}\" is not a known {what}", excerpt(text)))
+                    .with_hint(hint),
+            );
         }
         let size = length::parse_size(text)?;
         if size.min_side() < least_mm * MM - 0.01 {
             let hint = format!("each side must be at least {least_mm} mm");
-            return Err(Error::input(format!("{} is too small a {what}", length::describe(size))).with_hint(hint));
+            return Err(
+                Error::input(format!("{} is too small a {what}", length::describe(size)))
+                    .with_hint(hint),
+            );
         }
         Ok(Self::new(text, size))
     }
@@ -96,8 +111,17 @@ impl NamedSize {
     /// The usual paper for a locale such as `en_US.UTF-8` or `es-MX`.
     pub fn paper_for(locale: &str) -> Self {
         let tags: Vec<&str> = locale.split(['_', '-', '.', '@']).skip(1).collect();
-        let is_usual =
-            |paper: &&Self| paper.regions.iter().any(|region| tags.iter().any(|tag| tag.eq_ignore_ascii_case(region)));
-        STOCK.papers.iter().find(is_usual).unwrap_or(&STOCK.papers[0]).clone()
+        let is_usual = |paper: &&Self| {
+            paper
+                .regions
+                .iter()
+                .any(|region| tags.iter().any(|tag| tag.eq_ignore_ascii_case(region)))
+        };
+        STOCK
+            .papers
+            .iter()
+            .find(is_usual)
+            .unwrap_or(&STOCK.papers[0])
+            .clone()
     }
 }

@@ -81,7 +81,12 @@ impl Game {
     }
 
     pub(crate) fn from_row(start: Row, rule: LastCard) -> Self {
-        Self { row: start.clone(), start, rule, moves: Vec::new() }
+        Self {
+            row: start.clone(),
+            start,
+            rule,
+            moves: Vec::new(),
+        }
     }
 
     /// The row as it lies now.
@@ -124,7 +129,10 @@ impl Game {
             format!("the legal cards there are {}", excerpt(&listed(legal)))
         };
         let (place, row) = (self.moves.len() + 1, self.row());
-        Err(Error::input(format!("move {place} (card {card}) is illegal in the row {row}: {reason}")).with_hint(hint))
+        Err(Error::input(format!(
+            "move {place} (card {card}) is illegal in the row {row}: {reason}"
+        ))
+        .with_hint(hint))
     }
 
     /// Plays to the end. The seed matters to [`Strategy::Random`] alone.
@@ -134,7 +142,12 @@ impl Game {
             Strategy::Shortest => self.row.leftmost_game(leaders, WIDTH),
             Strategy::Random => self.random_moves(&mut Random::new(&["trace", seed])),
             // The rightmost face-down card walks to the end of the row, then the one before it.
-            Strategy::Longest => self.row.choices(leaders).rev().flat_map(|first| first..=leaders).collect(),
+            Strategy::Longest => self
+                .row
+                .choices(leaders)
+                .rev()
+                .flat_map(|first| first..=leaders)
+                .collect(),
         };
         moves.into_iter().for_each(|card| self.advance(card));
     }
@@ -169,16 +182,27 @@ impl Game {
     /// The fewest and the most moves that a whole game from the start can have.
     pub(crate) fn extremes(&self) -> (usize, usize) {
         let leaders = self.leaders();
-        let longest = self.start.choices(leaders).map(|card| leaders - card + 1).sum();
+        let longest = self
+            .start
+            .choices(leaders)
+            .map(|card| leaders - card + 1)
+            .sum();
         (self.start.leftmost_game(leaders, WIDTH).len(), longest)
     }
 
     /// How many of `runs` random games from here had each length.
-    pub(crate) fn lengths(&self, runs: usize, seed: &str, progress: impl Fn(usize)) -> BTreeMap<usize, usize> {
+    pub(crate) fn lengths(
+        &self,
+        runs: usize,
+        seed: &str,
+        progress: impl Fn(usize),
+    ) -> BTreeMap<usize, usize> {
         let mut random = Random::new(&["runs", seed]);
         let mut counts = BTreeMap::new();
         for run in 0..runs {
-            *counts.entry(self.random_moves(&mut random).len()).or_default() += 1;
+            *counts
+                .entry(self.random_moves(&mut random).len())
+                .or_default() += 1;
             if run % 256 == 0 {
                 progress(run);
             }
@@ -200,7 +224,14 @@ impl Game {
                 Some(false) => BigUint::from(3u8) << (power - 1),
             };
             value -= &drop;
-            Step { card, row: row.clone(), value: value.clone(), drop, power, neighbour_down }
+            Step {
+                card,
+                row: row.clone(),
+                value: value.clone(),
+                drop,
+                power,
+                neighbour_down,
+            }
         })
     }
 }

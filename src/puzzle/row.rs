@@ -13,8 +13,16 @@ pub struct Letters {
     meaning: &'static str,
 }
 
-pub const DIGITS: Letters = Letters { one: '1', zero: '0', meaning: "1 for face down and 0 for face up, as in 1101" };
-pub const COLOURS: Letters = Letters { one: 'B', zero: 'R', meaning: "B for blue and R for red, as in BBRB" };
+pub const DIGITS: Letters = Letters {
+    one: '1',
+    zero: '0',
+    meaning: "1 for face down and 0 for face up, as in 1101",
+};
+pub const COLOURS: Letters = Letters {
+    one: 'B',
+    zero: 'R',
+    meaning: "B for blue and R for red, as in BBRB",
+};
 
 /// Cards are numbered from 1, and card 1 is the highest binary digit.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -26,17 +34,29 @@ impl Row {
     }
 
     pub fn from_bits(bits: u32, cards: usize) -> Self {
-        Self((0..cards).rev().map(|place| place < 32 && bits >> place & 1 == 1).collect())
+        Self(
+            (0..cards)
+                .rev()
+                .map(|place| place < 32 && bits >> place & 1 == 1)
+                .collect(),
+        )
     }
 
     pub fn parse(text: &str, letters: Letters) -> Result<Self> {
-        let refuse = |message: String| Error::input(message).with_hint(format!("write {}", letters.meaning));
+        let refuse =
+            |message: String| Error::input(message).with_hint(format!("write {}", letters.meaning));
         let mut cards = Vec::new();
-        for letter in text.chars().filter(|letter| !letter.is_whitespace() && *letter != ',') {
+        for letter in text
+            .chars()
+            .filter(|letter| !letter.is_whitespace() && *letter != ',')
+        {
             let upper = letter.to_ascii_uppercase();
             if upper != letters.one && upper != letters.zero {
                 let card = cards.len() + 1;
-                return Err(refuse(format!("'{letter}' (card {card} of \"{}\") is not a card", excerpt(text))));
+                return Err(refuse(format!(
+                    "'{letter}' (card {card} of \"{}\") is not a card",
+                    excerpt(text)
+                )));
             }
             cards.push(upper == letters.one);
         }
@@ -52,7 +72,9 @@ impl Row {
 
     /// False for a card that is not in the row.
     pub fn is_set(&self, card: usize) -> bool {
-        card.checked_sub(1).and_then(|index| self.0.get(index)).is_some_and(|&set| set)
+        card.checked_sub(1)
+            .and_then(|index| self.0.get(index))
+            .is_some_and(|&set| set)
     }
 
     /// The cards among the first `leaders` that a move can choose.
@@ -83,11 +105,17 @@ impl Row {
 
     /// The first `cards` cards as a number; at most 32 of them.
     pub fn leading_bits(&self, cards: usize) -> u32 {
-        self.0.iter().take(cards).fold(0, |bits, &set| bits << 1 | u32::from(set))
+        self.0
+            .iter()
+            .take(cards)
+            .fold(0, |bits, &set| bits << 1 | u32::from(set))
     }
 
     pub fn spell(&self, letters: Letters) -> String {
-        self.0.iter().map(|&set| if set { letters.one } else { letters.zero }).collect()
+        self.0
+            .iter()
+            .map(|&set| if set { letters.one } else { letters.zero })
+            .collect()
     }
 
     /// The game that always takes the leftmost choice, in time linear in the row for any width.
@@ -95,7 +123,10 @@ impl Row {
         let mut moves: Vec<usize> = Vec::new();
         let mut first_in_reach = 0;
         for card in 1..=leaders {
-            while moves.get(first_in_reach).is_some_and(|leader| leader + width <= card) {
+            while moves
+                .get(first_in_reach)
+                .is_some_and(|leader| leader + width <= card)
+            {
                 first_in_reach += 1;
             }
             let turned = (moves.len() - first_in_reach) % 2 == 1;

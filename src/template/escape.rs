@@ -19,7 +19,8 @@ pub fn configure(tera: &mut Tera, name: &str) {
 /// Escapes only what could be read as markup, so that the source stays readable.
 pub fn markdown(text: &str) -> String {
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-    let could_open_list = digits > 0 && matches!(text.as_bytes().get(digits + 1), None | Some(b' '));
+    let could_open_list =
+        digits > 0 && matches!(text.as_bytes().get(digits + 1), None | Some(b' '));
     let is_number = text.parse::<f64>().is_ok();
     let mut escaped = String::with_capacity(text.len());
     for (index, character) in text.char_indices() {
@@ -37,5 +38,10 @@ pub fn markdown(text: &str) -> String {
 
 /// For the inside of a quoted Graphviz string, in which entities are read too.
 fn dot(text: &str, sink: &mut dyn Write) -> io::Result<()> {
-    sink.write_all(text.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;").as_bytes())
+    sink.write_all(
+        text.replace('\\', "\\\\")
+            .replace('"', "\\\"")
+            .replace('&', "&amp;")
+            .as_bytes(),
+    )
 }

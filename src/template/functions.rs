@@ -25,11 +25,18 @@ pub fn register(tera: &mut Tera, words: Arc<Words>) {
     let marks = words.clone();
     tera.register_filter("decimal", move |number: Value, _: Kwargs, state: &State| {
         let mark = marks.say(language(state)?, "decimal-mark", &Map::new());
-        mark.map(|mark| number.to_string().trim_end_matches(".0").replace('.', &mark))
-            .map_err(|error| Error::message(error.message()))
+        mark.map(|mark| {
+            number
+                .to_string()
+                .trim_end_matches(".0")
+                .replace('.', &mark)
+        })
+        .map_err(|error| Error::message(error.message()))
     });
     tera.register_filter("t", move |key: &str, kwargs: Kwargs, state: &State| {
-        words.say(language(state)?, key, &arguments(&kwargs)?).map_err(|error| Error::message(error.message()))
+        words
+            .say(language(state)?, key, &arguments(&kwargs)?)
+            .map_err(|error| Error::message(error.message()))
     });
     tera.register_filter("sup", |power: u64, _: Kwargs, _: &State| superscript(power));
     tera.register_function("figure", figure);
@@ -37,7 +44,11 @@ pub fn register(tera: &mut Tera, words: Arc<Words>) {
 }
 
 fn language(state: &State) -> TeraResult<Language> {
-    Ok(state.get::<String>("lang")?.as_deref().and_then(Language::named).unwrap_or(Language::English))
+    Ok(state
+        .get::<String>("lang")?
+        .as_deref()
+        .and_then(Language::named)
+        .unwrap_or(Language::English))
 }
 
 /// The keyword arguments, with the fields of `with=` spread among them.
@@ -53,7 +64,11 @@ fn arguments(kwargs: &Kwargs) -> TeraResult<Map<String, Json>> {
 }
 
 fn superscript(power: u64) -> String {
-    power.to_string().bytes().filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(usize::from(digit - b'0'))).collect()
+    power
+        .to_string()
+        .bytes()
+        .filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(usize::from(digit - b'0')))
+        .collect()
 }
 
 /// A Markdown picture whose address holds all that is needed to draw it.
@@ -62,10 +77,18 @@ fn figure(kwargs: Kwargs, state: &State) -> TeraResult<Value> {
     let mut view = arguments(&kwargs)?;
     view.remove("kind");
     view.insert("lang".into(), language(state)?.name().into());
-    view.entry("width").or_insert(state.get::<f64>("width")?.into());
-    let alt = escape::markdown(view.entry("alt").or_insert("".into()).as_str().unwrap_or_default());
+    view.entry("width")
+        .or_insert(state.get::<f64>("width")?.into());
+    let alt = escape::markdown(
+        view.entry("alt")
+            .or_insert("".into())
+            .as_str()
+            .unwrap_or_default(),
+    );
     let data = BASE64_URL_SAFE_NO_PAD.encode(Json::Object(view).to_string());
-    Ok(Value::safe_string(&format!("![{alt}]({FIGURE_SCHEME}{kind}:{data})")))
+    Ok(Value::safe_string(&format!(
+        "![{alt}]({FIGURE_SCHEME}{kind}:{data})"
+    )))
 }
 
 /// A call of `figure`, read back from its address.
@@ -79,7 +102,11 @@ impl FigureRequest {
     pub fn parse(address: &str) -> Option<Self> {
         let (kind, data) = address.strip_prefix(FIGURE_SCHEME)?.rsplit_once(':')?;
         let view: Json = serde_json::from_slice(&BASE64_URL_SAFE_NO_PAD.decode(data).ok()?).ok()?;
-        Some(Self { kind: kind.to_owned(), language: Language::named(view["lang"].as_str()?)?, view })
+        Some(Self {
+            kind: kind.to_owned(),
+            language: Language::named(view["lang"].as_str()?)?,
+            view,
+        })
     }
 }
 
@@ -89,8 +116,14 @@ fn range(kwargs: Kwargs, _: &State) -> TeraResult<Vec<i64>> {
     let step: i64 = kwargs.get("step_by")?.unwrap_or(1);
     let values = std::iter::successors(Some(start), |value| value.checked_add(step));
     let allowed = limits::TEMPLATE_STEPS.most.saturating_sub(STEPS.get());
-    let values: Vec<i64> =
-        values.take_while(|&value| if step < 0 { value > end } else { value < end }).take(allowed + 1).collect();
+    let values: Vec<i64> = values
+        .take_while(|&value| if step < 0 { value > end } else { value < end })
+        .take(allowed + 1)
+        .collect();
     STEPS.set(STEPS.get() + values.len());
-    if values.len() > allowed { Err(Error::message(limits::TEMPLATE_STEPS.passed().message())) } else { Ok(values) }
+    if values.len() > allowed {
+        Err(Error::message(limits::TEMPLATE_STEPS.passed().message()))
+    } else {
+        Ok(values)
+    }
 }

@@ -29,20 +29,29 @@ pub struct Found<'a> {
 
 impl<'a> Found<'a> {
     pub fn text(&self) -> Result<&'a str> {
-        let text = std::str::from_utf8(self.bytes)
-            .map_err(|_| Error::input("this is not UTF-8 text").with_hint("save it as UTF-8").at(&self.place))?;
+        let text = std::str::from_utf8(self.bytes).map_err(|_| {
+            Error::input("this is not UTF-8 text")
+                .with_hint("save it as UTF-8")
+                .at(&self.place)
+        })?;
         Ok(text.trim_start_matches('\u{feff}'))
     }
 }
 
 impl Folder {
     pub fn find(&self, path: &str) -> Option<Found<'_>> {
-        self.files.get(path).map(|bytes| Found { bytes, place: self.path.join(path).display().to_string() })
+        self.files.get(path).map(|bytes| Found {
+            bytes,
+            place: self.path.join(path).display().to_string(),
+        })
     }
 }
 
 pub fn built_in(path: &str) -> Option<Found<'static>> {
-    BUILT_IN.get_file(path).map(|file| Found { bytes: file.contents(), place: format!("{BUILT_IN_PREFIX}{path}") })
+    BUILT_IN.get_file(path).map(|file| Found {
+        bytes: file.contents(),
+        place: format!("{BUILT_IN_PREFIX}{path}"),
+    })
 }
 
 pub fn built_in_files() -> BTreeMap<String, &'static [u8]> {
@@ -50,7 +59,11 @@ pub fn built_in_files() -> BTreeMap<String, &'static [u8]> {
     let mut folders = vec![&BUILT_IN];
     while let Some(folder) = folders.pop() {
         folders.extend(folder.dirs());
-        files.extend(folder.files().map(|file| (file.path().to_string_lossy().into_owned(), file.contents())));
+        files.extend(
+            folder
+                .files()
+                .map(|file| (file.path().to_string_lossy().into_owned(), file.contents())),
+        );
     }
     files
 }
@@ -67,23 +80,48 @@ pub struct Lookup {
 
 impl Lookup {
     pub fn new(theme: &str, user: Folder) -> Result<Self> {
-        let paths: Vec<String> = built_in_files().into_keys().chain(user.files.keys().cloned()).collect();
-        let themes: BTreeSet<&str> =
-            paths.iter().filter_map(|path| Some(path.strip_prefix("themes/")?.split_once('/')?.0)).collect();
-        let theme = themes.iter().find(|known| known.eq_ignore_ascii_case(theme.trim())).ok_or_else(|| {
-            Error::input(format!("there is no theme \"{}\"", excerpt(theme)))
-                .with_hint(format!("use one of {}", listed(&themes)))
-                .at_flag("theme")
-        })?;
-        Ok(Self { theme: (*theme).to_owned(), user })
+        let paths: Vec<String> = built_in_files()
+            .into_keys()
+            .chain(user.files.keys().cloned())
+            .collect();
+        let themes: BTreeSet<&str> = paths
+            .iter()
+            .filter_map(|path| Some(path.strip_prefix("themes/")?.split_once('/')?.0))
+            .collect();
+        let theme = themes
+            .iter()
+            .find(|known| known.eq_ignore_ascii_case(theme.trim()))
+            .ok_or_else(|| {
+                Error::input(format!("there is no theme \"{}\"", excerpt(theme)))
+                    .with_hint(format!("use one of {}", listed(&themes)))
+                    .at_flag("theme")
+            })?;
+        Ok(Self {
+            theme: (*theme).to_owned(),
+            user,
+        })
     }
 
     /// Every file of this name, the one that counts first.
     fn layers<'a>(&'a self, name: &str) -> impl Iterator<Item = Found<'a>> + use<'a> {
-        let (name, user) = name.strip_prefix(BUILT_IN_PREFIX).map_or((name, Some(&self.user)), |name| (name, None));
-        let (themed, base) = (format!("themes/{}/{name}", self.theme), format!("themes/{BASE_THEME}/{name}"));
+        let (name, user) = name
+            .strip_prefix(BUILT_IN_PREFIX)
+            .map_or((name, Some(&self.user)), |name| (name, None));
+        let (themed, base) = (
+            format!("themes/{}/{name}", self.theme),
+            format!("themes/{BASE_THEME}/{name}"),
+        );
         let own = |path: &str| user?.find(path);
-        [own(&themed), own(name), built_in(&themed), built_in(name), own(&base), built_in(&base)].into_iter().flatten()
+        [
+            own(&themed),
+            own(name),
+            built_in(&themed),
+            built_in(name),
+            own(&base),
+            built_in(&base),
+        ]
+        .into_iter()
+        .flatten()
     }
 
     pub fn find(&self, name: &str) -> Option<Found<'_>> {
@@ -98,10 +136,14 @@ impl Lookup {
             if sources.contains_key(&name) {
                 continue;
             }
-            let file = self.find(&name).ok_or_else(|| not_found(&name).at(wanted_at))?;
+            let file = self
+                .find(&name)
+                .ok_or_else(|| not_found(&name).at(wanted_at))?;
             let source = file.text()?.replace("\r\n", "\n");
             wanted.extend(
-                references(&source).map(|(line, other)| (other.to_owned(), format!("{}, line {line}", file.place))),
+                references(&source).map(|(line, other)| {
+                    (other.to_owned(), format!("{}, line {line}", file.place))
+                }),
             );
             sources.insert(name, source);
         }
@@ -112,13 +154,14 @@ impl Lookup {
     pub fn theme_settings(&self) -> Result<toml::Table> {
         let mut settings = toml::Table::new();
         for file in self.layers("theme.toml").collect::<Vec<_>>().iter().rev() {
-            let layer: toml::Table = file
-                .text()?
-                .parse()
-                .map_err(|error: toml::de::Error| Error::input(error.to_string()).at(&file.place))?;
+            let layer: toml::Table = file.text()?.parse().map_err(|error: toml::de::Error| {
+                Error::input(error.to_string()).at(&file.place)
+            })?;
             for (key, value) in layer {
                 match (settings.get_mut(&key), value) {
-                    (Some(toml::Value::Table(section)), toml::Value::Table(changes)) => section.extend(changes),
+                    (Some(toml::Value::Table(section)), toml::Value::Table(changes)) => {
+                        section.extend(changes)
+                    }
                     (_, value) => drop(settings.insert(key, value)),
                 }
             }
@@ -132,8 +175,14 @@ fn references(source: &str) -> impl Iterator<Item = (usize, &str)> {
     let lines = Lines::of(source);
     source.match_indices("{%").filter_map(move |(start, _)| {
         let tag = source[start + 2..].trim_start_matches('-').trim_start();
-        let quoted = tag.strip_prefix("include").or_else(|| tag.strip_prefix("extends"))?.trim_start();
-        let name = quoted.strip_prefix(['"', '\'', '`'])?.split(['"', '\'', '`']).next()?;
+        let quoted = tag
+            .strip_prefix("include")
+            .or_else(|| tag.strip_prefix("extends"))?
+            .trim_start();
+        let name = quoted
+            .strip_prefix(['"', '\'', '`'])?
+            .split(['"', '\'', '`'])
+            .next()?;
         let before = &source[..start];
         (before.rfind("{#") <= before.rfind("#}")).then(|| (lines.at(start), name))
     })

@@ -35,40 +35,61 @@ impl Templates {
         let words = Arc::new(Words::new(&user)?);
         let lookup = Lookup::new(theme, user)?;
         let theme = lookup.theme_settings()?;
-        Ok(Self { theme_value: Value::from_serializable(&theme), theme, lookup, words, engines: Cache::default() })
+        Ok(Self {
+            theme_value: Value::from_serializable(&theme),
+            theme,
+            lookup,
+            words,
+            engines: Cache::default(),
+        })
     }
 
     /// The file that a template's name stands for, as the user would look for it.
     pub fn place(&self, name: &str) -> String {
-        self.lookup.find(name).map_or_else(|| name.to_owned(), |file| file.place)
+        self.lookup
+            .find(name)
+            .map_or_else(|| name.to_owned(), |file| file.place)
     }
 
     /// A picture or other file that lies among the templates.
     pub fn file(&self, name: &str) -> Result<&[u8]> {
-        self.lookup.find(name).map(|file| file.bytes).ok_or_else(|| lookup::not_found(name))
+        self.lookup
+            .find(name)
+            .map(|file| file.bytes)
+            .ok_or_else(|| lookup::not_found(name))
     }
 
     /// `view` is an object, whose fields are the template's variables beside `theme` and `lang`.
     pub fn render(&self, name: &str, language: Language, view: &Json) -> Result<String> {
-        let engine = self.engines.get_or_make(name.to_owned(), |name| self.compile(name))?;
-        let mut context = Context::from_serialize(view).map_err(|error| Error::failure(error.to_string()))?;
+        let engine = self
+            .engines
+            .get_or_make(name.to_owned(), |name| self.compile(name))?;
+        let mut context =
+            Context::from_serialize(view).map_err(|error| Error::failure(error.to_string()))?;
         context.insert_value("theme", self.theme_value.clone());
         context.insert("lang", &language);
 
         let mut output = Bounded::default();
         functions::reset_step_count();
         match engine.render_to(name, &context, &mut output) {
-            Err(_) if output.overflowed => Err(limits::TEMPLATE_OUTPUT.passed().at(self.place(name))),
+            Err(_) if output.overflowed => {
+                Err(limits::TEMPLATE_OUTPUT.passed().at(self.place(name)))
+            }
             Err(error) => {
-                let given = view.as_object().into_iter().flat_map(|fields| fields.keys().map(String::as_str));
+                let given = view
+                    .as_object()
+                    .into_iter()
+                    .flat_map(|fields| fields.keys().map(String::as_str));
                 let mut variables: Vec<&str> = given.chain(["lang", "theme"]).collect();
                 variables.sort_unstable();
                 variables.dedup();
-                Err(self.explain(&error, name).with_hint(format!("the variables of {name} are: {}", listed(variables))))
+                Err(self.explain(&error, name).with_hint(format!(
+                    "the variables of {name} are: {}",
+                    listed(variables)
+                )))
             }
-            Ok(()) => {
-                String::from_utf8(output.bytes).map_err(|_| Error::input("the output is not text").at(self.place(name)))
-            }
+            Ok(()) => String::from_utf8(output.bytes)
+                .map_err(|_| Error::input("the output is not text").at(self.place(name))),
         }
     }
 
@@ -76,7 +97,8 @@ impl Templates {
         let mut tera = Tera::new();
         escape::configure(&mut tera, name);
         functions::register(&mut tera, self.words.clone());
-        tera.add_raw_templates(self.lookup.with_dependencies(name)?).map_err(|error| self.explain(&error, name))?;
+        tera.add_raw_templates(self.lookup.with_dependencies(name)?)
+            .map_err(|error| self.explain(&error, name))?;
         Ok(Arc::new(tera))
     }
 
@@ -84,7 +106,11 @@ impl Templates {
         match error.kind() {
             tera::ErrorKind::SyntaxError(report) | tera::ErrorKind::RenderingError(report) => {
                 // Tera lists the variables in no fixed order; the hint gives them sorted.
-                let message = report.message().split(" Available variables").next().unwrap_or_default();
+                let message = report
+                    .message()
+                    .split(" Available variables")
+                    .next()
+                    .unwrap_or_default();
                 Error::input(message).at(format_args!(
                     "{}, line {}",
                     self.place(report.filename()),
@@ -105,7 +131,11 @@ struct Bounded {
 impl Write for Bounded {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.overflowed = self.bytes.len() + bytes.len() > limits::TEMPLATE_OUTPUT.most;
-        if self.overflowed { Err(io::ErrorKind::FileTooLarge.into()) } else { self.bytes.write(bytes) }
+        if self.overflowed {
+            Err(io::ErrorKind::FileTooLarge.into())
+        } else {
+            self.bytes.write(bytes)
+        }
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -12,9 +12,15 @@ fn demo_writes_every_kind_of_document() {
     assert!(!ran.err.contains("warning"), "{}", ran.err);
     assert_eq!(ran.err.matches("wrote out/").count(), desk.files().len());
     assert_has(&desk.pdf("out/cards.pdf").text(), &["Mystery Calculator"]);
-    assert_has(&desk.text("out/trace.svg"), &["<title>The Flip Game</title>"]);
+    assert_has(
+        &desk.text("out/trace.svg"),
+        &["<title>The Flip Game</title>"],
+    );
     assert_has(&desk.text("out/solve-table.md"), &["| `BBBB` | lost | 6 |"]);
-    assert_has(&desk.pdf("out/problem-1019.pdf").text(), &["1A 1B 1C 2", "2 (Bob) 6 8 4"]);
+    assert_has(
+        &desk.pdf("out/problem-1019.pdf").text(),
+        &["1A 1B 1C 2", "2 (Bob) 6 8 4"],
+    );
 }
 
 #[test]
@@ -23,34 +29,69 @@ fn play_writes_pages_whose_links_all_exist() {
     desk.ok("play --title '<b>Club</b>'");
     let index = desk.text("site/index.html");
     assert!(index.contains("&lt;b&gt;Club") && !index.contains("<b>Club"));
-    let links = index.split("href=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
-    let links: Vec<&str> = links.filter(|link| !link.starts_with('#') && !link.starts_with("data:")).collect();
-    assert!(["mystery.html", "flip.html", "flipflop.html", "cards.pdf"].iter().all(|page| links.contains(page)));
-    links.iter().for_each(|link| assert!(desk.path("site").join(link).is_file(), "{link}"));
+    let links = index
+        .split("href=\"")
+        .skip(1)
+        .map(|rest| rest.split('"').next().unwrap());
+    let links: Vec<&str> = links
+        .filter(|link| !link.starts_with('#') && !link.starts_with("data:"))
+        .collect();
+    assert!(
+        ["mystery.html", "flip.html", "flipflop.html", "cards.pdf"]
+            .iter()
+            .all(|page| links.contains(page))
+    );
+    links
+        .iter()
+        .for_each(|link| assert!(desk.path("site").join(link).is_file(), "{link}"));
 }
 
 #[test]
 fn bare_commands_have_their_usual_outputs() {
     let desk = Desk::new();
-    assert_has(&desk.ok("cards").err, &["proved 63 cases", "wrote cards.pdf"]);
-    assert_eq!(desk.ok("cards --quiet --layout SINGLE --cards 2 -o deck.PNG --dpi 20").err, "");
-    ["trace", "solve", "worksheet"].iter().for_each(|command| assert!(desk.ok(command).out.lines().count() > 20));
-    assert_eq!(desk.files(), ["cards.pdf", "deck-01.PNG", "deck-02.PNG", "deck-03.PNG"]);
+    assert_has(
+        &desk.ok("cards").err,
+        &["proved 63 cases", "wrote cards.pdf"],
+    );
+    assert_eq!(
+        desk.ok("cards --quiet --layout SINGLE --cards 2 -o deck.PNG --dpi 20")
+            .err,
+        ""
+    );
+    ["trace", "solve", "worksheet"]
+        .iter()
+        .for_each(|command| assert!(desk.ok(command).out.lines().count() > 20));
+    assert_eq!(
+        desk.files(),
+        ["cards.pdf", "deck-01.PNG", "deck-02.PNG", "deck-03.PNG"]
+    );
 }
 
 #[test]
 fn pages_left_from_an_earlier_run_are_pointed_out_and_a_dash_writes_no_file() {
     let desk = Desk::new();
-    desk.refuses("cards --duplex --format svg -o -", &["2 pages of svg cannot go to standard output"]);
+    desk.refuses(
+        "cards --duplex --format svg -o -",
+        &["2 pages of svg cannot go to standard output"],
+    );
     desk.refuses("worksheet --answers -", &["a file of their own"]);
-    assert!(!desk.ok("cards --layout single --cards 3 -o deck.svg").err.contains("warning"));
-    assert_has(&desk.ok("cards --layout single --cards 2 -o deck.svg").err, &["warning: deck-04.svg", "earlier run"]);
+    assert!(
+        !desk
+            .ok("cards --layout single --cards 3 -o deck.svg")
+            .err
+            .contains("warning")
+    );
+    assert_has(
+        &desk.ok("cards --layout single --cards 2 -o deck.svg").err,
+        &["warning: deck-04.svg", "earlier run"],
+    );
 }
 
 #[test]
 fn the_library_tells_its_inputs_and_the_seed_that_it_drew() {
     let roster = project("examples/jobs/class.csv");
-    let job = flipdeck::Job::from_args(["worksheet", "--roster", roster.to_str().unwrap()]).unwrap();
+    let job =
+        flipdeck::Job::from_args(["worksheet", "--roster", roster.to_str().unwrap()]).unwrap();
     let output = job.run(flipdeck::Disk::default()).unwrap();
     assert_eq!(output.inputs(), std::slice::from_ref(&roster));
     let again = flipdeck::Job::from_args([
@@ -67,14 +108,25 @@ fn the_library_tells_its_inputs_and_the_seed_that_it_drew() {
 fn a_drawn_seed_is_told_and_repeats_the_run() {
     let desk = Desk::new();
     let first = desk.ok("trace");
-    let seed = first.err.strip_prefix("seed: ").unwrap().split(' ').next().unwrap();
+    let seed = first
+        .err
+        .strip_prefix("seed: ")
+        .unwrap()
+        .split(' ')
+        .next()
+        .unwrap();
     assert_eq!(desk.ok(&format!("trace --seed {seed}")).out, first.out);
     assert_ne!(desk.ok("trace").out, first.out);
 }
 
 #[test]
 fn paper_follows_the_locale() {
-    for (locale, width) in [("en_US.UTF-8", 612.0), ("fr_CA", 612.0), ("en_GB.UTF-8", 595.28), ("C", 595.28)] {
+    for (locale, width) in [
+        ("en_US.UTF-8", 612.0),
+        ("fr_CA", 612.0),
+        ("en_GB.UTF-8", 595.28),
+        ("C", 595.28),
+    ] {
         let desk = Desk::new();
         finish(desk.command("cards").env("LC_ALL", locale));
         assert_near(desk.pdf("cards.pdf").pages[0].size.width, width, 0.01);
@@ -91,48 +143,89 @@ fn bad_input_names_the_value_its_place_and_what_would_work() {
         ("cards --cards -1", &["--cards", "-1", "whole number"]),
         ("cards --max 100 --cards 5", &["1 to 100 takes 7 cards"]),
         ("trace --cards 0", &["--cards", "at least 1"]),
-        ("trace --start 11x1", &["--start", "'x' (card 3", "1 for face down"]),
+        (
+            "trace --start 11x1",
+            &["--start", "'x' (card 3", "1 for face down"],
+        ),
         ("solve --start BBQ", &["--start", "'Q'", "B for blue"]),
         ("solve --cards 2", &["--cards", "cannot turn 3 of 2 cards"]),
-        ("cards -o deck.docx", &["--output", "deck.docx", "pdf, svg, png, md, html, txt, json"]),
+        (
+            "cards -o deck.docx",
+            &[
+                "--output",
+                "deck.docx",
+                "pdf, svg, png, md, html, txt, json",
+            ],
+        ),
         ("cards --format dot", &["--format", "dot", "pdf, svg, png"]),
         ("cards --bleed 3", &["--bleed", "\"3\"", "3mm"]),
-        ("cards --theme gothic", &["--theme", "gothic", "classic, festive, ink, kids"]),
-        ("cards -o file/deck.pdf", &["file/deck.pdf", "cannot be written"]),
-        ("worksheet --roster missing.csv", &["--roster", "missing.csv"]),
+        (
+            "cards --theme gothic",
+            &["--theme", "gothic", "classic, festive, ink, kids"],
+        ),
+        (
+            "cards -o file/deck.pdf",
+            &["file/deck.pdf", "cannot be written"],
+        ),
+        (
+            "worksheet --roster missing.csv",
+            &["--roster", "missing.csv"],
+        ),
     ];
-    cases.iter().for_each(|(line, words)| desk.refuses(line, words));
+    cases
+        .iter()
+        .for_each(|(line, words)| desk.refuses(line, words));
 }
 
 #[test]
 fn limits_are_named() {
     let desk = Desk::new();
-    desk.write("many.txt", "Name Here\n".repeat(5001)).write("huge.txt", vec![b'a'; (4 << 20) + 1]);
+    desk.write("many.txt", "Name Here\n".repeat(5001))
+        .write("huge.txt", vec![b'a'; (4 << 20) + 1]);
     let cases = [
         ("cards --max 1024", "1023 numbers"),
         ("cards --copies 5001", "5000 card sets"),
         ("cards --items many.txt", "1023 numbers or items"),
         ("cards -o x.png --dpi 4000", "150000000 pixels"),
-        (&format!("cards --title {}", "x".repeat(201)), "200 characters"),
+        (
+            &format!("cards --title {}", "x".repeat(201)),
+            "200 characters",
+        ),
         ("worksheet --roster many.txt", "5000 names"),
         ("worksheet --roster huge.txt", "4194304 bytes"),
         ("worksheet --questions 201", "200 questions"),
-        ("worksheet --questions 100 --variants 700", "60000 questions"),
+        (
+            "worksheet --questions 100 --variants 700",
+            "60000 questions",
+        ),
         ("trace --cards 1001", "1000 cards"),
         ("trace --runs 1000001", "1000000 random games"),
         ("solve --cards 100001", "100000 cards"),
     ];
-    cases.iter().for_each(|(line, limit)| desk.refuses(line, &[&format!("limit of {limit}")]));
+    cases
+        .iter()
+        .for_each(|(line, limit)| desk.refuses(line, &[&format!("limit of {limit}")]));
 }
 
 #[test]
 fn a_failed_run_leaves_older_files_and_inputs_as_they_were() {
     let desk = Desk::new();
-    desk.write("deck.pdf", "older").write("class.txt", "Ann\nBo\n").write("file", "");
-    desk.refuses("cards -o deck.pdf --answers file/key.pdf", &["cannot be written"]);
+    desk.write("deck.pdf", "older")
+        .write("class.txt", "Ann\nBo\n")
+        .write("file", "");
+    desk.refuses(
+        "cards -o deck.pdf --answers file/key.pdf",
+        &["cannot be written"],
+    );
     desk.refuses("cards -o deck.pdf --answers ./deck.pdf", &["written twice"]);
-    desk.refuses("worksheet --roster class.txt -o sub/../class.txt", &["is an input"]);
-    assert_eq!([desk.text("deck.pdf"), desk.text("class.txt")], ["older", "Ann\nBo\n"]);
+    desk.refuses(
+        "worksheet --roster class.txt -o sub/../class.txt",
+        &["is an input"],
+    );
+    assert_eq!(
+        [desk.text("deck.pdf"), desk.text("class.txt")],
+        ["older", "Ann\nBo\n"]
+    );
 }
 
 /// A limit on file size stands in for a full disk: the write fails, or the signal kills the run in the middle of it.
@@ -142,9 +235,17 @@ fn a_run_that_is_cut_short_leaves_the_older_file() {
     for (trap, status) in [("trap '' XFSZ;", 1), ("", -1)] {
         let desk = Desk::new();
         let script = format!("{trap} ulimit -f 8; ulimit -c 0; exec \"$0\" cards -o deck.pdf");
-        let ran =
-            finish(desk.write("deck.pdf", "older").program("sh").args(["-c", &script, env!("CARGO_BIN_EXE_flipdeck")]));
-        assert_eq!((ran.status, desk.text("deck.pdf").as_str()), (status, "older"), "{}", ran.err);
+        let ran = finish(desk.write("deck.pdf", "older").program("sh").args([
+            "-c",
+            &script,
+            env!("CARGO_BIN_EXE_flipdeck"),
+        ]));
+        assert_eq!(
+            (ran.status, desk.text("deck.pdf").as_str()),
+            (status, "older"),
+            "{}",
+            ran.err
+        );
         assert!(status != 1 || desk.files() == ["deck.pdf"]);
     }
 }
@@ -153,9 +254,20 @@ fn a_run_that_is_cut_short_leaves_the_older_file() {
 fn a_closed_pipe_ends_quietly() {
     for format in ["txt", "csv", "json"] {
         let desk = Desk::new();
-        let mut command = desk.command(&format!("trace --cards 1000 --strategy longest --format {format}"));
-        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+        let mut command = desk.command(&format!(
+            "trace --cards 1000 --strategy longest --format {format}"
+        ));
+        let mut child = command
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        child
+            .stdout
+            .take()
+            .unwrap()
+            .read_exact(&mut [0; 100])
+            .unwrap();
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
     }
@@ -164,6 +276,9 @@ fn a_closed_pipe_ends_quietly() {
 #[test]
 fn completions_know_the_flags_and_their_values() {
     let desk = Desk::new();
-    assert_has(&desk.ok("completions bash").out, &["--back-offset", "binary fibonacci ternary lie window"]);
+    assert_has(
+        &desk.ok("completions bash").out,
+        &["--back-offset", "binary fibonacci ternary lie window"],
+    );
     assert_has(&desk.ok("completions FISH").out, &["back-offset"]);
 }

@@ -12,7 +12,11 @@ use crate::support::*;
 fn reference_games_agree_field_by_field() {
     for line in project_text("tests/data/flipflop.jsonl").lines() {
         let expected: Value = serde_json::from_str(line).unwrap();
-        let misere = if expected["misere"] == true { "--misere" } else { "" };
+        let misere = if expected["misere"] == true {
+            "--misere"
+        } else {
+            ""
+        };
         let found = json(&format!(
             "solve --start {} --flip {} {misere}",
             expected["start"].as_str().unwrap(),
@@ -55,21 +59,37 @@ proptest! {
 fn longer_rows_match_the_reference_lengths() {
     for (cards, moves) in [(18, 28), (20, 30), (22, 29)] {
         let solution = Game::new(&"B".repeat(cards), 3).unwrap().solve();
-        assert_eq!((solution.moves, solution.all_games.is_some()), (Some(moves), cards <= 18));
+        assert_eq!(
+            (solution.moves, solution.all_games.is_some()),
+            (Some(moves), cards <= 18)
+        );
     }
 }
 
 #[test]
 fn single_card_moves_can_come_in_any_order() {
-    assert_eq!(Game::new(&"B".repeat(20), 1).unwrap().solve().optimal_games.unwrap(), "2432902008176640000");
-    Desk::new().refuses("solve --cards 20 --flip 1 --view graph", &["limit of 65536 positions"]);
+    assert_eq!(
+        Game::new(&"B".repeat(20), 1)
+            .unwrap()
+            .solve()
+            .optimal_games
+            .unwrap(),
+        "2432902008176640000"
+    );
+    Desk::new().refuses(
+        "solve --cards 20 --flip 1 --view graph",
+        &["limit of 65536 positions"],
+    );
 }
 
 #[test]
 #[ignore = "solves 2^26 positions, which is slow in a debug build"]
 fn the_longest_reference_rows_match() {
     for (cards, moves) in [(24, 40), (26, 44), (28, 43)] {
-        assert_eq!(Game::new(&"B".repeat(cards), 3).unwrap().solve().moves, Some(moves));
+        assert_eq!(
+            Game::new(&"B".repeat(cards), 3).unwrap().solve().moves,
+            Some(moves)
+        );
     }
 }
 
@@ -77,12 +97,23 @@ fn the_longest_reference_rows_match() {
 fn past_the_limits_the_invariant_answers_and_the_rest_is_null() {
     let imo = json("solve --cards 2009 --flip 50");
     assert_eq!(
-        [&imo["winner"], &imo["shortest_game"], &imo["moves"], &imo["all_games"]],
+        [
+            &imo["winner"],
+            &imo["shortest_game"],
+            &imo["moves"],
+            &imo["all_games"]
+        ],
         [&json!("second"), &json!(40), &Value::Null, &Value::Null]
     );
-    assert_has(imo["null_reasons"]["moves"].as_str().unwrap(), &["limit of 28 leaders"]);
+    assert_has(
+        imo["null_reasons"]["moves"].as_str().unwrap(),
+        &["limit of 28 leaders"],
+    );
     assert_eq!(json("solve --cards 100000")["shortest_game"], 33333);
-    assert_has(&pdf("solve --cards 100000").text(), &["Winner Alice", "1, 4, 7, 10, 13, 16, 19, 22, …, 99997"]);
+    assert_has(
+        &pdf("solve --cards 100000").text(),
+        &["Winner Alice", "1, 4, 7, 10, 13, 16, 19, 22, …, 99997"],
+    );
 }
 
 #[test]
@@ -113,7 +144,10 @@ fn the_sheet_gives_answers_and_a_proof_for_its_own_parameters() {
             "that is Bob",
         ],
     );
-    assert_has(&text("solve --problem 1019"), &["2 (Bob) 6 8 4 (Cards: 1, 4, 7, 10)", "only 2A"]);
+    assert_has(
+        &text("solve --problem 1019"),
+        &["2 (Bob) 6 8 4 (Cards: 1, 4, 7, 10)", "only 2A"],
+    );
 }
 
 #[test]
@@ -130,51 +164,105 @@ fn question_only_holds_no_solution() {
 fn games_are_listed_whole_distinct_and_counted() {
     for (options, cards, count) in [("--cards 12", 12, 146), ("--paths all", 6, 74)] {
         let listing = json(&format!("solve --view games {options}"));
-        let games: Vec<Vec<usize>> =
-            listing["games"].as_array().unwrap().iter().map(|game| list(&game["moves"])).collect();
-        assert_eq!((games.len(), &listing["total"]), (count, &json!(count.to_string())));
+        let games: Vec<Vec<usize>> = listing["games"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|game| list(&game["moves"]))
+            .collect();
+        assert_eq!(
+            (games.len(), &listing["total"]),
+            (count, &json!(count.to_string()))
+        );
         assert!(
             games.is_sorted_by(|a, b| a < b)
-                && games.iter().all(|game| brute::FLIPFLOP.is_whole_game(&"B".repeat(cards), game))
+                && games
+                    .iter()
+                    .all(|game| brute::FLIPFLOP.is_whole_game(&"B".repeat(cards), game))
         );
     }
-    assert_has(&text("solve --view games"), &["1: 2 1 3 2 3 4 [1 2 2 1]", "2: 2 1 3 4 2 3"]);
+    assert_has(
+        &text("solve --view games"),
+        &["1: 2 1 3 2 3 4 [1 2 2 1]", "2: 2 1 3 4 2 3"],
+    );
     let cut = json("solve --view games --cards 12 --paths all");
-    assert_eq!((cut["games"].as_array().unwrap().len(), cut["total"].as_str().unwrap().len()), (1000, 77));
-    assert_has(&text("solve --view games --cards 12 --limit 3 --format md"), &["in all: 146", "the first 3"]);
+    assert_eq!(
+        (
+            cut["games"].as_array().unwrap().len(),
+            cut["total"].as_str().unwrap().len()
+        ),
+        (1000, 77)
+    );
+    assert_has(
+        &text("solve --view games --cards 12 --limit 3 --format md"),
+        &["in all: 146", "the first 3"],
+    );
 }
 
 #[test]
 fn the_referee_marks_each_move() {
     let played = json("solve --moves 1,1,4")["played"].clone();
-    let moves =
-        played["moves"].as_array().unwrap().iter().map(|step| json!([step["player"], step["verdict"], step["better"]]));
+    let moves = played["moves"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|step| json!([step["player"], step["verdict"], step["better"]]));
     assert_eq!(
         moves.collect::<Value>(),
-        json!([["first", "slower", [2]], ["second", "illegal", [4]], ["second", "best", []]])
+        json!([
+            ["first", "slower", [2]],
+            ["second", "illegal", [4]],
+            ["second", "best", []]
+        ])
     );
-    assert_eq!(json!([played["finished"], played["scores"]]), json!([true, { "first": 2, "second": 18 }]));
-    assert_has(&text("solve --moves 1,1,4"), &["slower: loses 4 moves sooner", "illegal", "Alice: 2, Bob: 18"]);
+    assert_eq!(
+        json!([played["finished"], played["scores"]]),
+        json!([true, { "first": 2, "second": 18 }])
+    );
+    assert_has(
+        &text("solve --moves 1,1,4"),
+        &[
+            "slower: loses 4 moves sooner",
+            "illegal",
+            "Alice: 2, Bob: 18",
+        ],
+    );
 }
 
 #[test]
 fn tables_go_to_their_limits() {
-    assert_has(&text("solve --view table --format md"), &["| `BBBB` | lost | 6 | 2 |", "| `RRRB` | **won** | 1 | 4 |"]);
-    assert_eq!(text("solve --view table --cards 18 --format csv").lines().count(), 65537);
+    assert_has(
+        &text("solve --view table --format md"),
+        &["| `BBBB` | lost | 6 | 2 |", "| `RRRB` | **won** | 1 | 4 |"],
+    );
+    assert_eq!(
+        text("solve --view table --cards 18 --format csv")
+            .lines()
+            .count(),
+        65537
+    );
     let paper = pdf("solve --view table --cards 12");
     assert_eq!(
         paper
             .pages
             .iter()
             .flat_map(|page| &page.words)
-            .filter(|word| word.text.len() == 10 && word.text.chars().all(|side| "BR".contains(side)))
+            .filter(
+                |word| word.text.len() == 10 && word.text.chars().all(|side| "BR".contains(side))
+            )
             .count(),
         1024
     );
     assert!(paper.pages.len() <= 8, "{} pages", paper.pages.len());
     let desk = Desk::new();
-    desk.refuses("solve --view table --cards 13", &["limit of 10 leaders", "csv"]);
-    desk.refuses("solve --view table --cards 19 --format csv", &["limit of 16 leaders"]);
+    desk.refuses(
+        "solve --view table --cards 13",
+        &["limit of 10 leaders", "csv"],
+    );
+    desk.refuses(
+        "solve --view table --cards 19 --format csv",
+        &["limit of 16 leaders"],
+    );
 }
 
 #[test]

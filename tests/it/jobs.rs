@@ -6,14 +6,31 @@ use crate::support::*;
 fn the_examples_build_with_paths_relative_to_their_file() {
     let desk = Desk::new();
     for name in ["lesson.toml", "crackers.toml", "column.toml", "class.csv"] {
-        desk.write(&format!("jobs/{name}"), project_text(&format!("examples/jobs/{name}")));
+        desk.write(
+            &format!("jobs/{name}"),
+            project_text(&format!("examples/jobs/{name}")),
+        );
     }
     for job in ["lesson", "crackers", "column"] {
-        assert!(!desk.ok(&format!("build jobs/{job}.toml")).err.contains("warning"));
+        assert!(
+            !desk
+                .ok(&format!("build jobs/{job}.toml"))
+                .err
+                .contains("warning")
+        );
     }
     assert_has(&desk.pdf("jobs/out/lesson/key.pdf").text(), &["Pupil Four"]);
-    assert_eq!(desk.pdf("jobs/out/crackers/cards.pdf").text().matches("#12").count(), 7);
-    assert_has(&desk.text("jobs/out/column/solution.md"), &["# Seven Cards", "Winner"]);
+    assert_eq!(
+        desk.pdf("jobs/out/crackers/cards.pdf")
+            .text()
+            .matches("#12")
+            .count(),
+        7
+    );
+    assert_has(
+        &desk.text("jobs/out/column/solution.md"),
+        &["# Seven Cards", "Winner"],
+    );
 }
 
 #[test]
@@ -28,14 +45,27 @@ fn a_saved_job_gives_the_same_bytes() {
     ];
     for line in lines {
         let desk = Desk::new();
-        desk.write("class.txt", "Ann\nBo\n").write("letters", "x\ny\nz").write("set.txt", "1 3\n2 3\n");
+        desk.write("class.txt", "Ann\nBo\n")
+            .write("letters", "x\ny\nz")
+            .write("set.txt", "1 3\n2 3\n");
         assert_eq!(
-            finish(desk.command(&format!("{line} --save-job jobs/saved.toml")).env("LC_ALL", "en_US")).status,
+            finish(
+                desk.command(&format!("{line} --save-job jobs/saved.toml"))
+                    .env("LC_ALL", "en_US")
+            )
+            .status,
             0
         );
-        assert_has(&desk.text("jobs/saved.toml"), &["version = 1", "paper = \"letter\""]);
+        assert_has(
+            &desk.text("jobs/saved.toml"),
+            &["version = 1", "paper = \"letter\""],
+        );
         let made = || {
-            desk.files().iter().filter(|name| name.starts_with("out/")).map(|name| desk.bytes(name)).collect::<Vec<_>>()
+            desk.files()
+                .iter()
+                .filter(|name| name.starts_with("out/"))
+                .map(|name| desk.bytes(name))
+                .collect::<Vec<_>>()
         };
         let first = made();
         std::fs::remove_dir_all(desk.path("out")).unwrap();
@@ -48,7 +78,9 @@ fn a_saved_job_gives_the_same_bytes() {
 fn a_bom_crlf_and_underscores_are_fine_and_a_document_overrides_the_defaults() {
     let desk = Desk::new();
     let job = "\u{feff}version = 1\n[defaults]\ncards = 3\nshuffle = true\n[[document]]\ncommand = \"cards\"\nshuffle = false\nno_instructions = true\nformat = \"txt\"\n";
-    let ran = desk.write("job.toml", job.replace('\n', "\r\n")).ok("build job.toml");
+    let ran = desk
+        .write("job.toml", job.replace('\n', "\r\n"))
+        .ok("build job.toml");
     assert_has(&ran.out, &["Card 1 ------ 1 3 5 7"]);
     assert!(!ran.out.contains("Read a mind"));
 }
@@ -56,28 +88,61 @@ fn a_bom_crlf_and_underscores_are_fine_and_a_document_overrides_the_defaults() {
 #[test]
 fn a_default_yields_to_a_key_that_excludes_it() {
     let job = "version = 1\n[defaults]\nroster = \"none.csv\"\n[[document]]\ncommand = \"worksheet\"\nvariants = 2\n";
-    assert_eq!(Desk::new().write("job.toml", job).ok("build job.toml").out.matches("Name:").count(), 2);
+    assert_eq!(
+        Desk::new()
+            .write("job.toml", job)
+            .ok("build job.toml")
+            .out
+            .matches("Name:")
+            .count(),
+        2
+    );
 }
 
 #[test]
 fn faults_name_their_line_and_nothing_is_written() {
-    let good = "version = 1\n[[document]]\ncommand = \"cards\"\n[[document]]\ncommand = \"trace\"\n";
+    let good =
+        "version = 1\n[[document]]\ncommand = \"cards\"\n[[document]]\ncommand = \"trace\"\n";
     let cases: [(String, &[&str]); 10] = [
         (format!("{good}seed = 1.50"), &["line 6", "in quotes"]),
         (
             format!("{good}stratgy = \"longest\""),
-            &["job.toml, line 6", "\"stratgy\"", "nearest known key is \"strategy\""],
+            &[
+                "job.toml, line 6",
+                "\"stratgy\"",
+                "nearest known key is \"strategy\"",
+            ],
         ),
-        (format!("{good}cards = 3\nmoves = [1, 1]"), &["job.toml, line 7", "move 2 (card 1)"]),
-        (format!("{good}\npaper = \"a9\""), &["job.toml, line 7", "a9", "letter"]),
-        (format!("{good}cards = true"), &["line 6", "cards cannot be true"]),
+        (
+            format!("{good}cards = 3\nmoves = [1, 1]"),
+            &["job.toml, line 7", "move 2 (card 1)"],
+        ),
+        (
+            format!("{good}\npaper = \"a9\""),
+            &["job.toml, line 7", "a9", "letter"],
+        ),
+        (
+            format!("{good}cards = true"),
+            &["line 6", "cards cannot be true"],
+        ),
         (format!("{good}title = \"open"), &["line 6"]),
-        (format!("{good}[defaults]\nthem = \"ink\""), &["line 7", "\"theme\""]),
-        (good.replace("trace", "build"), &["line 5", "\"build\" is not a command"]),
-        ("version = 2\nanything = []".into(), &["line 1", "version 2", "newer flipdeck"]),
+        (
+            format!("{good}[defaults]\nthem = \"ink\""),
+            &["line 7", "\"theme\""],
+        ),
+        (
+            good.replace("trace", "build"),
+            &["line 5", "\"build\" is not a command"],
+        ),
+        (
+            "version = 2\nanything = []".into(),
+            &["line 1", "version 2", "newer flipdeck"],
+        ),
         ("[[document]]".into(), &["no version", "version = 1"]),
     ];
     for (job, words) in cases {
-        Desk::new().write("job.toml", job).refuses("build job.toml", words);
+        Desk::new()
+            .write("job.toml", job)
+            .refuses("build job.toml", words);
     }
 }

@@ -5,7 +5,8 @@ use crate::support::*;
 /// Sets any Markdown by standing in for the answer sheet's template.
 fn set(markdown: &str) -> pdf::Pdf {
     let desk = Desk::new();
-    desk.write("mine/solve/answers.md", markdown).ok("solve --templates mine -o out.pdf");
+    desk.write("mine/solve/answers.md", markdown)
+        .ok("solve --templates mine -o out.pdf");
     desk.pdf("out.pdf")
 }
 
@@ -14,13 +15,21 @@ fn paragraphs(count: usize) -> String {
 }
 
 fn paragraphs_on_a_page() -> usize {
-    set(&paragraphs(100)).pages[0].text().matches("Filler.").count()
+    set(&paragraphs(100)).pages[0]
+        .text()
+        .matches("Filler.")
+        .count()
 }
 
 #[test]
 fn a_page_that_is_exactly_full_adds_no_other() {
     let full = paragraphs_on_a_page();
-    assert_eq!(set(&format!("{}<!-- page -->\n", paragraphs(full))).pages.len(), 1);
+    assert_eq!(
+        set(&format!("{}<!-- page -->\n", paragraphs(full)))
+            .pages
+            .len(),
+        1
+    );
     assert_eq!(set(&paragraphs(full + 1)).pages.len(), 2);
 }
 
@@ -32,8 +41,16 @@ fn no_heading_is_stranded_and_no_kept_group_split() {
             "{}## Heading\n\nBody.\n\n<!-- keep -->\n\nFirst.\n\n<!-- box 2 -->\n\nLast.\n\n<!-- end -->\n",
             paragraphs(before)
         ));
-        let page_of = |word: &str| pdf.pages.iter().position(|page| page.text().contains(word)).unwrap();
-        assert_eq!((page_of("Heading"), page_of("First.")), (page_of("Body."), page_of("Last.")));
+        let page_of = |word: &str| {
+            pdf.pages
+                .iter()
+                .position(|page| page.text().contains(word))
+                .unwrap()
+        };
+        assert_eq!(
+            (page_of("Heading"), page_of("First.")),
+            (page_of("Body."), page_of("Last."))
+        );
     }
 }
 
@@ -47,9 +64,16 @@ fn a_table_repeats_its_header_and_pages_are_numbered() {
     for (number, page) in (1..).zip(&pdf.pages) {
         assert_has(&page.text(), &["Head r", &format!("{number} / 3")]);
     }
-    let rows: Vec<String> =
-        pdf.text().split_whitespace().filter(|word| word.starts_with('r')).map(str::to_owned).collect();
-    assert_eq!(rows, (1..=120).map(|row| format!("r{row}")).collect::<Vec<_>>());
+    let rows: Vec<String> = pdf
+        .text()
+        .split_whitespace()
+        .filter(|word| word.starts_with('r'))
+        .map(str::to_owned)
+        .collect();
+    assert_eq!(
+        rows,
+        (1..=120).map(|row| format!("r{row}")).collect::<Vec<_>>()
+    );
 }
 
 #[test]
@@ -59,25 +83,38 @@ fn all_kinds_of_block_are_drawn_inside_the_margins() {
         "*one* **two** `three` [four](a)\n\n- five\n  1. six\n\n```\nseven  eight\n```\n\n> nine<br>ten\n\n---\n\n{long}\n\n|a|b|\n|-|-|\n|{long}|c|\n"
     ));
     let page = &pdf.pages[0];
-    assert_has(&page.text(), &["one two three four five 1 six seven eight nine ten"]);
+    assert_has(
+        &page.text(),
+        &["one two three four five 1 six seven eight nine ten"],
+    );
     assert_eq!(page.text().matches('x').count(), 601);
-    assert!(page.words.iter().all(|word| word.bounds.x0 > 17.0 * MM && word.bounds.x1 < 193.0 * MM));
+    assert!(
+        page.words
+            .iter()
+            .all(|word| word.bounds.x0 > 17.0 * MM && word.bounds.x1 < 193.0 * MM)
+    );
 }
 
 #[test]
 fn no_question_is_split_across_pages() {
-    for options in ["--topic mixed --questions 22", "--topic flipflop --level 3 --large-print --paper letter"] {
+    for options in [
+        "--topic mixed --questions 22",
+        "--topic flipflop --level 3 --large-print --paper letter",
+    ] {
         let sheet = json(&format!("worksheet {options}"));
         let pdf = pdf(&format!("worksheet {options}"));
         let flat = |text: &str| text.split_whitespace().collect::<String>();
         for question in sheet["sheets"][0]["questions"].as_array().unwrap() {
-            assert!(
-                pdf.pages.iter().any(|page| flat(&page.text()).contains(&flat(question["prompt"].as_str().unwrap())))
-            );
+            assert!(pdf.pages.iter().any(|page| {
+                flat(&page.text()).contains(&flat(question["prompt"].as_str().unwrap()))
+            }));
         }
         // A later page opens with a question's number, or with the heading of a topic.
         for first in pdf.pages[1..].iter().map(|page| &page.words[0].text) {
-            assert!(first.parse::<u32>().is_ok() || ["The", "Flip-Flop"].contains(&first.as_str()), "{first}");
+            assert!(
+                first.parse::<u32>().is_ok() || ["The", "Flip-Flop"].contains(&first.as_str()),
+                "{first}"
+            );
         }
     }
 }

@@ -20,7 +20,10 @@ impl Host for OneFile {
 fn answer_or_refusal(job: flipdeck::Result<Job>, file: &OneFile) -> Result<(), TestCaseError> {
     match job.and_then(|job| job.run(file.clone())) {
         Ok(output) => prop_assert!(contents(&output).iter().all(|file| !file.is_empty())),
-        Err(error) => prop_assert!(error.is_bad_input() && !error.message().is_empty(), "{error}"),
+        Err(error) => prop_assert!(
+            error.is_bad_input() && !error.message().is_empty(),
+            "{error}"
+        ),
     }
     Ok(())
 }

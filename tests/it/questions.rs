@@ -21,32 +21,64 @@ fn only<T>(mut candidates: Vec<T>) -> T {
 }
 
 fn cards_for(scheme: &str, given: &Value) -> String {
-    let digits = brute::digits(scheme, number(&given["number"]), &list::<u32>(&given["keys"]));
+    let digits = brute::digits(
+        scheme,
+        number(&given["number"]),
+        &list::<u32>(&given["keys"]),
+    );
     assert!(digits.iter().sum::<u32>() >= 2, "a real sum");
-    format!("cards {}", joined((1..).zip(digits).filter(|(_, times)| *times > 0).map(|(card, _)| card), ", "))
+    format!(
+        "cards {}",
+        joined(
+            (1..)
+                .zip(digits)
+                .filter(|(_, times)| *times > 0)
+                .map(|(card, _)| card),
+            ", "
+        )
+    )
 }
 
 fn mystery(kind: &str, given: &Value) -> String {
-    let total =
-        |answers: &[u32]| list::<u32>(&given["keys"]).iter().zip(answers).map(|(key, times)| key * times).sum::<u32>();
+    let total = |answers: &[u32]| {
+        list::<u32>(&given["keys"])
+            .iter()
+            .zip(answers)
+            .map(|(key, times)| key * times)
+            .sum::<u32>()
+    };
     let card = || {
         (1..=number(&given["max"]))
             .filter(|entry| entry & number(&given["key"]) != 0)
             .zip(list::<Option<u32>>(&given["numbers"]))
     };
     match kind {
-        "number" => list::<u32>(&given["on"]).iter().map(|card| 1 << (card - 1)).sum::<u32>().to_string(),
+        "number" => list::<u32>(&given["on"])
+            .iter()
+            .map(|card| 1 << (card - 1))
+            .sum::<u32>()
+            .to_string(),
         "cards" => cards_for("binary", given),
         "fibonacci" => cards_for("fibonacci", given),
         "binary" => format!("{:b}", number(&given["number"])),
-        "gaps" => joined(card().filter(|(_, shown)| shown.is_none()).map(|(right, _)| right), ", "),
+        "gaps" => joined(
+            card()
+                .filter(|(_, shown)| shown.is_none())
+                .map(|(right, _)| right),
+            ", ",
+        ),
         "misprint" => only(
             card()
                 .filter(|(right, shown)| *shown != Some(*right))
                 .map(|(right, shown)| format!("{} → {right}", shown.unwrap()))
                 .collect(),
         ),
-        "range" => format!("{} cards", (1..).find(|cards| 1 << cards > number(&given["max"])).unwrap()),
+        "range" => format!(
+            "{} cards",
+            (1..)
+                .find(|cards| 1 << cards > number(&given["max"]))
+                .unwrap()
+        ),
         "ternary" => total(&list(&given["answers"])).to_string(),
         "lie" => {
             let letters: Vec<String> = list(&given["letters"]);
@@ -71,7 +103,10 @@ fn mystery(kind: &str, given: &Value) -> String {
             assert!(key < chosen && chosen < 2 * key);
             format!(
                 "(a) {} (c) {}",
-                word(&given["smaller"]).split(" + ").map(|key| key.parse::<u32>().unwrap()).sum::<u32>(),
+                word(&given["smaller"])
+                    .split(" + ")
+                    .map(|key| key.parse::<u32>().unwrap())
+                    .sum::<u32>(),
                 chosen - key
             )
         }
@@ -82,18 +117,31 @@ fn mystery(kind: &str, given: &Value) -> String {
 fn flip(kind: &str, given: &Value) -> String {
     let value = |row: &str| i64::from_str_radix(row, 2).unwrap();
     let cards_between = |from: &str, to: &str| {
-        FLIP.moves(from).into_iter().filter(|(_, next)| next == to).map(|(card, _)| card).collect::<Vec<_>>()
+        FLIP.moves(from)
+            .into_iter()
+            .filter(|(_, next)| next == to)
+            .map(|(card, _)| card)
+            .collect::<Vec<_>>()
     };
     match kind {
-        "moves" => {
-            joined(FLIP.replay(word(&given["start"]), &list(&given["moves"])).iter().map(|row| value(row)), ", ")
-        }
-        "card" => format!("card {}", only(cards_between(word(&given["before"]), word(&given["after"])))),
+        "moves" => joined(
+            FLIP.replay(word(&given["start"]), &list(&given["moves"]))
+                .iter()
+                .map(|row| value(row)),
+            ", ",
+        ),
+        "card" => format!(
+            "card {}",
+            only(cards_between(word(&given["before"]), word(&given["after"])))
+        ),
         "follow" => cards_between(word(&given["before"]), word(&given["after"]))
             .first()
             .map_or("no".into(), |card| format!("yes, card {card}")),
         "gaps" => {
-            let rows: Vec<String> = list::<Option<String>>(&given["rows"]).into_iter().flatten().collect();
+            let rows: Vec<String> = list::<Option<String>>(&given["rows"])
+                .into_iter()
+                .flatten()
+                .collect();
             let middle = |pair: &[String]| {
                 only(
                     FLIP.moves(&pair[0])
@@ -111,9 +159,16 @@ fn flip(kind: &str, given: &Value) -> String {
             format!("{} and {}", solved.shortest, solved.longest)
         }
         "proof" => {
-            let (cards, card) = (number(&given["cards"]) as usize, number(&given["card"]) as usize);
+            let (cards, card) = (
+                number(&given["cards"]) as usize,
+                number(&given["card"]) as usize,
+            );
             let drop = |pair: &str| {
-                let row = format!("{}{pair}{}", "0".repeat(card - 1), "1".repeat(cards - card - 1));
+                let row = format!(
+                    "{}{pair}{}",
+                    "0".repeat(card - 1),
+                    "1".repeat(cards - card - 1)
+                );
                 value(&row) - value(&brute::turned(&row, card, 2))
             };
             format!("(a) {} (b) {}", drop("11"), drop("10"))
@@ -124,11 +179,17 @@ fn flip(kind: &str, given: &Value) -> String {
 
 fn flipflop(kind: &str, given: &Value) -> String {
     if kind == "table" {
-        let hidden = given["table"].as_array().unwrap().iter().filter_map(|entry| {
-            let wins = FLIPFLOP.solve(&format!("{}RR", word(&entry["position"]))).mover_wins;
-            assert!(entry["won"].is_null() || entry["won"] == wins);
-            (entry["won"].is_null() && wins).then(|| word(&entry["position"]))
-        });
+        let hidden = given["table"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter_map(|entry| {
+                let wins = FLIPFLOP
+                    .solve(&format!("{}RR", word(&entry["position"])))
+                    .mover_wins;
+                assert!(entry["won"].is_null() || entry["won"] == wins);
+                (entry["won"].is_null() && wins).then(|| word(&entry["position"]))
+            });
         return format!("won: {}", joined(hidden, ", "));
     }
     let row = word(&given["row"]);
@@ -136,16 +197,27 @@ fn flipflop(kind: &str, given: &Value) -> String {
     let winner = if solved.mover_wins { "Alice" } else { "Bob" };
     assert!(solved.moves > 0, "there is something to move");
     match kind {
-        "legal" => format!("cards {}", joined(FLIPFLOP.moves(row).iter().map(|(card, _)| card), ", ")),
+        "legal" => format!(
+            "cards {}",
+            joined(FLIPFLOP.moves(row).iter().map(|(card, _)| card), ", ")
+        ),
         "winner" => winner.into(),
         "scores" => {
             let moves = solved.moves;
-            let (alice, bob) = if solved.mover_wins { (20 - moves, moves) } else { (moves, 20 - moves) };
+            let (alice, bob) = if solved.mover_wins {
+                (20 - moves, moves)
+            } else {
+                (moves, 20 - moves)
+            };
             format!("{moves} moves; Alice {alice}, Bob {bob}")
         }
         "fastest" => {
             assert!(solved.mover_wins && solved.best.len() < FLIPFLOP.moves(row).len());
-            format!("lead {}; length {}", joined(solved.best, ", "), solved.moves)
+            format!(
+                "lead {}; length {}",
+                joined(solved.best, ", "),
+                solved.moves
+            )
         }
         "invariant" => {
             let leaders = row.len() - 2;
@@ -154,7 +226,13 @@ fn flipflop(kind: &str, given: &Value) -> String {
                     .filter(|set| (0..leaders).all(|first| (set >> first & 7).count_ones() == 1))
                     .collect(),
             );
-            format!("cards {}; {winner}", joined((1..=leaders).filter(|card| set >> (card - 1) & 1 == 1), ", "))
+            format!(
+                "cards {}; {winner}",
+                joined(
+                    (1..=leaders).filter(|card| set >> (card - 1) & 1 == 1),
+                    ", "
+                )
+            )
         }
         other => panic!("no check for {other}"),
     }
@@ -165,8 +243,9 @@ fn every_answer_is_derived_again() {
     for level in 1..=3 {
         let mut seen: BTreeMap<String, usize> = BTreeMap::new();
         for topic in ["mystery", "flip", "flipflop", "mixed"] {
-            let class =
-                json(&format!("worksheet --topic {topic} --level {level} --questions 30 --variants 12 --seed check"));
+            let class = json(&format!(
+                "worksheet --topic {topic} --level {level} --questions 30 --variants 12 --seed check"
+            ));
             for sheet in class["sheets"].as_array().unwrap() {
                 let mut on_sheet = HashSet::new();
                 for question in sheet["questions"].as_array().unwrap() {
@@ -177,7 +256,10 @@ fn every_answer_is_derived_again() {
                         (_, kind) => flipflop(kind, given),
                     };
                     assert_eq!(question["answer"], derived, "{question}");
-                    assert!(on_sheet.insert(format!("{kind}{given}")), "repeated: {question}");
+                    assert!(
+                        on_sheet.insert(format!("{kind}{given}")),
+                        "repeated: {question}"
+                    );
                     *seen.entry(kind.to_owned()).or_default() += 1;
                 }
                 assert_eq!(on_sheet.len(), 30);
@@ -192,13 +274,31 @@ fn every_answer_is_derived_again() {
 fn more_questions_than_exist_are_refused_with_the_number_that_do() {
     let refusal = Desk::new().run("worksheet --topic flipflop --level 1 --questions 9999");
     assert_eq!(refusal.status, 2);
-    let existing: usize = refusal.err.split("only ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap();
-    let sheet = json(&format!("worksheet --topic flipflop --level 1 --questions {existing}"));
-    let distinct: HashSet<String> =
-        sheet["sheets"][0]["questions"].as_array().unwrap().iter().map(Value::to_string).collect();
+    let existing: usize = refusal
+        .err
+        .split("only ")
+        .nth(1)
+        .unwrap()
+        .split(' ')
+        .next()
+        .unwrap()
+        .parse()
+        .unwrap();
+    let sheet = json(&format!(
+        "worksheet --topic flipflop --level 1 --questions {existing}"
+    ));
+    let distinct: HashSet<String> = sheet["sheets"][0]["questions"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(Value::to_string)
+        .collect();
     assert_eq!(distinct.len(), existing);
     Desk::new().refuses(
-        &format!("worksheet --topic flipflop --level 1 --questions {}", existing + 1),
+        &format!(
+            "worksheet --topic flipflop --level 1 --questions {}",
+            existing + 1
+        ),
         &[&format!("only {existing} distinct")],
     );
 }

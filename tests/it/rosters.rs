@@ -7,11 +7,17 @@ use crate::support::*;
 const CLASS: [&str; 4] = ["Zoë Martin", "Sam Lee", "Sam Lee", "Łucja O'Neil"];
 
 fn names(file: &str, bytes: impl AsRef<[u8]>, options: &str) -> (Vec<String>, String) {
-    let ran =
-        Desk::new().write(file, bytes).ok(&format!("worksheet --roster {file} --questions 1 --format json {options}"));
+    let ran = Desk::new().write(file, bytes).ok(&format!(
+        "worksheet --roster {file} --questions 1 --format json {options}"
+    ));
     let sheets: serde_json::Value = serde_json::from_str(&ran.out).unwrap();
     (
-        sheets["sheets"].as_array().unwrap().iter().map(|sheet| sheet["name"].as_str().unwrap().to_owned()).collect(),
+        sheets["sheets"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|sheet| sheet["name"].as_str().unwrap().to_owned())
+            .collect(),
         ran.err,
     )
 }
@@ -19,7 +25,9 @@ fn names(file: &str, bytes: impl AsRef<[u8]>, options: &str) -> (Vec<String>, St
 /// The class under a header, one line for each pupil from a pattern with FIRST and LAST.
 fn table(header: &str, pattern: &str) -> String {
     let row = |name: &str| {
-        name.split_once(' ').map(|(first, last)| pattern.replace("FIRST", first).replace("LAST", last)).unwrap()
+        name.split_once(' ')
+            .map(|(first, last)| pattern.replace("FIRST", first).replace("LAST", last))
+            .unwrap()
     };
     format!("{header}{}", joined(CLASS.map(row), ""))
 }
@@ -27,7 +35,9 @@ fn table(header: &str, pattern: &str) -> String {
 fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, text) in files {
-        archive.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive
+            .start_file(*name, zip::write::SimpleFileOptions::default())
+            .unwrap();
         archive.write_all(text.as_bytes()).unwrap();
     }
     archive.finish().unwrap().into_inner()
@@ -40,20 +50,30 @@ fn xlsx(rows: &str) -> Vec<u8> {
         )
     };
     zipped(&[
-        ("_rels/.rels", &relation("officeDocument", "xl/workbook.xml")),
+        (
+            "_rels/.rels",
+            &relation("officeDocument", "xl/workbook.xml"),
+        ),
         (
             "xl/workbook.xml",
             r#"<workbook xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"><sheets><sheet name="7B" sheetId="1" r:id="r1"/></sheets></workbook>"#,
         ),
-        ("xl/_rels/workbook.xml.rels", &relation("worksheet", "worksheets/sheet1.xml")),
-        ("xl/worksheets/sheet1.xml", &format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")),
+        (
+            "xl/_rels/workbook.xml.rels",
+            &relation("worksheet", "worksheets/sheet1.xml"),
+        ),
+        (
+            "xl/worksheets/sheet1.xml",
+            &format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
+        ),
     ])
 }
 
 fn ods(rows: &str) -> Vec<u8> {
     let spaces = joined(
-        ["office", "table", "text"]
-            .map(|space| format!("xmlns:{space}=\"urn:oasis:names:tc:opendocument:xmlns:{space}:1.0\"")),
+        ["office", "table", "text"].map(|space| {
+            format!("xmlns:{space}=\"urn:oasis:names:tc:opendocument:xmlns:{space}:1.0\"")
+        }),
         " ",
     );
     let content = format!(
@@ -69,7 +89,12 @@ fn ods(rows: &str) -> Vec<u8> {
 fn xlsx_row(cells: &[&str]) -> String {
     format!(
         "<row>{}</row>",
-        joined(cells.iter().map(|cell| format!("<c t=\"inlineStr\"><is><t>{cell}</t></is></c>")), "")
+        joined(
+            cells
+                .iter()
+                .map(|cell| format!("<c t=\"inlineStr\"><is><t>{cell}</t></is></c>")),
+            ""
+        )
     )
 }
 
@@ -86,11 +111,17 @@ fn every_way_of_saving_gives_the_same_class() {
         table("", "FIRST LAST\n"),
         table("name\r", "  FIRST\u{a0} LAST \r\r"),
         table("Class 7B\n\nNames\n", "\"FIRST LAST\"\n"),
-        table("\u{feff}Class 7B,,\r\n,,\r\nLast Name,First Name,Level\r\n", "LAST, FIRST ,2\r\n") + ",,\r\n",
+        table(
+            "\u{feff}Class 7B,,\r\n,,\r\nLast Name,First Name,Level\r\n",
+            "LAST, FIRST ,2\r\n",
+        ) + ",,\r\n",
         table("sep=;\nPRÉNOM;NOM;Note\n", "FIRST;LAST;\"12,5\"\n"),
         table("Nombre|Apellidos\n", "FIRST|LAST\n"),
         table("Nr.\tName\tVorname\n", "1\tLAST\tFIRST\n"),
-        table("Student,Name,First name,Parent name\n", "17,FIRST LAST,FIRST,Other\n"),
+        table(
+            "Student,Name,First name,Parent name\n",
+            "17,FIRST LAST,FIRST,Other\n",
+        ),
         table("id,student_name,notes\n", "1,FIRST LAST,\"two\nlines\"\n"),
         table("name\n", "FIRST LAST\n").replace('ë', "e\u{308}"),
     ];
@@ -98,76 +129,146 @@ fn every_way_of_saving_gives_the_same_class() {
     let tabs = table("\u{feff}ID\tSTUDENT NAME\r\n", "101\tFIRST LAST\r\n");
     files.push(tabs.encode_utf16().flat_map(u16::to_le_bytes).collect());
     files.push(tabs.encode_utf16().flat_map(u16::to_be_bytes).collect());
-    files.push(tabs.encode_utf16().skip(1).flat_map(u16::to_le_bytes).collect());
+    files.push(
+        tabs.encode_utf16()
+            .skip(1)
+            .flat_map(u16::to_le_bytes)
+            .collect(),
+    );
     files.push(xlsx(&table(
         &(xlsx_row(&["Class 7B"]) + &xlsx_row(&["Surname", "Forename"])),
         &xlsx_row(&["LAST", "FIRST"]),
     )));
-    files.push(ods(&table(&ods_row(&["Schüler"]), &ods_row(&["FIRST LAST"]))));
+    files.push(ods(&table(
+        &ods_row(&["Schüler"]),
+        &ods_row(&["FIRST LAST"]),
+    )));
     for bytes in files {
         let (read, messages) = names("class.csv", &bytes, "--seed 1");
         assert_eq!(read, CLASS, "{}", String::from_utf8_lossy(&bytes));
-        assert!(messages.contains("read 4 names") && !messages.contains("warning"), "{messages}");
+        assert!(
+            messages.contains("read 4 names") && !messages.contains("warning"),
+            "{messages}"
+        );
     }
 }
 
 #[test]
 fn windows_1252_is_read_with_a_notice() {
-    let (read, messages) = names("class.csv", b"Pr\xe9nom;Nom\r\nZo\xeb;Martin\r\n", "--quiet");
+    let (read, messages) = names(
+        "class.csv",
+        b"Pr\xe9nom;Nom\r\nZo\xeb;Martin\r\n",
+        "--quiet",
+    );
     assert_eq!(read, ["Zoë Martin"]);
     assert_has(&messages, &["Windows-1252"]);
 }
 
 #[test]
 fn a_comma_inside_a_lone_name_stays() {
-    assert_eq!(names("class.txt", "Martin, Zoë\nLee, Sam\n", "").0, ["Martin, Zoë", "Lee, Sam"]);
-    assert_eq!(names("class.csv", "name\nMartin, Zoë\n\"Lee, Sam\"\n", "").0, ["Martin, Zoë", "Lee, Sam"]);
+    assert_eq!(
+        names("class.txt", "Martin, Zoë\nLee, Sam\n", "").0,
+        ["Martin, Zoë", "Lee, Sam"]
+    );
+    assert_eq!(
+        names("class.csv", "name\nMartin, Zoë\n\"Lee, Sam\"\n", "").0,
+        ["Martin, Zoë", "Lee, Sam"]
+    );
 }
 
 #[test]
 fn an_unclear_name_column_is_listed_and_can_be_named() {
     let unclear = table("Kid,Tutor\n", "FIRST LAST,Someone\n");
-    Desk::new()
-        .write("class.csv", &unclear)
-        .refuses("worksheet --roster class.csv", &["class.csv", "1 \"Kid\", 2 \"Tutor\"", "--name-column"]);
+    Desk::new().write("class.csv", &unclear).refuses(
+        "worksheet --roster class.csv",
+        &["class.csv", "1 \"Kid\", 2 \"Tutor\"", "--name-column"],
+    );
     assert_eq!(names("class.csv", &unclear, "--name-column kid").0, CLASS);
-    assert_eq!(names("class.csv", table("", "LAST,FIRST\n"), "--name-column 2,1").0, CLASS);
+    assert_eq!(
+        names("class.csv", table("", "LAST,FIRST\n"), "--name-column 2,1").0,
+        CLASS
+    );
 }
 
 #[test]
 fn a_name_that_is_also_a_heading_is_a_name() {
     let surnames = "Ann,Lee\nBob,Ray\nTom,Child\nZoe,Last\n";
-    assert_eq!(names("class.csv", surnames, "--name-column 1,2").0, ["Ann Lee", "Bob Ray", "Tom Child", "Zoe Last"]);
-    assert_eq!(names("class.txt", "Lee\nKind\nRay\n", "").0, ["Lee", "Kind", "Ray"]);
-    assert_eq!(names("class.txt", "Lang\nBen\n\nGuest\nCara\n", "").0, ["Lang", "Ben", "Guest", "Cara"]);
-    assert_has(&names("class.txt", "Anna\nBen\nNom\nCara\n", "--quiet").1, &["line 1 stands above", "\"Ben\""]);
-    assert_has(&names("class.csv", "Anna,Guest\nBen,Meier\n", "--quiet").1, &["line 1 was taken for the header"]);
+    assert_eq!(
+        names("class.csv", surnames, "--name-column 1,2").0,
+        ["Ann Lee", "Bob Ray", "Tom Child", "Zoe Last"]
+    );
+    assert_eq!(
+        names("class.txt", "Lee\nKind\nRay\n", "").0,
+        ["Lee", "Kind", "Ray"]
+    );
+    assert_eq!(
+        names("class.txt", "Lang\nBen\n\nGuest\nCara\n", "").0,
+        ["Lang", "Ben", "Guest", "Cara"]
+    );
+    assert_has(
+        &names("class.txt", "Anna\nBen\nNom\nCara\n", "--quiet").1,
+        &["line 1 stands above", "\"Ben\""],
+    );
+    assert_has(
+        &names("class.csv", "Anna,Guest\nBen,Meier\n", "--quiet").1,
+        &["line 1 was taken for the header"],
+    );
     let desk = Desk::new();
-    desk.write("class.csv", surnames).refuses("worksheet --roster class.csv", &["cannot be told"]);
-    assert_eq!(desk.write("words.txt", "first\nsecond\nthird\n").json("cards --items words.txt")["items"][0], "first");
+    desk.write("class.csv", surnames)
+        .refuses("worksheet --roster class.csv", &["cannot be told"]);
+    assert_eq!(
+        desk.write("words.txt", "first\nsecond\nthird\n")
+            .json("cards --items words.txt")["items"][0],
+        "first"
+    );
 }
 
 #[test]
 fn no_pupil_is_dropped_in_silence() {
-    assert_has(&names("class.csv", "name,level\nAnn,1\n,2\n", "--quiet").1, &["line 3 has no name"]);
-    assert_has(&names("class.txt", "Ann\n-----\nBo\n", "").1, &["read 2 names", "line 2 has no name"]);
     assert_has(
-        &names("class.csv", "name,class\n\"Anna,7b\nBen,7b\n\"Cara,7b\nDan,7b", "--quiet").1,
+        &names("class.csv", "name,level\nAnn,1\n,2\n", "--quiet").1,
+        &["line 3 has no name"],
+    );
+    assert_has(
+        &names("class.txt", "Ann\n-----\nBo\n", "").1,
+        &["read 2 names", "line 2 has no name"],
+    );
+    assert_has(
+        &names(
+            "class.csv",
+            "name,class\n\"Anna,7b\nBen,7b\n\"Cara,7b\nDan,7b",
+            "--quiet",
+        )
+        .1,
         &["line 3 looks like a row", "line 2"],
     );
     let desk = Desk::new();
     desk.write("open.csv", "name,level\nAnn,1\n\"Bo,2\nCy,3\n")
-        .refuses("worksheet --roster open.csv", &["open.csv, line 3", "never closed"]);
-    desk.write("empty.csv", "name\n").refuses("worksheet --roster empty.csv", &["no names"]);
+        .refuses(
+            "worksheet --roster open.csv",
+            &["open.csv, line 3", "never closed"],
+        );
+    desk.write("empty.csv", "name\n")
+        .refuses("worksheet --roster empty.csv", &["no names"]);
 }
 
 #[test]
 fn a_workbook_that_would_fill_memory_is_refused() {
     let desk = Desk::new();
-    desk.write("big.xlsx", xlsx(&" ".repeat(33 << 20)))
-        .refuses("worksheet --roster big.xlsx", &["big.xlsx", "unpacked workbook"]);
-    let repeated =
-        ods_row(&["Ann"]).replace("<table:table-row", "<table:table-row table:number-rows-repeated=\"999999\"");
-    desk.write("long.ods", ods(&repeated)).refuses("worksheet --roster long.ods", &["long.ods", "cells in a list"]);
-    desk.write("cut.xlsx", &xlsx("")[..100]).refuses("worksheet --roster cut.xlsx", &["cut.xlsx", "save it again"]);
+    desk.write("big.xlsx", xlsx(&" ".repeat(33 << 20))).refuses(
+        "worksheet --roster big.xlsx",
+        &["big.xlsx", "unpacked workbook"],
+    );
+    let repeated = ods_row(&["Ann"]).replace(
+        "<table:table-row",
+        "<table:table-row table:number-rows-repeated=\"999999\"",
+    );
+    desk.write("long.ods", ods(&repeated)).refuses(
+        "worksheet --roster long.ods",
+        &["long.ods", "cells in a list"],
+    );
+    desk.write("cut.xlsx", &xlsx("")[..100]).refuses(
+        "worksheet --roster cut.xlsx",
+        &["cut.xlsx", "save it again"],
+    );
 }

@@ -6,12 +6,21 @@ use crate::support::*;
 fn an_export_changes_nothing_and_never_overwrites_an_edit() {
     let desk = Desk::new();
     desk.ok("templates export mine");
-    assert_eq!(files_below(&desk.path("mine")), desk.ok("templates list").out.lines().collect::<Vec<_>>());
+    assert_eq!(
+        files_below(&desk.path("mine")),
+        desk.ok("templates list").out.lines().collect::<Vec<_>>()
+    );
     for theme in THEMES {
         desk.ok(&format!("cards --duplex --templates mine --theme {theme}"));
         assert!(desk.bytes("cards.pdf") == made(&format!("cards --duplex --theme {theme}"))[0]);
     }
-    assert_has(&desk.write("mine/page.svg", "edited").ok("templates export mine").err, &["kept mine/page.svg"]);
+    assert_has(
+        &desk
+            .write("mine/page.svg", "edited")
+            .ok("templates export mine")
+            .err,
+        &["kept mine/page.svg"],
+    );
     assert_eq!(desk.text("mine/page.svg"), "edited");
 }
 
@@ -20,7 +29,10 @@ fn a_block_a_word_and_a_whole_theme_can_be_replaced() {
     let desk = Desk::new();
     desk.write("mine/cards/face.svg", "\u{feff}{% extends \"builtin/cards/face.svg\" %}\r\n{% block footer %}<text x=\"20\" y=\"236\">Maths club</text>{% endblock %}");
     desk.write("mine/locales/en/own.ftl", "mystery-title = Think of One");
-    desk.write("mine/themes/night/theme.toml", "[colours]\ncards = [\"#0000ff\"]");
+    desk.write(
+        "mine/themes/night/theme.toml",
+        "[colours]\ncards = [\"#0000ff\"]",
+    );
     desk.ok("cards --templates mine --theme night");
     let pdf = desk.pdf("cards.pdf");
     assert_eq!(
@@ -40,13 +52,37 @@ fn faults_name_their_file_and_cause() {
         (
             "cards/frame.svg",
             "\n\n{{ colur }}",
-            &["mine/cards/frame.svg, line 3", "colur", "variables of cards/numbers.svg are: badge, bleed"],
+            &[
+                "mine/cards/frame.svg, line 3",
+                "colur",
+                "variables of cards/numbers.svg are: badge, bleed",
+            ],
         ),
-        ("cards/frame.svg", "\n{% if %}", &["mine/cards/frame.svg, line 2"]),
-        ("cards/frame.svg", "<linearGradient/>", &["<linearGradient> cannot be drawn"]),
-        ("cards/frame.svg", "<rect width=\"9\" height=\"9\" filter=\"url(#f)\"/>", &["<rect> has filter="]),
-        ("cards/frame.svg", "<text font-family=\"Papyrus\">a</text>", &["Papyrus", "Andika"]),
-        ("cards/frame.svg", "<g id=\"loop\"><use href=\"#loop\"/></g>", &["past the limit"]),
+        (
+            "cards/frame.svg",
+            "\n{% if %}",
+            &["mine/cards/frame.svg, line 2"],
+        ),
+        (
+            "cards/frame.svg",
+            "<linearGradient/>",
+            &["<linearGradient> cannot be drawn"],
+        ),
+        (
+            "cards/frame.svg",
+            "<rect width=\"9\" height=\"9\" filter=\"url(#f)\"/>",
+            &["<rect> has filter="],
+        ),
+        (
+            "cards/frame.svg",
+            "<text font-family=\"Papyrus\">a</text>",
+            &["Papyrus", "Andika"],
+        ),
+        (
+            "cards/frame.svg",
+            "<g id=\"loop\"><use href=\"#loop\"/></g>",
+            &["past the limit"],
+        ),
         (
             "cards/frame.svg",
             "{% for a in range(end=9999) %}{% for b in range(end=9999) %}{% endfor %}{% endfor %}",
@@ -57,30 +93,56 @@ fn faults_name_their_file_and_cause() {
             "{% set text %}{% for a in range(end=9999) %}words {% endfor %}{% endset %}{% for b in range(end=9999) %}{{ text }}{% endfor %}",
             &["limit of 33554432 bytes"],
         ),
-        ("cards/instructions.md", "<table></table>", &["<table></table> cannot be drawn"]),
-        ("locales/en/own.ftl", "\nbroken {", &["mine/locales/en/own.ftl, line 2"]),
-        ("theme.toml", "[colours]\nink = \"blak\"", &["mine/theme.toml", "\"blak\" is not a colour"]),
+        (
+            "cards/instructions.md",
+            "<table></table>",
+            &["<table></table> cannot be drawn"],
+        ),
+        (
+            "locales/en/own.ftl",
+            "\nbroken {",
+            &["mine/locales/en/own.ftl, line 2"],
+        ),
+        (
+            "theme.toml",
+            "[colours]\nink = \"blak\"",
+            &["mine/theme.toml", "\"blak\" is not a colour"],
+        ),
     ];
     for (name, source, words) in cases {
-        Desk::new().write(&format!("mine/{name}"), source).refuses("cards --templates mine", words);
+        Desk::new()
+            .write(&format!("mine/{name}"), source)
+            .refuses("cards --templates mine", words);
     }
 }
 
 #[test]
 fn a_template_reads_only_its_own_folder() {
     let desk = Desk::new();
-    let picture = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>"#;
-    desk.write("secret.svg", picture).write("mine/art/dot.svg", picture);
-    desk.write("mine/cards/frame.svg", r#"<image href="art/dot.svg" width="9" height="9"/>"#)
-        .ok("cards --templates mine");
+    let picture =
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>"#;
+    desk.write("secret.svg", picture)
+        .write("mine/art/dot.svg", picture);
+    desk.write(
+        "mine/cards/frame.svg",
+        r#"<image href="art/dot.svg" width="9" height="9"/>"#,
+    )
+    .ok("cards --templates mine");
     #[cfg(unix)]
     std::os::unix::fs::symlink(desk.path("secret.svg"), desk.path("mine/link.svg")).unwrap();
-    for outside in ["../secret.svg", desk.path("secret.svg").to_str().unwrap(), "link.svg"] {
-        for source in
-            [format!("{{% include \"{outside}\" %}}"), format!("<image href=\"{outside}\" width=\"9\" height=\"9\"/>")]
-        {
-            desk.write("mine/cards/frame.svg", source)
-                .refuses("cards --templates mine", &["only the files in its own folder"]);
+    for outside in [
+        "../secret.svg",
+        desk.path("secret.svg").to_str().unwrap(),
+        "link.svg",
+    ] {
+        for source in [
+            format!("{{% include \"{outside}\" %}}"),
+            format!("<image href=\"{outside}\" width=\"9\" height=\"9\"/>"),
+        ] {
+            desk.write("mine/cards/frame.svg", source).refuses(
+                "cards --templates mine",
+                &["only the files in its own folder"],
+            );
         }
     }
 }

@@ -19,29 +19,55 @@ fn printed_ids_keep_their_questions() {
         let sheet = json(&format!("worksheet --id {id}"));
         let questions = sheet["sheets"][0]["questions"].as_array().unwrap().iter();
         let posed = joined(
-            questions.map(|question| format!("{}{}{}", question["kind"], question["given"], question["found"])),
+            questions.map(|question| {
+                format!(
+                    "{}{}{}",
+                    question["kind"], question["given"], question["found"]
+                )
+            }),
             "\n",
         );
-        assert_eq!(joined(Sha256::digest(posed)[..8].iter().map(|byte| format!("{byte:02x}")), ""), digest, "{id}");
+        assert_eq!(
+            joined(
+                Sha256::digest(posed)[..8]
+                    .iter()
+                    .map(|byte| format!("{byte:02x}")),
+                ""
+            ),
+            digest,
+            "{id}"
+        );
     }
 }
 
 #[test]
 fn an_id_rebuilds_its_sheet_however_it_is_typed() {
-    let sheet = json("worksheet --topic mixed --level 3 --questions 14 --seed x")["sheets"][0].clone();
+    let sheet =
+        json("worksheet --topic mixed --level 3 --questions 14 --seed x")["sheets"][0].clone();
     let id = sheet["id"].as_str().unwrap();
-    for typed in
-        [id.to_owned(), id.to_lowercase().replace('-', ""), id.replace('-', " ").replace('1', "l").replace('0', "O")]
-    {
-        assert_eq!(json(&format!("worksheet --id '{typed}'"))["sheets"][0], sheet);
+    for typed in [
+        id.to_owned(),
+        id.to_lowercase().replace('-', ""),
+        id.replace('-', " ").replace('1', "l").replace('0', "O"),
+    ] {
+        assert_eq!(
+            json(&format!("worksheet --id '{typed}'"))["sheets"][0],
+            sheet
+        );
     }
 }
 
 #[test]
 fn any_wrong_character_or_swap_in_an_id_is_caught() {
-    let id: Vec<char> =
-        json("worksheet --seed x")["sheets"][0]["id"].as_str().unwrap().replace('-', "").chars().collect();
-    let is_read = |id: &[char]| flipdeck::Job::from_args(["worksheet", "--id", &String::from_iter(id)]).is_ok();
+    let id: Vec<char> = json("worksheet --seed x")["sheets"][0]["id"]
+        .as_str()
+        .unwrap()
+        .replace('-', "")
+        .chars()
+        .collect();
+    let is_read = |id: &[char]| {
+        flipdeck::Job::from_args(["worksheet", "--id", &String::from_iter(id)]).is_ok()
+    };
     for place in 0..id.len() {
         for character in "0123456789ABCDEFGHJKMNPQRSTVWXYZ".chars() {
             let mut typed = id.clone();
@@ -57,26 +83,54 @@ fn any_wrong_character_or_swap_in_an_id_is_caught() {
 #[test]
 fn a_pupils_sheet_does_not_depend_on_the_others() {
     let desk = Desk::new();
-    let before = sheets(desk.write("a.txt", CLASS), "worksheet --roster a.txt --seed 1");
-    let after =
-        sheets(desk.write("b.txt", "Łucja O'Neil\nNew Pupil\nSam Lee\nSam Lee\n"), "worksheet --roster b.txt --seed 1");
-    assert_eq!([&after[0], &after[2], &after[3]], [&before[3], &before[1], &before[2]]);
+    let before = sheets(
+        desk.write("a.txt", CLASS),
+        "worksheet --roster a.txt --seed 1",
+    );
+    let after = sheets(
+        desk.write("b.txt", "Łucja O'Neil\nNew Pupil\nSam Lee\nSam Lee\n"),
+        "worksheet --roster b.txt --seed 1",
+    );
     assert_eq!(
-        sheets(desk.write("c.txt", "ŁUCJA O’NEIL"), "worksheet --roster c.txt --seed 1")[0]["id"],
+        [&after[0], &after[2], &after[3]],
+        [&before[3], &before[1], &before[2]]
+    );
+    assert_eq!(
+        sheets(
+            desk.write("c.txt", "ŁUCJA O’NEIL"),
+            "worksheet --roster c.txt --seed 1"
+        )[0]["id"],
         before[3]["id"]
     );
     assert_ne!(before[1]["questions"], before[2]["questions"]);
-    assert_ne!(before[0]["id"], sheets(&desk, "worksheet --roster a.txt --seed 2")[0]["id"]);
+    assert_ne!(
+        before[0]["id"],
+        sheets(&desk, "worksheet --roster a.txt --seed 2")[0]["id"]
+    );
 }
 
 #[test]
 fn sheets_that_are_alike_by_chance_are_reported() {
     let desk = Desk::new();
-    desk.write("class.txt", joined((1..=30).map(|number| format!("Pupil {number}\n")), ""));
-    let messages = |options: &str| desk.ok(&format!("worksheet --roster class.txt --seed 1 --quiet {options}")).err;
-    assert_has(&messages("--level 1 --questions 1"), &["warning: Pupil", "have the same questions"]);
+    desk.write(
+        "class.txt",
+        joined((1..=30).map(|number| format!("Pupil {number}\n")), ""),
+    );
+    let messages = |options: &str| {
+        desk.ok(&format!(
+            "worksheet --roster class.txt --seed 1 --quiet {options}"
+        ))
+        .err
+    };
+    assert_has(
+        &messages("--level 1 --questions 1"),
+        &["warning: Pupil", "have the same questions"],
+    );
     assert_eq!(messages(""), "");
-    assert_has(&messages("--large-print --paper a5 --questions 3 -o s.pdf"), &["below 18 pt"]);
+    assert_has(
+        &messages("--large-print --paper a5 --questions 3 -o s.pdf"),
+        &["below 18 pt"],
+    );
 }
 
 #[test]
@@ -86,9 +140,24 @@ fn the_key_is_written_beside_the_sheets_and_only_it_has_answers() {
     let class = sheets(desk.write("class.txt", CLASS), options);
     for format in ["pdf", "md", "html", "txt"] {
         let ran = desk.ok(&format!("{options} -o out/sheets.{format}"));
-        assert_has(&ran.err, &["read 4 names", &format!("wrote out/sheets-key.{format} (the answer key)")]);
-        let read = |name: &str| if format == "pdf" { desk.pdf(name).text() } else { desk.text(name) };
-        let (pupils, key) = (read(&format!("out/sheets.{format}")), read(&format!("out/sheets-key.{format}")));
+        assert_has(
+            &ran.err,
+            &[
+                "read 4 names",
+                &format!("wrote out/sheets-key.{format} (the answer key)"),
+            ],
+        );
+        let read = |name: &str| {
+            if format == "pdf" {
+                desk.pdf(name).text()
+            } else {
+                desk.text(name)
+            }
+        };
+        let (pupils, key) = (
+            read(&format!("out/sheets.{format}")),
+            read(&format!("out/sheets-key.{format}")),
+        );
         let flat = |text: &str| text.split_whitespace().collect::<String>();
         assert_has(&key, &["Marking table"]);
         for sheet in &class {
@@ -96,7 +165,8 @@ fn the_key_is_written_beside_the_sheets_and_only_it_has_answers() {
             assert_has(&pupils, &[name, id, "Date:", "Example."]);
             assert_has(&key, &[name, id]);
             for question in sheet["questions"].as_array().unwrap() {
-                let [prompt, working] = ["prompt", "working"].map(|field| flat(question[field].as_str().unwrap()));
+                let [prompt, working] =
+                    ["prompt", "working"].map(|field| flat(question[field].as_str().unwrap()));
                 assert!(
                     flat(&pupils).contains(&prompt)
                         && !flat(&pupils).contains(&working)
@@ -110,10 +180,25 @@ fn the_key_is_written_beside_the_sheets_and_only_it_has_answers() {
 
 #[test]
 fn json_has_the_answers_unless_they_go_to_a_key() {
-    let [pupils, key] = made("worksheet --questions 3 -o s.json --answers k.json").try_into().unwrap();
-    let count = |file: &[u8], field: &str| String::from_utf8_lossy(file).matches(&format!("\"{field}\":")).count();
-    assert_eq!(["prompt", "answer", "working", "found"].map(|field| count(&pupils, field)), [3, 0, 0, 0]);
-    assert_eq!([count(&key, "answer"), count(&made("worksheet --questions 3 -o s.json")[0], "answer")], [3, 3]);
+    let [pupils, key] = made("worksheet --questions 3 -o s.json --answers k.json")
+        .try_into()
+        .unwrap();
+    let count = |file: &[u8], field: &str| {
+        String::from_utf8_lossy(file)
+            .matches(&format!("\"{field}\":"))
+            .count()
+    };
+    assert_eq!(
+        ["prompt", "answer", "working", "found"].map(|field| count(&pupils, field)),
+        [3, 0, 0, 0]
+    );
+    assert_eq!(
+        [
+            count(&key, "answer"),
+            count(&made("worksheet --questions 3 -o s.json")[0], "answer")
+        ],
+        [3, 3]
+    );
 }
 
 #[test]
@@ -121,12 +206,21 @@ fn markdown_links_its_figures_and_html_needs_no_other_file() {
     let desk = Desk::new();
     desk.ok("worksheet --topic mixed -o 'my sheets.md'");
     let markdown = desk.text("my sheets.md");
-    let links: Vec<&str> = markdown.split("](").skip(1).map(|rest| rest.split(')').next().unwrap()).collect();
+    let links: Vec<&str> = markdown
+        .split("](")
+        .skip(1)
+        .map(|rest| rest.split(')').next().unwrap())
+        .collect();
     assert!(links.len() >= 9 && !markdown.contains("<!--"));
-    links.iter().for_each(|link| assert!(desk.text(&link.replace("%20", " ")).starts_with("<svg")));
+    links
+        .iter()
+        .for_each(|link| assert!(desk.text(&link.replace("%20", " ")).starts_with("<svg")));
 
     let html = text("worksheet --topic mixed --format html");
-    assert_eq!(html.matches("src=\"").count(), html.matches("src=\"data:image/svg+xml").count());
+    assert_eq!(
+        html.matches("src=\"").count(),
+        html.matches("src=\"data:image/svg+xml").count()
+    );
     assert!(html.matches("<img").count() >= 9 && !html.contains("href="));
 }
 
@@ -135,7 +229,10 @@ fn each_pupil_starts_a_page_or_with_duplex_a_leaf() {
     let starts = |options: &str| {
         let pdf = pdf(&format!("worksheet --variants 3 --questions 2 {options}"));
         assert_eq!(pdf.bookmarks().len(), 3);
-        pdf.pages.iter().map(|page| page.text().matches("Name:").count()).collect::<Vec<_>>()
+        pdf.pages
+            .iter()
+            .map(|page| page.text().matches("Name:").count())
+            .collect::<Vec<_>>()
     };
     assert_eq!(starts(""), [1, 1, 1]);
     assert_eq!(starts("--duplex"), [1, 0, 1, 0, 1, 0]);
@@ -146,7 +243,9 @@ fn a_usual_sheet_fits_one_leaf() {
     for paper in ["a4", "letter"] {
         for topic in ["mystery", "flip", "flipflop"] {
             for level in 1..=2 {
-                let line = format!("worksheet --topic {topic} --level {level} --paper {paper} --variants 5");
+                let line = format!(
+                    "worksheet --topic {topic} --level {level} --paper {paper} --variants 5"
+                );
                 assert_eq!(pdf(&line).pages.len(), 10, "{line}");
             }
         }
@@ -158,8 +257,9 @@ fn large_print_is_at_least_eighteen_points() {
     for topic in ["mystery", "flip", "flipflop"] {
         for level in 1..=3 {
             for (paper, lang) in [("a4", "en"), ("letter", "de"), ("a4", "fr"), ("a4", "es")] {
-                let line =
-                    format!("worksheet --large-print --topic {topic} --level {level} --paper {paper} --lang {lang}");
+                let line = format!(
+                    "worksheet --large-print --topic {topic} --level {level} --paper {paper} --lang {lang}"
+                );
                 for word in pdf(&line).pages.iter().flat_map(|page| &page.words) {
                     assert!(word.size >= 17.99, "{line}: {} at {}", word.text, word.size);
                 }
@@ -176,11 +276,22 @@ fn level_and_language_can_be_set_for_each_pupil() {
         "worksheet --roster class.csv",
     );
     assert_eq!(
-        joined(class.iter().map(|sheet| format!("{}{}", sheet["level"], sheet["lang"].as_str().unwrap())), " "),
+        joined(
+            class.iter().map(|sheet| format!(
+                "{}{}",
+                sheet["level"],
+                sheet["lang"].as_str().unwrap()
+            )),
+            " "
+        ),
         "1en 2fr 3de"
     );
-    desk.write("level.csv", "name,level\nA,1\nB,7\n")
-        .refuses("worksheet --roster level.csv", &["level.csv, line 3", "\"7\"", "1, 2 or 3"]);
-    desk.write("lang.csv", "name,lang\nA,Polish\n")
-        .refuses("worksheet --roster lang.csv", &["lang.csv, line 2", "en, fr, es or de"]);
+    desk.write("level.csv", "name,level\nA,1\nB,7\n").refuses(
+        "worksheet --roster level.csv",
+        &["level.csv, line 3", "\"7\"", "1, 2 or 3"],
+    );
+    desk.write("lang.csv", "name,lang\nA,Polish\n").refuses(
+        "worksheet --roster lang.csv",
+        &["lang.csv, line 2", "en, fr, es or de"],
+    );
 }

@@ -16,8 +16,15 @@ pub fn check(options: &CheckOptions, run: &mut Run) -> Result<()> {
     let target = Target::main(run, "check", &[Format::Text, Format::Json])?;
     let path = run.locate(&options.file);
     let bytes = run.read(&path, limits::LIST_BYTES)?;
-    let lines = card_list::read(&text::decode(&bytes, &path, &mut run.output)?, &path, &mut run.output)?;
-    let typed: Vec<TypedCard> = lines.into_iter().map(|(line, entries)| TypedCard { line, entries }).collect();
+    let lines = card_list::read(
+        &text::decode(&bytes, &path, &mut run.output)?,
+        &path,
+        &mut run.output,
+    )?;
+    let typed: Vec<TypedCard> = lines
+        .into_iter()
+        .map(|(line, entries)| TypedCard { line, entries })
+        .collect();
 
     let finding = identify(&typed);
     let faults = finding.as_ref().map_or(&[][..], |finding| &finding.faults);

@@ -31,7 +31,9 @@ impl Deck {
         let scheme = options.scheme;
         let (items_path, items) = match &options.items {
             None => (PathBuf::new(), Vec::new()),
-            Some(name) if name.as_os_str().eq_ignore_ascii_case(items::LETTERS) => (name.clone(), items::letters()),
+            Some(name) if name.as_os_str().eq_ignore_ascii_case(items::LETTERS) => {
+                (name.clone(), items::letters())
+            }
             Some(path) => {
                 let (path, bytes) = run.read_flag("items", path, limits::LIST_BYTES)?;
                 let items = items::read(&bytes, &path, name_column, &mut run.output)?;
@@ -43,17 +45,34 @@ impl Deck {
             (None, Some(max)) => (max, "max"),
             (None, None) => {
                 let usual = if scheme == Scheme::Ternary { 4 } else { 6 };
-                (scheme.reach(options.cards.unwrap_or(usual)).map_err(|error| error.at_flag("cards"))?, "cards")
+                (
+                    scheme
+                        .reach(options.cards.unwrap_or(usual))
+                        .map_err(|error| error.at_flag("cards"))?,
+                    "cards",
+                )
             }
         };
         let set = CardSet::new(scheme, max).map_err(|error| error.at_flag(flag))?;
-        if let Some(cards) = options.cards.filter(|&cards| cards != set.keys.len() && cards != set.len()) {
-            let message = format!("1 to {max} takes {}, not {cards}", counted(set.len(), "card"));
+        if let Some(cards) = options
+            .cards
+            .filter(|&cards| cards != set.keys.len() && cards != set.len())
+        {
+            let message = format!(
+                "1 to {max} takes {}, not {cards}",
+                counted(set.len(), "card")
+            );
             return Err(Error::input(message)
                 .with_hint(format!("give only one of --cards and --{flag}"))
                 .at_flag("cards"));
         }
-        Ok(Self { cards: set.cards(), set, items, items_path, shuffled: false })
+        Ok(Self {
+            cards: set.cards(),
+            set,
+            items,
+            items_path,
+            shuffled: false,
+        })
     }
 
     pub fn arrange(&mut self, options: &SetOptions, run: &mut Run) {
@@ -67,7 +86,12 @@ impl Deck {
     }
 
     /// Gives the items' pictures to the studio, and returns the file behind each address.
-    pub fn read_pictures(&self, studio: &mut Studio, is_drawn: bool, run: &mut Run) -> Result<Vec<(String, PathBuf)>> {
+    pub fn read_pictures(
+        &self,
+        studio: &mut Studio,
+        is_drawn: bool,
+        run: &mut Run,
+    ) -> Result<Vec<(String, PathBuf)>> {
         let mut pictures = Vec::new();
         for (number, item) in (1..).zip(&self.items) {
             let here = |error: Error| error.at_line(&self.items_path, item.line);
@@ -75,9 +99,13 @@ impl Deck {
                 studio.typesetter.check(&item.name).map_err(here)?;
             }
             if let (Some(path), Some(address)) = (&item.picture, self.picture(number)) {
-                let drawing =
-                    run.read(path, limits::ASSET_BYTES).and_then(|bytes| picture::read(bytes, path, &mut run.output));
-                studio.pictures.insert(address.clone(), Arc::new(drawing.map_err(|error| here(error.flattened()))?));
+                let drawing = run
+                    .read(path, limits::ASSET_BYTES)
+                    .and_then(|bytes| picture::read(bytes, path, &mut run.output));
+                studio.pictures.insert(
+                    address.clone(),
+                    Arc::new(drawing.map_err(|error| here(error.flattened()))?),
+                );
                 pictures.push((address, path.clone()));
             }
         }
@@ -89,16 +117,24 @@ impl Deck {
     }
 
     pub fn name(&self, number: u32) -> String {
-        self.item(number).map_or_else(|| number.to_string(), |item| item.name.clone())
+        self.item(number)
+            .map_or_else(|| number.to_string(), |item| item.name.clone())
     }
 
     /// The words that a card shows for a number; none for a picture alone.
     pub fn caption(&self, number: u32) -> String {
-        if self.item(number).is_none_or(|item| item.is_captioned) { self.name(number) } else { String::new() }
+        if self.item(number).is_none_or(|item| item.is_captioned) {
+            self.name(number)
+        } else {
+            String::new()
+        }
     }
 
     pub fn picture(&self, number: u32) -> Option<String> {
-        self.item(number)?.picture.as_ref().map(|_| format!("item-{number}"))
+        self.item(number)?
+            .picture
+            .as_ref()
+            .map(|_| format!("item-{number}"))
     }
 
     pub fn key_place(&self) -> &'static str {
@@ -108,13 +144,21 @@ impl Deck {
     pub fn printed(&self) -> Vec<Printed> {
         self.cards
             .iter()
-            .map(|card| card.numbers.iter().map(|&number| (number, card.marked.contains(&number))).collect())
+            .map(|card| {
+                card.numbers
+                    .iter()
+                    .map(|&number| (number, card.marked.contains(&number)))
+                    .collect()
+            })
             .collect()
     }
 
     fn answer(&self, number: u32) -> Json {
-        let marked: Vec<usize> =
-            (1..).zip(self.set.answers(number)).filter(|&(_, times)| times == 2).map(|(card, _)| card).collect();
+        let marked: Vec<usize> = (1..)
+            .zip(self.set.answers(number))
+            .filter(|&(_, times)| times == 2)
+            .map(|(card, _)| card)
+            .collect();
         json!({
             "number": number, "name": self.name(number), "cards": self.set.cards_showing(number), "marked": marked,
             "sum": joined(self.set.terms(number), " + "),
@@ -122,7 +166,9 @@ impl Deck {
     }
 
     pub fn answers(&self) -> Vec<Json> {
-        (1..=self.set.max).map(|number| self.answer(number)).collect()
+        (1..=self.set.max)
+            .map(|number| self.answer(number))
+            .collect()
     }
 
     /// A number whose sum is short and still shows what is special about the scheme.
@@ -148,8 +194,14 @@ impl Deck {
             .unwrap_or(1);
         // The spectator of a `lie` set denies the first card that shows the number.
         let showing = set.cards_showing(number);
-        let said: Vec<String> = showing[1..].iter().map(|card| self.set.letters(card - 1)).collect();
-        merged(self.answer(number), json!({ "lie": showing[0], "odd": self.set.letters(showing[0] - 1), "said": said }))
+        let said: Vec<String> = showing[1..]
+            .iter()
+            .map(|card| self.set.letters(card - 1))
+            .collect();
+        merged(
+            self.answer(number),
+            json!({ "lie": showing[0], "odd": self.set.letters(showing[0] - 1), "said": said }),
+        )
     }
 
     /// What every template about the whole set gets.

@@ -33,7 +33,11 @@ pub fn playing_faces(deck: &Deck, layout: &Layout, studio: &Studio) -> Result<Ve
         merged(rect_view(place), entry)
     };
     let grid_view = |grid: &Grid| {
-        let font = if deck.items.is_empty() { &studio.look.fonts.numbers } else { &studio.look.fonts.text };
+        let font = if deck.items.is_empty() {
+            &studio.look.fonts.numbers
+        } else {
+            &studio.look.fonts.text
+        };
         json!({ "size": grid.size, "font": font, "columns": grid.columns, "rows": grid.rows, "field": field.map(|field| rect_view(field.area)) })
     };
     let windows = WindowGrid::new(deck.set.len());
@@ -42,8 +46,18 @@ pub fn playing_faces(deck: &Deck, layout: &Layout, studio: &Studio) -> Result<Ve
     let mut faces = map_in_parallel(&cards, |&(index, ref printed)| {
         let place = |(position, &(number, marked)): (usize, &(u32, bool))| {
             let (column, row) = (position % grid.columns, position / grid.columns);
-            let below_field = if field.is_some() && row >= grid.rows / 2 { frame.body.y1 - grid.area.y1 } else { 0.0 };
-            cell(number, marked, grid.cell(column, row) + Vec2::new(0.0, below_field), column, row)
+            let below_field = if field.is_some() && row >= grid.rows / 2 {
+                frame.body.y1 - grid.area.y1
+            } else {
+                0.0
+            };
+            cell(
+                number,
+                marked,
+                grid.cell(column, row) + Vec2::new(0.0, below_field),
+                column,
+                row,
+            )
         };
         let cut_outs = field.iter().flat_map(|field| {
             windows.windows(index).into_iter().map(|window| {
@@ -66,12 +80,14 @@ pub fn playing_faces(deck: &Deck, layout: &Layout, studio: &Studio) -> Result<Ve
     })?;
 
     if let Some(field) = field {
-        let places = (0..field.rows).flat_map(|row| (0..field.columns).map(move |column| (column, row)));
+        let places =
+            (0..field.rows).flat_map(|row| (0..field.columns).map(move |column| (column, row)));
         let numbered = places
             .map(|(column, row)| (windows.number_at(column, row), column, row))
             .filter(|(number, ..)| (1..=deck.set.max).contains(number));
-        let cells: Vec<Json> =
-            numbered.map(|(number, column, row)| cell(number, false, field.cell(column, row), column, row)).collect();
+        let cells: Vec<Json> = numbered
+            .map(|(number, column, row)| cell(number, false, field.cell(column, row), column, row))
+            .collect();
         let label = studio.say("card-base")?;
         let own = json!({ "index": deck.set.len(), "cells": cells, "windows": [], "description": format!("{label}."), "label": label });
         faces.push(frame.draw(studio, "cards/numbers.svg", merged(grid_view(field), own))?);
@@ -82,7 +98,8 @@ pub fn playing_faces(deck: &Deck, layout: &Layout, studio: &Studio) -> Result<Ve
 /// The instruction card, and as many crib cards as the performer needs.
 pub fn teaching_faces(deck: &Deck, frame: &Frame, studio: &Studio) -> Result<Vec<Arc<Drawing>>> {
     let view = deck.view();
-    let mut faces = vec![frame.draw_text(studio, "cards/instructions.md", &view, "card-instructions")?];
+    let mut faces =
+        vec![frame.draw_text(studio, "cards/instructions.md", &view, "card-instructions")?];
     let needs_crib = match deck.set.scheme {
         Scheme::Window => false,
         Scheme::Lie => true,
@@ -94,19 +111,40 @@ pub fn teaching_faces(deck: &Deck, frame: &Frame, studio: &Studio) -> Result<Vec
 
     let mut widest = 0.0f64;
     for item in &deck.items {
-        widest =
-            widest.max(studio.typesetter.set(&[Span::new(&item.name, false)], &studio.look.fonts.text, None)?.width);
+        widest = widest.max(
+            studio
+                .typesetter
+                .set(
+                    &[Span::new(&item.name, false)],
+                    &studio.look.fonts.text,
+                    None,
+                )?
+                .width,
+        );
     }
     let size = (CRIB_TEXT * frame.unit).clamp(SMALL_CRIB_TEXT, CRIB_TEXT);
-    let columns = (frame.body.width() / ((widest + 4.5) * size)).floor().max(1.0);
+    let columns = (frame.body.width() / ((widest + 4.5) * size))
+        .floor()
+        .max(1.0);
     let on_a_card = (columns * (frame.body.height() / (1.35 * size) - 2.0).max(1.0)) as usize;
     let items = view["items"].as_array().map_or(&[][..], Vec::as_slice);
     // A short list shares the card with the keys; a long one is spread evenly over cards of its own.
-    let shared = if deck.set.scheme != Scheme::Lie && 2 * items.len() <= on_a_card { items.len() } else { 0 };
+    let shared = if deck.set.scheme != Scheme::Lie && 2 * items.len() <= on_a_card {
+        items.len()
+    } else {
+        0
+    };
     let (first, rest) = items.split_at(shared);
-    let lists = rest.chunks(rest.len().div_ceil(rest.len().div_ceil(on_a_card).max(1)).max(1));
+    let lists = rest.chunks(
+        rest.len()
+            .div_ceil(rest.len().div_ceil(on_a_card).max(1))
+            .max(1),
+    );
     for (index, items) in [first].into_iter().chain(lists).enumerate() {
-        let view = merged(view.clone(), json!({ "items": items, "show_keys": index == 0 }));
+        let view = merged(
+            view.clone(),
+            json!({ "items": items, "show_keys": index == 0 }),
+        );
         faces.push(frame.draw_text(studio, "cards/crib.md", &view, "card-crib")?);
     }
     Ok(faces)

@@ -15,8 +15,14 @@ use crate::puzzle::mystery::window::WindowGrid;
 use crate::run::Run;
 
 /// The least font size in points and the least window, for a default card and for a chosen one.
-const COMFORTABLE: Demand = Demand { text: 8.0, window: 5.0 * MM };
-const POSSIBLE: Demand = Demand { text: 5.0, window: 3.5 * MM };
+const COMFORTABLE: Demand = Demand {
+    text: 8.0,
+    window: 5.0 * MM,
+};
+const POSSIBLE: Demand = Demand {
+    text: 5.0,
+    window: 3.5 * MM,
+};
 /// On a poker card, however few the entries.
 const LARGEST_TEXT: f64 = 36.0;
 /// The side of a picture, in ems.
@@ -37,14 +43,23 @@ pub struct Layout {
 
 impl Layout {
     fn new(deck: &Deck, shapes: &[Size], frame: Frame) -> Self {
-        let count = deck.cards.iter().map(|card| card.numbers.len()).max().unwrap_or(1);
+        let count = deck
+            .cards
+            .iter()
+            .map(|card| card.numbers.len())
+            .max()
+            .unwrap_or(1);
         let body = frame.body;
         let field = (deck.set.scheme == Scheme::Window).then(|| {
             let windows = WindowGrid::new(deck.set.len());
-            let height =
-                (0.5 * body.height()).max(windows.rows() as f64 * COMFORTABLE.window + 0.01).min(0.64 * body.height());
+            let height = (0.5 * body.height())
+                .max(windows.rows() as f64 * COMFORTABLE.window + 0.01)
+                .min(0.64 * body.height());
             // Only a field in the very middle covers itself when the card is turned.
-            let area = Rect::from_center_size(frame.size.to_rect().center(), (0.94 * body.width(), height));
+            let area = Rect::from_center_size(
+                frame.size.to_rect().center(),
+                (0.94 * body.width(), height),
+            );
             shapes
                 .iter()
                 .map(|&shape| Grid::new(area, windows.columns(), windows.rows(), shape))
@@ -53,8 +68,17 @@ impl Layout {
         let mut field = field.flatten();
         let mut grid = match field {
             Some(field) => {
-                let zone = (field.area.y0 - body.y0).min(body.y1 - field.area.y1) - 2.0 * frame.unit;
-                Grid::best(Rect { y1: body.y0 + 2.0 * zone, ..body }, count, shapes, 2)
+                let zone =
+                    (field.area.y0 - body.y0).min(body.y1 - field.area.y1) - 2.0 * frame.unit;
+                Grid::best(
+                    Rect {
+                        y1: body.y0 + 2.0 * zone,
+                        ..body
+                    },
+                    count,
+                    shapes,
+                    2,
+                )
             }
             None => Grid::best(body, count, shapes, 1),
         };
@@ -65,12 +89,17 @@ impl Layout {
     }
 
     fn text_size(&self) -> f64 {
-        self.field.map_or(self.grid.size, |field| field.size.min(self.grid.size)).max(0.0)
+        self.field
+            .map_or(self.grid.size, |field| field.size.min(self.grid.size))
+            .max(0.0)
     }
 
     /// Says what falls short of the demand, if anything does.
     fn shortfall(&self, demand: Demand) -> Option<String> {
-        let window = self.field.map(|field| field.cell_size().min_side()).filter(|&window| window < demand.window);
+        let window = self
+            .field
+            .map(|field| field.cell_size().min_side())
+            .filter(|&window| window < demand.window);
         match window {
             _ if self.text_size() < demand.text => Some(format!(
                 "the entries would be {:.1} pt, under {} pt",
@@ -87,11 +116,23 @@ impl Layout {
     }
 }
 
-pub fn choose(deck: &Deck, title: &str, plan: &Plan, order: &Order, studio: &Studio, run: &mut Run) -> Result<Layout> {
+pub fn choose(
+    deck: &Deck,
+    title: &str,
+    plan: &Plan,
+    order: &Order,
+    studio: &Studio,
+    run: &mut Run,
+) -> Result<Layout> {
     let shapes = entry_shapes(deck, studio)?;
     let slim = deck.set.scheme == Scheme::Window;
-    let lay_out =
-        |size: &NamedSize| Ok(Layout::new(deck, &shapes, Frame::new(size.size, title, slim, plan, order, studio)?));
+    let lay_out = |size: &NamedSize| {
+        Ok(Layout::new(
+            deck,
+            &shapes,
+            Frame::new(size.size, title, slim, plan, order, studio)?,
+        ))
+    };
     // A size that goes on the paper is worth smaller type than one that does not.
     let roomy = || -> Result<Option<(&NamedSize, Layout)>> {
         for (demand, on_paper) in [(COMFORTABLE, true), (POSSIBLE, true), (POSSIBLE, false)] {
@@ -116,16 +157,26 @@ pub fn choose(deck: &Deck, title: &str, plan: &Plan, order: &Order, studio: &Stu
         .or(STOCK.cards.iter().find(|size| size.grows))
         .ok_or_else(|| Error::failure("there is no default card size"))?;
     let layout = lay_out(asked)?;
-    let Some(shortfall) = layout.shortfall(if plan.size.is_some() { POSSIBLE } else { COMFORTABLE }) else {
+    let Some(shortfall) = layout.shortfall(if plan.size.is_some() {
+        POSSIBLE
+    } else {
+        COMFORTABLE
+    }) else {
         return Ok(layout);
     };
     let why = format!("on {} cards {shortfall}", asked.name);
     match roomy()? {
         Some((size, layout)) if plan.size.is_none() => {
-            run.note(format!("{why}, so the size grows to {} ({:.1} pt)", size.name, layout.text_size()));
+            run.note(format!(
+                "{why}, so the size grows to {} ({:.1} pt)",
+                size.name,
+                layout.text_size()
+            ));
             Ok(layout)
         }
-        Some((size, _)) => Err(Error::input(why).with_hint(format!("--size {} fits", size.name)).at_flag("size")),
+        Some((size, _)) => Err(Error::input(why)
+            .with_hint(format!("--size {} fits", size.name))
+            .at_flag("size")),
         None => Err(Error::input(why)
             .with_hint("no named size fits: use fewer or shorter entries, or a larger --size WxH")
             .at_flag("size")),
@@ -135,11 +186,24 @@ pub fn choose(deck: &Deck, title: &str, plan: &Plan, order: &Order, studio: &Stu
 /// The room in ems that the largest entry needs: on one line, and on two if that is narrower.
 /// The caption of a picture keeps to one line.
 fn entry_shapes(deck: &Deck, studio: &Studio) -> Result<Vec<Size>> {
-    let family = if deck.items.is_empty() { &studio.look.fonts.numbers } else { &studio.look.fonts.text };
-    let width = |text: &str| studio.typesetter.set(&[Span::new(text, true)], family, None).map(|set| set.width);
+    let family = if deck.items.is_empty() {
+        &studio.look.fonts.numbers
+    } else {
+        &studio.look.fonts.text
+    };
+    let width = |text: &str| {
+        studio
+            .typesetter
+            .set(&[Span::new(text, true)], family, None)
+            .map(|set| set.width)
+    };
     let (mut one_line, mut two_lines) = (0.0f64, 0.0f64);
     // Digits are all equally wide, so the largest number stands for all.
-    let first = if deck.items.is_empty() { deck.set.max } else { 1 };
+    let first = if deck.items.is_empty() {
+        deck.set.max
+    } else {
+        1
+    };
     for caption in (first..=deck.set.max).map(|number| deck.caption(number)) {
         let whole = width(&caption)?;
         let mut halved = whole;
@@ -151,12 +215,22 @@ fn entry_shapes(deck: &Deck, studio: &Studio) -> Result<Vec<Size>> {
     let has_pictures = deck.items.iter().any(|item| item.picture.is_some());
     let picture = if has_pictures { PICTURE } else { 0.0 };
     // A ring around a marked number needs room of its own.
-    let air = if deck.set.scheme == Scheme::Ternary { Size::new(0.95, 0.4) } else { Size::new(0.62, 0.12) };
-    let shape = |width: f64, lines: f64| {
-        Size::new(width.max(picture), picture + if width > 0.0 { 1.16 * lines } else { 0.3 }) + air
+    let air = if deck.set.scheme == Scheme::Ternary {
+        Size::new(0.95, 0.4)
+    } else {
+        Size::new(0.62, 0.12)
     };
-    Ok([Some(shape(one_line, 1.0)), (two_lines < one_line && !has_pictures).then(|| shape(two_lines, 2.0))]
-        .into_iter()
-        .flatten()
-        .collect())
+    let shape = |width: f64, lines: f64| {
+        Size::new(
+            width.max(picture),
+            picture + if width > 0.0 { 1.16 * lines } else { 0.3 },
+        ) + air
+    };
+    Ok([
+        Some(shape(one_line, 1.0)),
+        (two_lines < one_line && !has_pictures).then(|| shape(two_lines, 2.0)),
+    ]
+    .into_iter()
+    .flatten()
+    .collect())
 }

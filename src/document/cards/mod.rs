@@ -27,12 +27,24 @@ use crate::run::Run;
 use deck::Deck;
 
 pub fn make(options: &CardsOptions, run: &mut Run) -> Result<()> {
-    let target =
-        Plan::target(&options.print, run, "cards", &[Format::Markdown, Format::Html, Format::Text, Format::Json])?;
-    let answers = options.answers.as_ref().map(|path| Target::answers(run, path, &prose::FORMATS)).transpose()?;
+    let target = Plan::target(
+        &options.print,
+        run,
+        "cards",
+        &[Format::Markdown, Format::Html, Format::Text, Format::Json],
+    )?;
+    let answers = options
+        .answers
+        .as_ref()
+        .map(|path| Target::answers(run, path, &prose::FORMATS))
+        .transpose()?;
     let mut studio = Studio::new(run)?;
     // With a roster too, the column that was named is the roster's.
-    let item_column = options.set.name_column.as_deref().filter(|_| options.print.roster.is_none());
+    let item_column = options
+        .set
+        .name_column
+        .as_deref()
+        .filter(|_| options.print.roster.is_none());
     let mut deck = Deck::read(&options.set, item_column, run)?;
     deck.arrange(&options.set, run);
     let pictures = deck.read_pictures(&mut studio, target.is_paged(), run)?;
@@ -45,25 +57,48 @@ pub fn make(options: &CardsOptions, run: &mut Run) -> Result<()> {
         let layout = fit::choose(&deck, &title, &plan, &order, &studio, run)?;
         // A card that cannot be printed is refused before the long work of drawing and proving it.
         plan.imposition(layout.frame.size, 1)?;
-        let printing = Printing { plan: &plan, order: &order, frame: &layout.frame, studio: &studio };
-        let teaching =
-            || (!options.print.no_instructions).then(|| faces::teaching_faces(&deck, &layout.frame, &studio));
-        let (playing, teaching) = rayon::join(|| faces::playing_faces(&deck, &layout, &studio), teaching);
+        let printing = Printing {
+            plan: &plan,
+            order: &order,
+            frame: &layout.frame,
+            studio: &studio,
+        };
+        let teaching = || {
+            (!options.print.no_instructions)
+                .then(|| faces::teaching_faces(&deck, &layout.frame, &studio))
+        };
+        let (playing, teaching) =
+            rayon::join(|| faces::playing_faces(&deck, &layout, &studio), teaching);
         let mut fronts = playing?;
         let cases = proof::prove_faces(&deck, &fronts)?;
         fronts.extend(teaching.transpose()?.into_iter().flatten());
         let back = printing.back()?;
-        let cards: Vec<Card> = fronts.into_iter().map(|front| Card { front, back: back.clone(), tag: None }).collect();
+        let cards: Vec<Card> = fronts
+            .into_iter()
+            .map(|front| Card {
+                front,
+                back: back.clone(),
+                tag: None,
+            })
+            .collect();
         printing.write(&cards, &target, run)?;
         cases
     } else {
-        let unused: Vec<&str> = print::FLAGS.into_iter().filter(|&flag| flag != "no-instructions").collect();
+        let unused: Vec<&str> = print::FLAGS
+            .into_iter()
+            .filter(|&flag| flag != "no-instructions")
+            .collect();
         run.warn_unused(&unused, &format!("in {}", target.format));
         let cases = prove(&deck.set, &deck.printed(), deck.shuffled)?;
         if target.format == Format::Json {
-            run.output.files.extend(target.json(&as_json(&deck, &title)));
+            run.output
+                .files
+                .extend(target.json(&as_json(&deck, &title)));
         } else {
-            let view = merged(deck.view(), json!({ "instructions": !options.print.no_instructions }));
+            let view = merged(
+                deck.view(),
+                json!({ "instructions": !options.print.no_instructions }),
+            );
             Prose::new(&studio, "cards/set.md", title.clone()).write(view, &target, run)?;
         }
         cases
@@ -82,7 +117,14 @@ pub fn make(options: &CardsOptions, run: &mut Run) -> Result<()> {
 }
 
 fn proof_note(deck: &Deck, cases: usize) -> String {
-    let (set, noun) = (&deck.set, if deck.items.is_empty() { "number" } else { "item" });
+    let (set, noun) = (
+        &deck.set,
+        if deck.items.is_empty() {
+            "number"
+        } else {
+            "item"
+        },
+    );
     let how = match set.scheme {
         Scheme::Lie => format!(
             "{} of them check cards: every {noun}, with no lie and with each single lie",
@@ -91,7 +133,10 @@ fn proof_note(deck: &Deck, cases: usize) -> String {
         Scheme::Window => format!("stacked on the base card: every {noun} shows alone"),
         _ => format!("{}: every {noun} is revealed as itself", set.scheme),
     };
-    format!("proved {cases} cases on {}, {how}", counted(set.len(), "card"))
+    format!(
+        "proved {cases} cases on {}, {how}",
+        counted(set.len(), "card")
+    )
 }
 
 fn as_json(deck: &Deck, title: &str) -> Json {
@@ -105,7 +150,11 @@ fn as_json(deck: &Deck, title: &str) -> Json {
     };
     let cards: Vec<Json> = deck.cards.iter().enumerate().map(card).collect();
     let names: Vec<&str> = deck.items.iter().map(|item| item.name.as_str()).collect();
-    let items = if names.is_empty() { json!({}) } else { json!({ "items": names }) };
+    let items = if names.is_empty() {
+        json!({})
+    } else {
+        json!({ "items": names })
+    };
     merged(
         json!({ "title": title, "scheme": deck.set.scheme, "max": deck.set.max, "key_place": deck.key_place(), "cards": cards }),
         items,

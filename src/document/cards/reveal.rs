@@ -17,7 +17,8 @@ pub fn reveal(options: &RevealOptions, run: &mut Run) -> Result<()> {
     let set = &deck.set;
     // The cards of a `lie` set can be named by their letters too.
     let by_number = |word: &str| {
-        let lettered = (0..set.len()).find(|&index| deck.set.letters(index).eq_ignore_ascii_case(word));
+        let lettered =
+            (0..set.len()).find(|&index| deck.set.letters(index).eq_ignore_ascii_case(word));
         lettered.map_or_else(|| word.to_owned(), |index| (index + 1).to_string())
     };
     let cards: Vec<String> = lists::words(&options.on).map(by_number).collect();

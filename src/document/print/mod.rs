@@ -58,14 +58,26 @@ pub struct Order {
 }
 
 impl Order {
-    pub fn read(plan: &Plan, name_column: Option<&str>, studio: &mut Studio, run: &mut Run) -> Result<Self> {
+    pub fn read(
+        plan: &Plan,
+        name_column: Option<&str>,
+        studio: &mut Studio,
+        run: &mut Run,
+    ) -> Result<Self> {
         let options = plan.options;
-        let mut order = Self { names: vec![String::new()], copies: options.copies.unwrap_or(1), pictures: Vec::new() };
+        let mut order = Self {
+            names: vec![String::new()],
+            copies: options.copies.unwrap_or(1),
+            pictures: Vec::new(),
+        };
         if let Some(path) = &options.roster {
             let (path, bytes) = run.read_flag("roster", path, limits::LIST_BYTES)?;
             let people = roster::read(&bytes, &path, name_column, &mut run.output)?;
             people.iter().try_for_each(|person| {
-                studio.typesetter.check(&person.name).map_err(|error| error.at_line(&path, person.line))
+                studio
+                    .typesetter
+                    .check(&person.name)
+                    .map_err(|error| error.at_line(&path, person.line))
             })?;
             if people.iter().any(|person| !person.language.is_empty()) {
                 run.note(format!(
@@ -76,10 +88,15 @@ impl Order {
             }
             order.names = people.into_iter().map(|person| person.name).collect();
         }
-        limits::SETS.check(order.names.len().saturating_mul(order.copies)).map_err(|error| error.at_flag("copies"))?;
+        limits::SETS
+            .check(order.names.len().saturating_mul(order.copies))
+            .map_err(|error| error.at_flag("copies"))?;
         if let Some(path) = &options.logo {
             let (path, bytes) = run.read_flag("logo", path, limits::ASSET_BYTES)?;
-            studio.pictures.insert(LOGO.into(), Arc::new(picture::read(bytes, &path, &mut run.output)?));
+            studio.pictures.insert(
+                LOGO.into(),
+                Arc::new(picture::read(bytes, &path, &mut run.output)?),
+            );
             order.pictures.push((LOGO.into(), path));
         }
         Ok(order)
@@ -100,42 +117,72 @@ pub struct Printing<'a> {
 impl Printing<'_> {
     /// The usual back, which all cards of a set share, if backs are printed.
     pub fn back(&self) -> Result<Option<Arc<Drawing>>> {
-        self.plan.has_backs().then(|| self.frame.draw(self.studio, "cards/back.svg", json!({}))).transpose()
+        self.plan
+            .has_backs()
+            .then(|| self.frame.draw(self.studio, "cards/back.svg", json!({})))
+            .transpose()
     }
 
     pub fn write(&self, cards: &[Card], target: &Target, run: &mut Run) -> Result<()> {
-        let Self { plan, order, frame, studio } = *self;
+        let Self {
+            plan,
+            order,
+            frame,
+            studio,
+        } = *self;
         let sheets = plan.imposition(frame.size, cards.len() * order.copies)?;
-        let boxes = plan.options.tuck_box.then(|| tuck_box::Boxes::new(self, cards.len())).transpose()?;
+        let boxes = plan
+            .options
+            .tuck_box
+            .then(|| tuck_box::Boxes::new(self, cards.len()))
+            .transpose()?;
         inspect::report(self, cards, boxes.as_ref().map(tuck_box::Boxes::net), run);
 
         let furniture = Cache::default();
         let pages = map_in_parallel(&order.names, |name| {
-            let tags = (1..=order.copies).map(|copy| self.tag(name, copy)).collect::<Result<Vec<_>>>()?;
-            let warning = tags[0]
-                .as_ref()
-                .and_then(|tag| inspect::small_text(tag, &format!("the name \"{name}\""), "a larger --size"));
+            let tags = (1..=order.copies)
+                .map(|copy| self.tag(name, copy))
+                .collect::<Result<Vec<_>>>()?;
+            let warning = tags[0].as_ref().and_then(|tag| {
+                inspect::small_text(tag, &format!("the name \"{name}\""), "a larger --size")
+            });
             let tagged = |tag: &Option<Arc<Drawing>>| {
                 let tag = tag.clone().map(|tag| (tag, frame.tag.origin()));
-                cards.iter().map(move |card| Card { tag: tag.clone(), ..card.clone() })
+                cards.iter().map(move |card| Card {
+                    tag: tag.clone(),
+                    ..card.clone()
+                })
             };
             let cards: Vec<Card> = tags.iter().flat_map(tagged).collect();
             let mut pages = match &sheets {
-                Some(sheets) => {
-                    sheets.pages(&cards, |count| furniture.get_or_make(count, |_| self.furniture(sheets, count)))?
-                }
+                Some(sheets) => sheets.pages(&cards, |count| {
+                    furniture.get_or_make(count, |_| self.furniture(sheets, count))
+                })?,
                 None => self.singles(cards),
             };
             pages.extend(
-                boxes.iter().map(|boxes| boxes.pages(&tags)).collect::<Result<Vec<_>>>()?.into_iter().flatten(),
+                boxes
+                    .iter()
+                    .map(|boxes| boxes.pages(&tags))
+                    .collect::<Result<Vec<_>>>()?
+                    .into_iter()
+                    .flatten(),
             );
-            pages.iter_mut().take(1).filter(|_| !name.is_empty()).for_each(|page| page.bookmarks.push(name.clone()));
+            pages
+                .iter_mut()
+                .take(1)
+                .filter(|_| !name.is_empty())
+                .for_each(|page| page.bookmarks.push(name.clone()));
             Ok((pages, warning))
         })?;
         let (pages, warnings): (Vec<_>, Vec<_>) = pages.into_iter().unzip();
         run.output.warnings.extend(warnings.into_iter().flatten());
         let duplex: Option<Duplex> = plan.duplex.filter(|_| !matches!(plan.layout, Layout::Fold));
-        let metadata = Metadata { duplex, cmyk: plan.options.cmyk, ..studio.metadata(frame.title.clone()) };
+        let metadata = Metadata {
+            duplex,
+            cmyk: plan.options.cmyk,
+            ..studio.metadata(frame.title.clone())
+        };
         run.output.files.extend(target.pages(
             pages.into_iter().flatten().collect(),
             metadata,
@@ -146,17 +193,27 @@ impl Printing<'_> {
 
     fn tag(&self, name: &str, copy: usize) -> Result<Option<Arc<Drawing>>> {
         let mark = (self.order.copies > 1).then_some(copy);
-        let view =
-            json!({ "width": self.frame.tag.width(), "height": self.frame.tag.height(), "name": name, "mark": mark });
-        self.order.is_tagged().then(|| self.studio.draw("cards/tag.svg", &view).map(Arc::new)).transpose()
+        let view = json!({ "width": self.frame.tag.width(), "height": self.frame.tag.height(), "name": name, "mark": mark });
+        self.order
+            .is_tagged()
+            .then(|| self.studio.draw("cards/tag.svg", &view).map(Arc::new))
+            .transpose()
     }
 
     /// Without `--duplex` a vendor gets the back that all cards share just once, after the fronts.
     fn singles(&self, mut cards: Vec<Card>) -> Vec<Page> {
         if self.plan.duplex.is_none() {
-            cards.iter_mut().rev().skip(1).for_each(|card| card.back = None);
+            cards
+                .iter_mut()
+                .rev()
+                .skip(1)
+                .for_each(|card| card.back = None);
         }
-        impose::singles(&cards, self.plan.bleed, self.plan.options.back_offset.unwrap_or_default())
+        impose::singles(
+            &cards,
+            self.plan.bleed,
+            self.plan.options.back_offset.unwrap_or_default(),
+        )
     }
 
     /// Cut marks and the note at the foot, stored once for all sheets with this many cards.
@@ -172,6 +229,9 @@ impl Printing<'_> {
         });
         let mut drawing = self.studio.draw("cards/sheet.svg", &view)?;
         drawing.items.extend(sheets.cut_marks(count));
-        Ok(vec![Item::Placed(Arc::new(drawing), kurbo::Affine::IDENTITY)])
+        Ok(vec![Item::Placed(
+            Arc::new(drawing),
+            kurbo::Affine::IDENTITY,
+        )])
     }
 }

@@ -25,9 +25,22 @@ pub struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     /// Where cards go: a vendor takes only PNG, and any other use of these formats suits the paper ones.
-    pub fn target(options: &PrintOptions, run: &Run, usual_name: &str, others: &[Format]) -> Result<Target> {
+    pub fn target(
+        options: &PrintOptions,
+        run: &Run,
+        usual_name: &str,
+        others: &[Format],
+    ) -> Result<Target> {
         let formats = [&[Format::Pdf, Format::Svg, Format::Png], others].concat();
-        let target = Target::main(run, usual_name, if options.vendor.is_some() { &[Format::Png] } else { &formats })?;
+        let target = Target::main(
+            run,
+            usual_name,
+            if options.vendor.is_some() {
+                &[Format::Png]
+            } else {
+                &formats
+            },
+        )?;
         if options.cmyk && target.format != Format::Pdf {
             return Err(Error::input(format!("{} has no CMYK", target.format))
                 .with_hint("write a PDF")
@@ -53,15 +66,28 @@ impl<'a> Plan<'a> {
                 .with_hint("use either --layout fold or --duplex")
                 .at_flag("duplex"));
         }
-        let duplex = options.duplex.or((two_sided && !folded).then_some(Duplex::Long));
+        let duplex = options
+            .duplex
+            .or((two_sided && !folded).then_some(Duplex::Long));
         if duplex != options.duplex && options.vendor.is_none() {
             run.note("these cards are two-sided: print on both sides, turning on the long edge, or use --layout fold");
         }
         if duplex.is_none() {
             run.warn_unused(&["back-offset"], "without --duplex");
         }
-        let bleed = options.vendor.map(|vendor| vendor.bleed).or(options.bleed).unwrap_or(0.0);
-        let mut plan = Self { options, layout, paper: run.paper.clone(), bleed, duplex, size: options.size.clone() };
+        let bleed = options
+            .vendor
+            .map(|vendor| vendor.bleed)
+            .or(options.bleed)
+            .unwrap_or(0.0);
+        let mut plan = Self {
+            options,
+            layout,
+            paper: run.paper.clone(),
+            bleed,
+            duplex,
+            size: options.size.clone(),
+        };
         if let Layout::Perforated(sheet) = layout {
             plan.follow(sheet, run)?;
         }
@@ -69,28 +95,48 @@ impl<'a> Plan<'a> {
     }
 
     fn follow(&mut self, sheet: &Perforated, run: &mut Run) -> Result<()> {
-        let same = |a: Size, b: Size| (a.min_side() - b.min_side()).abs() + (a.max_side() - b.max_side()).abs() < 0.1;
+        let same = |a: Size, b: Size| {
+            (a.min_side() - b.min_side()).abs() + (a.max_side() - b.max_side()).abs() < 0.1
+        };
         self.paper = NamedSize::paper(&sheet.paper)?;
         if !same(run.paper.size, self.paper.size) {
-            run.note(format!("{} is {} paper, so that is used", sheet.name, sheet.paper));
+            run.note(format!(
+                "{} is {} paper, so that is used",
+                sheet.name, sheet.paper
+            ));
         }
-        let size = self.size.get_or_insert_with(|| NamedSize::new(&sheet.name, sheet.card));
+        let size = self
+            .size
+            .get_or_insert_with(|| NamedSize::new(&sheet.name, sheet.card));
         if !same(size.size, sheet.card) {
-            let message =
-                format!("the cards of {} are {}, not {}", sheet.name, describe(sheet.card), describe(size.size));
-            return Err(Error::input(message).with_hint("leave the size out").at_flag("size"));
+            let message = format!(
+                "the cards of {} are {}, not {}",
+                sheet.name,
+                describe(sheet.card),
+                describe(size.size)
+            );
+            return Err(Error::input(message)
+                .with_hint("leave the size out")
+                .at_flag("size"));
         }
         let room = (sheet.pitch - sheet.card).min_side() / 2.0;
         if self.bleed > room + 0.01 {
-            let message =
-                format!("{} has room for {} mm of bleed between its cards", sheet.name, millimetres(room).abs());
-            return Err(Error::input(message).with_hint("use no more than that, or --layout sheet").at_flag("bleed"));
+            let message = format!(
+                "{} has room for {} mm of bleed between its cards",
+                sheet.name,
+                millimetres(room).abs()
+            );
+            return Err(Error::input(message)
+                .with_hint("use no more than that, or --layout sheet")
+                .at_flag("bleed"));
         }
         Ok(())
     }
 
     pub fn has_backs(&self) -> bool {
-        self.duplex.is_some() || self.options.vendor.is_some() || matches!(self.layout, Layout::Fold)
+        self.duplex.is_some()
+            || self.options.vendor.is_some()
+            || matches!(self.layout, Layout::Fold)
     }
 
     pub fn reverse(&self) -> Option<Reverse> {
@@ -103,15 +149,28 @@ impl<'a> Plan<'a> {
     /// How runs of `count` cards lie on sheets; `None` for one face a page.
     pub fn imposition(&self, card: Size, count: usize) -> Result<Option<Imposition>> {
         let folded = matches!(self.layout, Layout::Fold);
-        let piece = |card: Size| if folded { Size::new(2.0 * card.width, card.height) } else { card };
+        let piece = |card: Size| {
+            if folded {
+                Size::new(2.0 * card.width, card.height)
+            } else {
+                card
+            }
+        };
         let slots = match self.layout {
             Layout::Single => return Ok(None),
-            Layout::Perforated(sheet) => Slots::perforated(sheet, self.paper.size, card, self.bleed),
+            Layout::Perforated(sheet) => {
+                Slots::perforated(sheet, self.paper.size, card, self.bleed)
+            }
             Layout::Sheet | Layout::Fold => {
                 Slots::packed(self.paper.size, piece(card), self.bleed, count).ok_or_else(|| {
-                    let fits =
-                        |size: &&NamedSize| Slots::packed(self.paper.size, piece(size.size), self.bleed, 1).is_some();
-                    let smaller = STOCK.cards.iter().rfind(fits).map(|size| format!("--size {}", size.name));
+                    let fits = |size: &&NamedSize| {
+                        Slots::packed(self.paper.size, piece(size.size), self.bleed, 1).is_some()
+                    };
+                    let smaller = STOCK
+                        .cards
+                        .iter()
+                        .rfind(fits)
+                        .map(|size| format!("--size {}", size.name));
                     let ways = self
                         .larger_paper(piece(card), self.bleed)
                         .into_iter()
@@ -123,11 +182,20 @@ impl<'a> Plan<'a> {
                 })?
             }
         };
-        Ok(Some(Imposition { slots, card, folded, reverse: self.reverse() }))
+        Ok(Some(Imposition {
+            slots,
+            card,
+            folded,
+            reverse: self.reverse(),
+        }))
     }
 
     pub fn too_large(&self, what: &str, size: Size) -> Error {
-        let bleed = if self.bleed > 0.0 { " with its bleed" } else { "" };
+        let bleed = if self.bleed > 0.0 {
+            " with its bleed"
+        } else {
+            ""
+        };
         let margin = millimetres(PRINTER_MARGIN);
         Error::input(format!(
             "{what} of {}{bleed} does not fit on {} paper inside a {margin} mm margin",
@@ -137,7 +205,10 @@ impl<'a> Plan<'a> {
     }
 
     pub fn larger_paper(&self, piece: Size, bleed: f64) -> Option<String> {
-        let paper = STOCK.papers.iter().find(|paper| Slots::packed(paper.size, piece, bleed, 1).is_some());
+        let paper = STOCK
+            .papers
+            .iter()
+            .find(|paper| Slots::packed(paper.size, piece, bleed, 1).is_some());
         paper.map(|paper| format!("--paper {}", paper.name))
     }
 }

@@ -33,19 +33,39 @@ pub struct Boxes {
 
 impl Boxes {
     pub fn new(printing: &Printing, cards: usize) -> Result<Self> {
-        let Printing { plan, frame, studio, order } = *printing;
-        let layers = if matches!(plan.layout, Layout::Fold) { 2 * cards } else { cards };
-        let (width, height) = (frame.size.min_side() + CLEARANCE, frame.size.max_side() + CLEARANCE);
+        let Printing {
+            plan,
+            frame,
+            studio,
+            order,
+        } = *printing;
+        let layers = if matches!(plan.layout, Layout::Fold) {
+            2 * cards
+        } else {
+            cards
+        };
+        let (width, height) = (
+            frame.size.min_side() + CLEARANCE,
+            frame.size.max_side() + CLEARANCE,
+        );
         let depth = (layers as f64 * CARD_THICKNESS + CLEARANCE).max(LEAST_DEPTH);
-        let (glue, tongue) = ((depth - 0.5 * MM).min(12.0 * MM), (0.25 * width).clamp(10.0 * MM, 20.0 * MM));
+        let (glue, tongue) = (
+            (depth - 0.5 * MM).min(12.0 * MM),
+            (0.25 * width).clamp(10.0 * MM, 20.0 * MM),
+        );
         // The outline's own stroke must lie inside the drawing.
         let edge = 1.0;
-        let size = Size::new(glue + 2.0 * (width + depth + edge), height + 2.0 * (depth + tongue + edge) + LEGEND);
+        let size = Size::new(
+            glue + 2.0 * (width + depth + edge),
+            height + 2.0 * (depth + tongue + edge) + LEGEND,
+        );
 
         let slots = Slots::packed(plan.paper.size, size, 0.0, order.copies).ok_or_else(|| {
             let hint = plan
                 .larger_paper(size, 0.0)
-                .map_or("use a smaller --size".to_owned(), |paper| format!("use {paper}, or a smaller --size"));
+                .map_or("use a smaller --size".to_owned(), |paper| {
+                    format!("use {paper}, or a smaller --size")
+                });
             Error::with_hint(plan.too_large("the box's net", size), hint).at_flag("box")
         })?;
         let panel = |left: f64, width: f64| {
@@ -57,8 +77,20 @@ impl Boxes {
             "back": rect_view(back), "front": rect_view(front), "depth": depth, "glue": glue, "tongue": tongue,
         });
         let net = Arc::new(studio.draw("cards/box.svg", &view)?);
-        let tag = Point::new(front.x1 - 0.08 * width - frame.tag.width(), front.y1 - 0.08 * width - frame.tag.height());
-        Ok(Self { net, tag, sheets: Imposition { slots, card: size, folded: false, reverse: plan.reverse() } })
+        let tag = Point::new(
+            front.x1 - 0.08 * width - frame.tag.width(),
+            front.y1 - 0.08 * width - frame.tag.height(),
+        );
+        Ok(Self {
+            net,
+            tag,
+            sheets: Imposition {
+                slots,
+                card: size,
+                folded: false,
+                reverse: plan.reverse(),
+            },
+        })
     }
 
     pub fn net(&self) -> &Drawing {
@@ -72,6 +104,9 @@ impl Boxes {
             back: None,
             tag: tag.clone().map(|tag| (tag, self.tag)),
         };
-        self.sheets.pages(&tags.iter().map(tagged).collect::<Vec<_>>(), |_| Ok(Vec::new()))
+        self.sheets
+            .pages(&tags.iter().map(tagged).collect::<Vec<_>>(), |_| {
+                Ok(Vec::new())
+            })
     }
 }

@@ -24,21 +24,33 @@ const CARDS_IN_1019: [usize; 2] = [6, 12];
 
 pub fn make(problem: &Problem, studio: &Studio, run: &mut Run) -> Result<()> {
     let options = problem.options;
-    let target = problem.target(run, studio, "solve", &[&prose::FORMATS[..], &[Format::Json]].concat())?;
+    let target = problem.target(
+        run,
+        studio,
+        "solve",
+        &[&prose::FORMATS[..], &[Format::Json]].concat(),
+    )?;
     let on_paper = target.format != Format::Json;
     let posed = |problem: &Problem, run: &Run| {
         if options.question_only {
             problem.view()
         } else {
-            problem.view_with(solution(problem, problem.best_play(run).ok().as_ref(), on_paper))
+            problem.view_with(solution(
+                problem,
+                problem.best_play(run).ok().as_ref(),
+                on_paper,
+            ))
         }
     };
 
     let (template, view) = if let Some(moves) = &options.moves {
         let moves = lists::card_numbers(moves).map_err(|error| error.at_flag("moves"))?;
-        let best = problem
-            .best_play(run)
-            .map_err(|error| problem.too_large(error, "a game is refereed against best play, so use fewer cards"))?;
+        let best = problem.best_play(run).map_err(|error| {
+            problem.too_large(
+                error,
+                "a game is refereed against best play, so use fewer cards",
+            )
+        })?;
         (
             "solve/referee.md",
             problem.view_with(merged(
@@ -48,10 +60,24 @@ pub fn make(problem: &Problem, studio: &Studio, run: &mut Run) -> Result<()> {
         )
     } else if options.problem.is_some() {
         let [small, large] = CARDS_IN_1019.map(|cards| {
-            let game = Game { start: Row::all_set(cards), ..problem.game.clone() };
-            posed(&Problem { game, players: problem.players.clone(), title: problem.title.clone(), options }, run)
+            let game = Game {
+                start: Row::all_set(cards),
+                ..problem.game.clone()
+            };
+            posed(
+                &Problem {
+                    game,
+                    players: problem.players.clone(),
+                    title: problem.title.clone(),
+                    options,
+                },
+                run,
+            )
         });
-        ("solve/problem-1019.md", merged(small, json!({ "large": large })))
+        (
+            "solve/problem-1019.md",
+            merged(small, json!({ "large": large })),
+        )
     } else {
         ("solve/answers.md", posed(problem, run))
     };
@@ -77,15 +103,29 @@ pub fn solution(problem: &Problem, best: Option<&BestPlay>, on_paper: bool) -> J
     let best_game = best.map(|best| best.first_game(best.start()));
     let mut reasons = serde_json::Map::new();
     let past = [
-        (&["moves", "scores", "optimal_games", "best_game"][..], limits::BEST_PLAY_LEADERS, best.is_none()),
-        (&["all_games", "longest_game"], limits::ALL_GAMES_LEADERS, solved.all_games.is_none()),
+        (
+            &["moves", "scores", "optimal_games", "best_game"][..],
+            limits::BEST_PLAY_LEADERS,
+            best.is_none(),
+        ),
+        (
+            &["all_games", "longest_game"],
+            limits::ALL_GAMES_LEADERS,
+            solved.all_games.is_none(),
+        ),
     ];
     for (fields, limit, _) in past.into_iter().filter(|(.., is_null)| *is_null) {
         let reason = limit
             .check(game.leaders())
             .err()
-            .map_or("best play is too long to count".into(), |error| error.message().to_owned());
-        reasons.extend(fields.iter().map(|field| ((*field).to_owned(), reason.clone().into())));
+            .map_or("best play is too long to count".into(), |error| {
+                error.message().to_owned()
+            });
+        reasons.extend(
+            fields
+                .iter()
+                .map(|field| ((*field).to_owned(), reason.clone().into())),
+        );
     }
     let figures = json!({
         "winner": solved.winner, "moves": solved.moves, "scores": solved.moves.map(|moves| scores(problem, moves)),
@@ -98,11 +138,17 @@ pub fn solution(problem: &Problem, best: Option<&BestPlay>, on_paper: bool) -> J
     }
 
     let mut row = game.start.clone();
-    let steps = best_game.iter().flatten().enumerate().map(|(index, &card)| {
-        row.turn(card, game.width);
-        json!({ "player": Player::after(index), "card": card, "row": row.spell(COLOURS) })
-    });
-    let outscored = solved.moves.map(|moves| solved.winner.scores(problem.options.points, moves));
+    let steps = best_game
+        .iter()
+        .flatten()
+        .enumerate()
+        .map(|(index, &card)| {
+            row.turn(card, game.width);
+            json!({ "player": Player::after(index), "card": card, "row": row.spell(COLOURS) })
+        });
+    let outscored = solved
+        .moves
+        .map(|moves| solved.winner.scores(problem.options.points, moves));
     let key_cards = game.key_cards();
     merged(
         figures,

@@ -40,47 +40,82 @@ impl Listing {
 }
 
 pub fn make(problem: &Problem, studio: Studio, run: &mut Run) -> Result<()> {
-    let target = problem.target(run, &studio, "games", &[Text, Markdown, Html, Pdf, Csv, Format::Json])?;
+    let target = problem.target(
+        run,
+        &studio,
+        "games",
+        &[Text, Markdown, Html, Pdf, Csv, Format::Json],
+    )?;
     let paths = problem.options.paths;
     let all = (paths == Paths::All)
         .then(|| census(&problem.game))
         .transpose()
         .map_err(|error| problem.too_large(error, "use fewer cards, or --paths optimal"))?;
-    let best =
-        problem.best_play(run).map_err(|error| problem.too_large(error, "use fewer cards, or --view answers"))?;
+    let best = problem
+        .best_play(run)
+        .map_err(|error| problem.too_large(error, "use fewer cards, or --view answers"))?;
     let total = all.map_or_else(|| best.count_best_games(), |census| census.games);
-    let listed = usize::try_from(&total).map_or(problem.options.limit, |total| total.min(problem.options.limit));
+    let listed = usize::try_from(&total).map_or(problem.options.limit, |total| {
+        total.min(problem.options.limit)
+    });
     let is_complete = total == listed.into();
     let total = total.to_string();
     if !is_complete || target.format == Csv {
-        let in_all = if total.len() > 80 { format!("a {}-digit number of", total.len()) } else { total.clone() };
+        let in_all = if total.len() > 80 {
+            format!("a {}-digit number of", total.len())
+        } else {
+            total.clone()
+        };
         run.note(format!(
             "listing {listed} of {in_all} games{}",
-            if is_complete { "" } else { "; --limit changes that" }
+            if is_complete {
+                ""
+            } else {
+                "; --limit changes that"
+            }
         ));
     }
-    let head = problem.view_with(json!({ "paths": paths, "total": total, "listed": listed, "complete": is_complete }));
-    let listing = Listing { best, paths, listed };
+    let head = problem.view_with(
+        json!({ "paths": paths, "total": total, "listed": listed, "complete": is_complete }),
+    );
+    let listing = Listing {
+        best,
+        paths,
+        listed,
+    };
 
     let files = match target.format {
-        Format::Json => target.stream(move |sink| write_json_list(&head, "games", listing.entries(), sink)),
+        Format::Json => {
+            target.stream(move |sink| write_json_list(&head, "games", listing.entries(), sink))
+        }
         Csv => target.stream(move |sink| {
             let leads = (1..=listing.best.game.leaders()).map(|card| format!("card_{card}"));
-            let rows = (1..).zip(listing.games()).map(|(number, (moves, leads)): (usize, _)| {
-                [number.to_string(), moves.len().to_string(), joined(moves, " ")]
+            let rows = (1..)
+                .zip(listing.games())
+                .map(|(number, (moves, leads)): (usize, _)| {
+                    [
+                        number.to_string(),
+                        moves.len().to_string(),
+                        joined(moves, " "),
+                    ]
                     .into_iter()
                     .chain(leads.iter().map(usize::to_string))
                     .collect()
-            });
+                });
             csv::write(
-                ["game", "length", "moves"].map(Into::into).into_iter().chain(leads).collect(),
+                ["game", "length", "moves"]
+                    .map(Into::into)
+                    .into_iter()
+                    .chain(leads)
+                    .collect(),
                 rows,
                 studio.title.as_deref(),
                 sink,
             )
         }),
-        Text => target
-            .stream(move |sink| studio.render_in_batches("solve/games.txt", &head, "games", listing.entries(), sink)),
+        Text => target.stream(move |sink| {
+            studio.render_in_batches("solve/games.txt", &head, "games", listing.entries(), sink)
+        }),
         _ => {
             let mut moves = 0;
             let is_too_long = listing.games().any(|(game, _)| {
@@ -93,8 +128,12 @@ pub fn make(problem: &Problem, studio: Studio, run: &mut Run) -> Result<()> {
                     .with_hint("lower --limit, or use one of txt, csv, json")
                     .at_flag("limit"));
             }
-            let view = merged(head, json!({ "games": listing.entries().collect::<Vec<_>>() }));
-            return Prose::new(&studio, "solve/games.md", problem.title.clone()).write(view, &target, run);
+            let view = merged(
+                head,
+                json!({ "games": listing.entries().collect::<Vec<_>>() }),
+            );
+            return Prose::new(&studio, "solve/games.md", problem.title.clone())
+                .write(view, &target, run);
         }
     };
     run.output.files.extend(files);

@@ -29,19 +29,31 @@ const MARGIN: f64 = 10.0 * MM;
 const HEAD: f64 = 64.0;
 
 pub fn make(problem: &Problem, studio: Studio, run: &mut Run) -> Result<()> {
-    let target = problem.target(run, &studio, "graph", &[Format::Dot, Format::Svg, Format::Png, Format::Pdf])?;
+    let target = problem.target(
+        run,
+        &studio,
+        "graph",
+        &[Format::Dot, Format::Svg, Format::Png, Format::Pdf],
+    )?;
     let paths = problem.options.paths;
     if paths == Paths::All {
         limits::ALL_GAMES_LEADERS
             .check(problem.game.leaders())
             .map_err(|error| problem.too_large(error, "use fewer cards, or --paths optimal"))?;
     }
-    let best =
-        problem.best_play(run).map_err(|error| problem.too_large(error, "use fewer cards, or --view answers"))?;
-    let positions = best.reachable(paths).map_err(|error| problem.too_large(error, "use fewer cards"))?;
-    let move_count: usize = positions.iter().map(|&position| best.moves_on(paths, position).count()).sum();
-    let head =
-        problem.view_with(json!({ "paths": paths, "position_count": positions.len(), "move_count": move_count }));
+    let best = problem
+        .best_play(run)
+        .map_err(|error| problem.too_large(error, "use fewer cards, or --view answers"))?;
+    let positions = best
+        .reachable(paths)
+        .map_err(|error| problem.too_large(error, "use fewer cards"))?;
+    let move_count: usize = positions
+        .iter()
+        .map(|&position| best.moves_on(paths, position).count())
+        .sum();
+    let head = problem.view_with(
+        json!({ "paths": paths, "position_count": positions.len(), "move_count": move_count }),
+    );
     let on_best_play = best.reachable(Paths::Optimal)?;
 
     let files = if target.format == Format::Dot {
@@ -61,15 +73,25 @@ pub fn make(problem: &Problem, studio: Studio, run: &mut Run) -> Result<()> {
             (limits::GRAPH_BEST, "fewer cards")
         };
         let hint = format!("write it as DOT (-o graph.dot), or use {way_out}");
-        limit.check(positions.len()).map_err(|error| problem.too_large(error, &hint))?;
-        let picture = lay_out(&best, paths, &positions, &on_best_play, studio.paper).ok_or_else(|| {
-            problem.too_large(
-                Error::input(format!("{} positions are too many to read on this paper", positions.len())),
-                &format!("{hint}, or a larger --paper"),
-            )
-        })?;
+        limit
+            .check(positions.len())
+            .map_err(|error| problem.too_large(error, &hint))?;
+        let picture =
+            lay_out(&best, paths, &positions, &on_best_play, studio.paper).ok_or_else(|| {
+                problem.too_large(
+                    Error::input(format!(
+                        "{} positions are too many to read on this paper",
+                        positions.len()
+                    )),
+                    &format!("{hint}, or a larger --paper"),
+                )
+            })?;
         let drawing = studio.draw("solve/graph.svg", &merged(head, picture))?;
-        target.pages(vec![drawing.into()], studio.metadata(problem.title.clone()), studio.dpi_or(2 * DIAGRAM_DPI))?
+        target.pages(
+            vec![drawing.into()],
+            studio.metadata(problem.title.clone()),
+            studio.dpi_or(2 * DIAGRAM_DPI),
+        )?
     };
     run.output.files.extend(files);
     Ok(())
@@ -101,14 +123,30 @@ fn lay_out(
         .collect();
     // Each position lies one layer under the lowest that leads to it.
     let mut layers = vec![0; positions.len()];
-    moves.iter().for_each(|&(from, to, _)| layers[to] = layers[to].max(layers[from] + 1));
-    let card = if best.game.leaders() <= LONGEST_SHORT_ROW { CARD } else { SLIM_CARD };
+    moves
+        .iter()
+        .for_each(|&(from, to, _)| layers[to] = layers[to].max(layers[from] + 1));
+    let card = if best.game.leaders() <= LONGEST_SHORT_ROW {
+        CARD
+    } else {
+        SLIM_CARD
+    };
     let node = Size::new(best.game.leaders() as f64 * card.width, card.height)
         + Size::new(2.0 * NODE_PADDING, 2.0 * NODE_PADDING);
-    let graph = Graph { layers, edges: moves.iter().map(|&(from, to, _)| (from, to)).collect(), node, label: LABEL };
+    let graph = Graph {
+        layers,
+        edges: moves.iter().map(|&(from, to, _)| (from, to)).collect(),
+        node,
+        label: LABEL,
+    };
     let ordered = graph.ordered();
 
-    let area = Rect::new(MARGIN, MARGIN + HEAD, paper.width - MARGIN, paper.height - MARGIN);
+    let area = Rect::new(
+        MARGIN,
+        MARGIN + HEAD,
+        paper.width - MARGIN,
+        paper.height - MARGIN,
+    );
     let least = ordered.least_size();
     // Height is taken with some to spare, since edges that are squeezed flat are hard to follow.
     let scale = (area.width() / least.width)

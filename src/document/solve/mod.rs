@@ -30,25 +30,41 @@ pub struct Problem<'a> {
 }
 
 pub fn make(options: &SolveOptions, run: &mut Run) -> Result<()> {
-    let start = start_row(options.start.as_deref(), options.cards, USUAL_CARDS, COLOURS, limits::FLIPFLOP_CARDS)?;
-    let at_fault = ["flip", "start"].into_iter().find(|flag| run.job.has(flag)).unwrap_or("cards");
+    let start = start_row(
+        options.start.as_deref(),
+        options.cards,
+        USUAL_CARDS,
+        COLOURS,
+        limits::FLIPFLOP_CARDS,
+    )?;
+    let at_fault = ["flip", "start"]
+        .into_iter()
+        .find(|flag| run.job.has(flag))
+        .unwrap_or("cards");
     let game = Game {
         misere: options.misere,
         ..Game::from_row(start, options.flip).map_err(|error| error.at_flag(at_fault))?
     };
     let studio = Studio::new(run)?;
-    let players = options
-        .players
-        .clone()
-        .map_or_else(|| Ok([studio.say("player-first")?, studio.say("player-second")?]), Ok::<_, Error>)?;
-    let problem = Problem { options, game, players, title: studio.title_or("flipflop-title")? };
+    let players = options.players.clone().map_or_else(
+        || Ok([studio.say("player-first")?, studio.say("player-second")?]),
+        Ok::<_, Error>,
+    )?;
+    let problem = Problem {
+        options,
+        game,
+        players,
+        title: studio.title_or("flipflop-title")?,
+    };
 
     if options.view != SolveView::Answers {
         // Ignoring it would print the very solution that was to be left out.
         if options.question_only {
-            return Err(Error::input("only the answer sheet can be made without its solution")
-                .with_hint("leave --view out")
-                .at_flag("question-only"));
+            return Err(
+                Error::input("only the answer sheet can be made without its solution")
+                    .with_hint("leave --view out")
+                    .at_flag("question-only"),
+            );
         }
         run.warn_unused(&["moves"], "with this --view");
     }
@@ -93,18 +109,34 @@ impl Problem<'_> {
     }
 
     fn best_play(&self, run: &Run) -> Result<BestPlay> {
-        BestPlay::from_start(&self.game, &|done, total| run.host.progress("solving", done, total))
+        BestPlay::from_start(&self.game, &|done, total| {
+            run.host.progress("solving", done, total)
+        })
     }
 
     /// Names the flag that made the game too large for some view.
     fn too_large(&self, error: Error, hint: &str) -> Error {
-        error.with_hint(hint).at_flag(if self.options.start.is_some() { "start" } else { "cards" })
+        error
+            .with_hint(hint)
+            .at_flag(if self.options.start.is_some() {
+                "start"
+            } else {
+                "cards"
+            })
     }
 
-    fn target(&self, run: &Run, studio: &Studio, name: &str, formats: &[crate::job::values::Format]) -> Result<Target> {
+    fn target(
+        &self,
+        run: &Run,
+        studio: &Studio,
+        name: &str,
+        formats: &[crate::job::values::Format],
+    ) -> Result<Target> {
         let target = Target::main(run, name, formats)?;
         let mut drawn = self.players.iter().filter(|_| target.is_paged());
-        drawn.try_for_each(|name| studio.typesetter.check(name)).map_err(|error| error.at_flag("players"))?;
+        drawn
+            .try_for_each(|name| studio.typesetter.check(name))
+            .map_err(|error| error.at_flag("players"))?;
         Ok(target)
     }
 }

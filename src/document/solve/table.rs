@@ -15,15 +15,24 @@ use crate::puzzle::flipflop::{BestPlay, Position};
 use crate::run::Run;
 
 pub fn make(problem: &Problem, studio: Studio, run: &mut Run) -> Result<()> {
-    let target =
-        problem.target(run, &studio, "table", &[&prose::FORMATS[..], &[Format::Csv, Format::Json]].concat())?;
+    let target = problem.target(
+        run,
+        &studio,
+        "table",
+        &[&prose::FORMATS[..], &[Format::Csv, Format::Json]].concat(),
+    )?;
     let best = BestPlay::everywhere(&problem.game)
         .map_err(|error| problem.too_large(error, "use fewer cards, or --view answers"))?;
     let files = match target.format {
         Format::Json => {
             let head = problem.view_with(answers::solution(problem, Some(&best), false));
             target.stream(move |sink| {
-                write_json_list(&head, "positions", positions(&best).map(|position| entry(&best, position)), sink)
+                write_json_list(
+                    &head,
+                    "positions",
+                    positions(&best).map(|position| entry(&best, position)),
+                    sink,
+                )
             })
         }
         Format::Csv => target.stream(move |sink| {
@@ -37,17 +46,29 @@ pub fn make(problem: &Problem, studio: Studio, run: &mut Run) -> Result<()> {
                     joined(leaders, " "),
                 ]
             };
-            let header = ["position", "value", "result", "moves", "best_moves"].map(Into::into).into();
-            csv::write(header, positions(&best).map(row), studio.title.as_deref(), sink)
+            let header = ["position", "value", "result", "moves", "best_moves"]
+                .map(Into::into)
+                .into();
+            csv::write(
+                header,
+                positions(&best).map(row),
+                studio.title.as_deref(),
+                sink,
+            )
         }),
         _ => {
             limits::PAPER_LEADERS
                 .check(problem.game.leaders())
                 .map_err(|error| problem.too_large(error, "csv and json go up to 16 leaders"))?;
-            let entries: Vec<Json> = positions(&best).map(|position| entry(&best, position)).collect();
-            let won = positions(&best).filter(|&position| best.is_won(position)).count();
+            let entries: Vec<Json> = positions(&best)
+                .map(|position| entry(&best, position))
+                .collect();
+            let won = positions(&best)
+                .filter(|&position| best.is_won(position))
+                .count();
             let view = problem.view_with(json!({ "positions": entries, "won": won }));
-            return Prose::new(&studio, "solve/table.md", problem.title.clone()).write(view, &target, run);
+            return Prose::new(&studio, "solve/table.md", problem.title.clone())
+                .write(view, &target, run);
         }
     };
     run.output.files.extend(files);

@@ -15,7 +15,9 @@ use super::{merged, print, start_row};
 use crate::error::{Error, Result};
 use crate::input::lists;
 use crate::job::request::TraceOptions;
-use crate::job::values::Format::{self, Csv, Html, Json as JsonFormat, Markdown, Pdf, Png, Svg, Text};
+use crate::job::values::Format::{
+    self, Csv, Html, Json as JsonFormat, Markdown, Pdf, Png, Svg, Text,
+};
 use crate::job::values::TraceView;
 use crate::limits;
 use crate::phrases::{counted, listed};
@@ -33,7 +35,13 @@ const DIGIT: f64 = 5.7;
 const OTHER_COLUMNS: f64 = 185.0;
 
 pub fn make(options: &TraceOptions, run: &mut Run) -> Result<()> {
-    let start = start_row(options.start.as_deref(), options.cards, USUAL_CARDS, DIGITS, limits::FLIP_CARDS)?;
+    let start = start_row(
+        options.start.as_deref(),
+        options.cards,
+        USUAL_CARDS,
+        DIGITS,
+        limits::FLIP_CARDS,
+    )?;
     let mut game = Game::from_row(start, options.last_card);
     if options.view == TraceView::Cards {
         run.warn_unused(&["moves", "strategy", "runs"], "on playing cards");
@@ -41,7 +49,10 @@ pub fn make(options: &TraceOptions, run: &mut Run) -> Result<()> {
     }
     run.warn_unused(&print::FLAGS, "without --view cards");
     if let Some(count) = options.runs {
-        if options.strategy.is_some_and(|strategy| strategy != Strategy::Random) {
+        if options
+            .strategy
+            .is_some_and(|strategy| strategy != Strategy::Random)
+        {
             return Err(Error::input("--runs plays random games")
                 .with_hint("leave the strategy out")
                 .at_flag("strategy"));
@@ -54,18 +65,30 @@ pub fn make(options: &TraceOptions, run: &mut Run) -> Result<()> {
     } else {
         &[Text, Markdown, Html, Pdf, Svg, Png, JsonFormat, Csv]
     };
-    let target = Target::main(run, if options.view == TraceView::Chart { "chart" } else { "trace" }, formats)?;
+    let target = Target::main(
+        run,
+        if options.view == TraceView::Chart {
+            "chart"
+        } else {
+            "trace"
+        },
+        formats,
+    )?;
     let moves = lists::card_numbers(options.moves.as_deref().unwrap_or_default());
     moves
         .and_then(|moves| moves.into_iter().try_for_each(|card| game.play(card)))
         .map_err(|error| error.at_flag("moves"))?;
-    match options.strategy.or(options.moves.is_none().then_some(Strategy::Random)) {
+    match options
+        .strategy
+        .or(options.moves.is_none().then_some(Strategy::Random))
+    {
         Some(Strategy::Random) => game.finish(Strategy::Random, &run.seed()),
         Some(strategy) => game.finish(strategy, ""),
         None if game.legal_moves().is_empty() => {}
-        None => {
-            run.note(format!("the game is not over after {}; --strategy plays on", counted(game.moves().len(), "move")))
-        }
+        None => run.note(format!(
+            "the game is not over after {}; --strategy plays on",
+            counted(game.moves().len(), "move")
+        )),
     }
 
     let studio = Studio::new(run)?;
@@ -80,7 +103,9 @@ pub fn make(options: &TraceOptions, run: &mut Run) -> Result<()> {
             run,
         ),
         Text | JsonFormat | Csv => {
-            run.output.files.extend(stream::files(game, studio, &target, &run.host)?);
+            run.output
+                .files
+                .extend(stream::files(game, studio, &target, &run.host)?);
             Ok(())
         }
         _ => typeset(&game, &studio, title, &target, run),
@@ -89,7 +114,10 @@ pub fn make(options: &TraceOptions, run: &mut Run) -> Result<()> {
 
 fn playing_cards(game: &Game) -> PlayingCards<'static> {
     let count = game.start.len();
-    let worths = (0..count).rev().map(|power| (BigUint::from(1u8) << power).to_string()).collect();
+    let worths = (0..count)
+        .rev()
+        .map(|power| (BigUint::from(1u8) << power).to_string())
+        .collect();
     PlayingCards {
         count,
         sides: ["1", "0"],
@@ -120,20 +148,30 @@ fn step_view(number: usize, step: &Step) -> Json {
     })
 }
 
-fn typeset(game: &Game, studio: &Studio, title: String, target: &Target, run: &mut Run) -> Result<()> {
+fn typeset(
+    game: &Game,
+    studio: &Studio,
+    title: String,
+    target: &Target,
+    run: &mut Run,
+) -> Result<()> {
     let prose = Prose::new(studio, "trace/trace.md", title.clone());
     let cards = game.start.len();
     let fits_paper = |cards: usize| {
-        cards as f64 * (NARROWEST_CARD + 2.0 * DIGIT * 2f64.log10()) + OTHER_COLUMNS <= prose.area().width()
+        cards as f64 * (NARROWEST_CARD + 2.0 * DIGIT * 2f64.log10()) + OTHER_COLUMNS
+            <= prose.area().width()
     };
     let most_cards = |format: Format| match format {
-        Pdf => (1..=limits::DRAWN_CARDS.most).rfind(|&cards| fits_paper(cards)).unwrap_or(1),
+        Pdf => (1..=limits::DRAWN_CARDS.most)
+            .rfind(|&cards| fits_paper(cards))
+            .unwrap_or(1),
         Svg | Png | Html => limits::DRAWN_CARDS.most,
         _ => limits::FLIP_CARDS.most,
     };
     if cards > most_cards(target.format) {
-        let working =
-            [Svg, Png, Html, Markdown, Text, Csv, JsonFormat].into_iter().filter(|&format| cards <= most_cards(format));
+        let working = [Svg, Png, Html, Markdown, Text, Csv, JsonFormat]
+            .into_iter()
+            .filter(|&format| cards <= most_cards(format));
         let message = format!(
             "a row of {cards} cards is too wide to read as {}, where the limit is {}",
             target.format,
@@ -147,15 +185,25 @@ fn typeset(game: &Game, studio: &Studio, title: String, target: &Target, run: &m
         .check(game.moves().len())
         .map_err(|error| error.with_hint("use one of txt, csv, json, or --view chart"))?;
 
-    let steps: Vec<Json> = (1..).zip(game.steps()).map(|(number, step)| step_view(number, &step)).collect();
+    let steps: Vec<Json> = (1..)
+        .zip(game.steps())
+        .map(|(number, step)| step_view(number, &step))
+        .collect();
     if !matches!(target.format, Svg | Png) {
         return prose.write(
-            merged(summary(game), json!({ "steps": steps, "chart": chart::values(game) })),
+            merged(
+                summary(game),
+                json!({ "steps": steps, "chart": chart::values(game) }),
+            ),
             target,
             run,
         );
     }
-    let parts: Vec<&[Json]> = if steps.is_empty() { vec![&[]] } else { steps.chunks(MOVES_IN_A_DIAGRAM).collect() };
+    let parts: Vec<&[Json]> = if steps.is_empty() {
+        vec![&[]]
+    } else {
+        steps.chunks(MOVES_IN_A_DIAGRAM).collect()
+    };
     let mut before = json!({ "move": 0, "row": game.start.spell(DIGITS), "value": game.start.value().to_string() });
     let mut pages = Vec::new();
     for steps in parts {
@@ -163,12 +211,19 @@ fn typeset(game: &Game, studio: &Studio, title: String, target: &Target, run: &m
             studio
                 .draw(
                     "trace/diagram.svg",
-                    &merged(summary(game), json!({ "title": title, "before": before, "steps": steps })),
+                    &merged(
+                        summary(game),
+                        json!({ "title": title, "before": before, "steps": steps }),
+                    ),
                 )?
                 .into(),
         );
         before = steps.last().cloned().unwrap_or_default();
     }
-    run.output.files.extend(target.pages(pages, studio.metadata(title), studio.dpi_or(DIAGRAM_DPI))?);
+    run.output.files.extend(target.pages(
+        pages,
+        studio.metadata(title),
+        studio.dpi_or(DIAGRAM_DPI),
+    )?);
     Ok(())
 }

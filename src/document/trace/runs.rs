@@ -19,15 +19,25 @@ use crate::run::Run;
 const MOST_BARS: usize = 60;
 
 pub fn make(game: &Game, runs: usize, run: &mut Run) -> Result<()> {
-    let target = Target::main(run, "runs", &[Text, Markdown, Html, Pdf, Svg, Png, Format::Json, Csv])?;
+    let target = Target::main(
+        run,
+        "runs",
+        &[Text, Markdown, Html, Pdf, Svg, Png, Format::Json, Csv],
+    )?;
     let cards = game.start.len();
     limits::RUNS
         .check(runs)
         .and_then(|()| limits::RUN_CARDS.check(runs.saturating_mul(cards)))
         .map_err(|error| error.at_flag("runs"))?;
     let studio = Studio::new(run)?;
-    let counts = game.lengths(runs, &run.seed(), |done| run.host.progress("playing", done, runs));
-    let mean = counts.iter().map(|(moves, games)| (moves * games) as f64).sum::<f64>() / runs as f64;
+    let counts = game.lengths(runs, &run.seed(), |done| {
+        run.host.progress("playing", done, runs)
+    });
+    let mean = counts
+        .iter()
+        .map(|(moves, games)| (moves * games) as f64)
+        .sum::<f64>()
+        / runs as f64;
     let (shortest, longest) = game.extremes();
     let view = json!({
         "cards": cards, "start": game.start.spell(DIGITS), "last_card": game.rule, "runs": runs, "mean": mean,
@@ -35,19 +45,39 @@ pub fn make(game: &Game, runs: usize, run: &mut Run) -> Result<()> {
     });
     match target.format {
         Format::Json => {
-            let lengths: Vec<Json> =
-                counts.iter().map(|(moves, games)| json!({ "moves": moves, "games": games })).collect();
-            run.output.files.extend(
-                target.json(&merged(view, json!({ "title": studio.title_or("flip-title")?, "lengths": lengths }))),
-            );
+            let lengths: Vec<Json> = counts
+                .iter()
+                .map(|(moves, games)| json!({ "moves": moves, "games": games }))
+                .collect();
+            run.output.files.extend(target.json(&merged(
+                view,
+                json!({ "title": studio.title_or("flip-title")?, "lengths": lengths }),
+            )));
         }
         Csv => run.output.files.extend(target.stream(move |sink| {
-            let rows = counts.iter().map(|(moves, games)| vec![moves.to_string(), games.to_string()]);
-            csv::write(vec!["moves".into(), "games".into()], rows, studio.title.as_deref(), sink)
+            let rows = counts
+                .iter()
+                .map(|(moves, games)| vec![moves.to_string(), games.to_string()]);
+            csv::write(
+                vec!["moves".into(), "games".into()],
+                rows,
+                studio.title.as_deref(),
+                sink,
+            )
         })),
         _ => {
-            let chart = merged(histogram(&counts, mean, shortest, longest), json!({ "cards": cards, "runs": runs }));
-            chart::write("histogram", "trace/runs.md", merged(view, json!({ "chart": chart })), &studio, &target, run)?;
+            let chart = merged(
+                histogram(&counts, mean, shortest, longest),
+                json!({ "cards": cards, "runs": runs }),
+            );
+            chart::write(
+                "histogram",
+                "trace/runs.md",
+                merged(view, json!({ "chart": chart })),
+                &studio,
+                &target,
+                run,
+            )?;
         }
     }
     Ok(())
@@ -56,15 +86,21 @@ pub fn make(game: &Game, runs: usize, run: &mut Run) -> Result<()> {
 /// The axis runs to the longest possible game, unless that would squeeze the bars into a corner.
 fn histogram(counts: &BTreeMap<usize, usize>, mean: f64, shortest: usize, longest: usize) -> Json {
     let seen = counts.keys().next_back().copied().unwrap_or(shortest);
-    let last = if longest <= 3 * seen { longest } else { seen + seen / 8 };
+    let last = if longest <= 3 * seen {
+        longest
+    } else {
+        seen + seen / 8
+    };
     let width = (last - shortest + 1).div_ceil(MOST_BARS);
     let span = (last - shortest + 1).next_multiple_of(width) as f64;
     let at = |moves: f64| share(moves - shortest as f64 + 0.5, span);
 
     let mut bars: BTreeMap<usize, usize> = BTreeMap::new();
-    counts
-        .iter()
-        .for_each(|(moves, games)| *bars.entry(shortest + (moves - shortest) / width * width).or_default() += games);
+    counts.iter().for_each(|(moves, games)| {
+        *bars
+            .entry(shortest + (moves - shortest) / width * width)
+            .or_default() += games
+    });
     let tallest = bars.values().max().copied().unwrap_or(1);
     let step = round_step(tallest, 6);
     let top = tallest.next_multiple_of(step);
@@ -78,7 +114,9 @@ fn histogram(counts: &BTreeMap<usize, usize>, mean: f64, shortest: usize, longes
     let x_ticks = (shortest.next_multiple_of(x_step)..=last)
         .step_by(x_step)
         .map(|moves| json!({ "at": at(moves as f64), "label": moves }));
-    let y_ticks = (0..=top).step_by(step).map(|games| json!({ "at": share(games as f64, top as f64), "label": games }));
+    let y_ticks = (0..=top)
+        .step_by(step)
+        .map(|games| json!({ "at": share(games as f64, top as f64), "label": games }));
     json!({
         "bars": bars.iter().map(bar).collect::<Vec<_>>(), "x_ticks": x_ticks.collect::<Vec<_>>(), "y_ticks": y_ticks.collect::<Vec<_>>(),
         "shortest": { "at": at(shortest as f64), "moves": shortest },

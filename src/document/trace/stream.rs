@@ -35,16 +35,40 @@ impl Written {
     }
 }
 
-pub fn files(game: Game, studio: Studio, target: &Target, host: &Arc<dyn Host>) -> Result<Vec<File>> {
-    let head = merged(json!({ "title": studio.title_or("flip-title")? }), summary(&game));
-    let written = Written { game, host: target.path.is_some().then(|| host.clone()) };
+pub fn files(
+    game: Game,
+    studio: Studio,
+    target: &Target,
+    host: &Arc<dyn Host>,
+) -> Result<Vec<File>> {
+    let head = merged(
+        json!({ "title": studio.title_or("flip-title")? }),
+        summary(&game),
+    );
+    let written = Written {
+        game,
+        host: target.path.is_some().then(|| host.clone()),
+    };
     Ok(match target.format {
         Format::Json => target.stream(move |sink| {
-            write_json_list(&head, "steps", written.steps().map(|(number, step)| step_view(number, &step)), sink)
+            write_json_list(
+                &head,
+                "steps",
+                written
+                    .steps()
+                    .map(|(number, step)| step_view(number, &step)),
+                sink,
+            )
         }),
         Format::Csv => target.stream(move |sink| {
             let start = &written.game.start;
-            let start = vec!["0".into(), String::new(), start.spell(DIGITS), start.value().to_string(), String::new()];
+            let start = vec![
+                "0".into(),
+                String::new(),
+                start.spell(DIGITS),
+                start.value().to_string(),
+                String::new(),
+            ];
             let rows = written.steps().map(|(number, step)| {
                 vec![
                     number.to_string(),
@@ -54,13 +78,23 @@ pub fn files(game: Game, studio: Studio, target: &Target, host: &Arc<dyn Host>) 
                     step.drop.to_string(),
                 ]
             });
-            let header = ["move", "card", "row", "value", "drop"].map(Into::into).into();
-            csv::write(header, [start].into_iter().chain(rows), studio.title.as_deref(), sink)
+            let header = ["move", "card", "row", "value", "drop"]
+                .map(Into::into)
+                .into();
+            csv::write(
+                header,
+                [start].into_iter().chain(rows),
+                studio.title.as_deref(),
+                sink,
+            )
         }),
         _ => target.stream(move |sink| {
-            let steps = written
-                .steps()
-                .map(|(number, step)| merged(step_view(number, &step), json!({ "indent": " ".repeat(step.card - 1) })));
+            let steps = written.steps().map(|(number, step)| {
+                merged(
+                    step_view(number, &step),
+                    json!({ "indent": " ".repeat(step.card - 1) }),
+                )
+            });
             let head = merged(head.clone(), json!({ "title": studio.title }));
             studio.render_in_batches("trace/steps.txt", &head, "steps", steps, sink)
         }),

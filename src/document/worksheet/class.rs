@@ -22,8 +22,14 @@ const TRIES: usize = 50;
 
 const LANGUAGE_NAMES: [(Language, &str); 4] = [
     (Language::English, "en eng english anglais ingles englisch"),
-    (Language::French, "fr fra french francais frances franzosisch"),
-    (Language::Spanish, "es spa spanish espagnol espanol castellano spanisch"),
+    (
+        Language::French,
+        "fr fra french francais frances franzosisch",
+    ),
+    (
+        Language::Spanish,
+        "es spa spanish espagnol espanol castellano spanisch",
+    ),
     (Language::German, "de deu german allemand aleman deutsch"),
 ];
 
@@ -37,7 +43,10 @@ pub struct Sheet {
 
 impl Sheet {
     fn content(&self) -> String {
-        self.questions.iter().map(|question| format!("{}{}", question.kind, question.given)).collect()
+        self.questions
+            .iter()
+            .map(|question| format!("{}{}", question.kind, question.given))
+            .collect()
     }
 
     pub fn heading(&self) -> Json {
@@ -46,50 +55,88 @@ impl Sheet {
 }
 
 /// With a `typesetter`, every name must be one that its fonts can draw.
-pub fn sheets(options: &WorksheetOptions, typesetter: Option<&Typesetter>, run: &mut Run) -> Result<Vec<Sheet>> {
+pub fn sheets(
+    options: &WorksheetOptions,
+    typesetter: Option<&Typesetter>,
+    run: &mut Run,
+) -> Result<Vec<Sheet>> {
     let language = run.common.lang;
     if let Some(id) = options.id {
-        run.warn_unused(&["topic", "level", "questions", "seed"], "with --id, which holds it");
-        return Ok(vec![Sheet { id, name: String::new(), language, questions: question::questions(id) }]);
+        run.warn_unused(
+            &["topic", "level", "questions", "seed"],
+            "with --id, which holds it",
+        );
+        return Ok(vec![Sheet {
+            id,
+            name: String::new(),
+            language,
+            questions: question::questions(id),
+        }]);
     }
     let pupils: Vec<(String, Level, Language)> = match &options.roster {
         Some(path) => {
             let (path, bytes) = run.read_flag("roster", path, limits::LIST_BYTES)?;
             let read = |person: &Person| {
-                typesetter.iter().try_for_each(|typesetter| typesetter.check(&person.name))?;
+                typesetter
+                    .iter()
+                    .try_for_each(|typesetter| typesetter.check(&person.name))?;
                 Ok((
                     person.name.clone(),
                     level_of(person)?.unwrap_or(options.level),
                     language_of(person)?.unwrap_or(language),
                 ))
             };
-            let people = roster::read(&bytes, &path, options.name_column.as_deref(), &mut run.output)?;
+            let people = roster::read(
+                &bytes,
+                &path,
+                options.name_column.as_deref(),
+                &mut run.output,
+            )?;
             people
                 .iter()
-                .map(|person| read(person).map_err(|error: Error| error.at_line(&path, person.line)))
+                .map(|person| {
+                    read(person).map_err(|error: Error| error.at_line(&path, person.line))
+                })
                 .collect::<Result<_>>()?
         }
         None => {
             let variants = options.variants.unwrap_or(1);
-            limits::PUPILS.check(variants).map_err(|error| error.at_flag("variants"))?;
+            limits::PUPILS
+                .check(variants)
+                .map_err(|error| error.at_flag("variants"))?;
             vec![(String::new(), options.level, language); variants]
         }
     };
-    let count = |level| options.questions.unwrap_or_else(|| question::usual_count(options.topic, level));
+    let count = |level| {
+        options
+            .questions
+            .unwrap_or_else(|| question::usual_count(options.topic, level))
+    };
     let at_questions = |error: Error| error.at_flag("questions");
     pupils
         .iter()
         .try_for_each(|pupil| question::check_count(options.topic, pupil.1, count(pupil.1)))
         .map_err(at_questions)?;
-    limits::CLASS_QUESTIONS.check(pupils.iter().map(|pupil| count(pupil.1)).sum()).map_err(at_questions)?;
+    limits::CLASS_QUESTIONS
+        .check(pupils.iter().map(|pupil| count(pupil.1)).sum())
+        .map_err(at_questions)?;
 
-    let sheets = deal(pupils, &run.seed(), |level, random| SheetId::new(options.topic, level, count(level), random));
+    let sheets = deal(pupils, &run.seed(), |level, random| {
+        SheetId::new(options.topic, level, count(level), random)
+    });
     let mut owners = HashMap::new();
-    let twins: Vec<(&Sheet, &Sheet)> =
-        sheets.iter().filter_map(|sheet| Some((owners.insert(sheet.content(), sheet)?, sheet))).collect();
+    let twins: Vec<(&Sheet, &Sheet)> = sheets
+        .iter()
+        .filter_map(|sheet| Some((owners.insert(sheet.content(), sheet)?, sheet)))
+        .collect();
     if let Some((first, second)) = twins.first() {
-        let [first, second] =
-            [first, second].map(|sheet| if sheet.name.is_empty() { sheet.id.to_string() } else { sheet.name.clone() });
+        let [first, second] = [first, second].map(|sheet| {
+            if sheet.name.is_empty() {
+                sheet.id.to_string()
+            } else {
+                sheet.name.clone()
+            }
+        });
         let count = twins.len();
         run.warn(format!("{first} and {second} have the same questions (repeats in all: {count}); more --questions or another --seed helps"));
     }
@@ -113,7 +160,12 @@ fn deal(
         let mut tries = 0;
         loop {
             let id = draw(level, &mut random);
-            let sheet = Sheet { id, name: name.clone(), language, questions: question::questions(id) };
+            let sheet = Sheet {
+                id,
+                name: name.clone(),
+                language,
+                questions: question::questions(id),
+            };
             tries += 1;
             if contents.insert(sheet.content()) || tries == TRIES {
                 return sheet;
@@ -125,7 +177,12 @@ fn deal(
 
 fn level_of(person: &Person) -> Result<Option<Level>> {
     // "2", "2.0" from a spreadsheet, or "Level 2".
-    let number = person.level.trim_start_matches(char::is_alphabetic).trim().replace(',', ".").parse::<f64>();
+    let number = person
+        .level
+        .trim_start_matches(char::is_alphabetic)
+        .trim()
+        .replace(',', ".")
+        .parse::<f64>();
     match number.ok().and_then(|number| Level::named(&number.to_string())) {
         None if !person.level.is_empty() => Err(Error::input(format!("\"{}\" is not a level", excerpt(&person.level)))
             .with_hint("write 1, 2 or 3, or nothing; if this column means something else, give it another heading")),
@@ -135,8 +192,11 @@ fn level_of(person: &Person) -> Result<Option<Level>> {
 
 fn language_of(person: &Person) -> Result<Option<Language>> {
     let written = folded(&person.language);
-    let known =
-        LANGUAGE_NAMES.iter().find(|(_, names)| names.split(' ').any(|name| written.split(' ').next() == Some(name)));
+    let known = LANGUAGE_NAMES.iter().find(|(_, names)| {
+        names
+            .split(' ')
+            .any(|name| written.split(' ').next() == Some(name))
+    });
     match known {
         None if !written.is_empty() => {
             Err(Error::input(format!("\"{}\" is not a language that flipdeck prints", excerpt(&person.language)))

@@ -26,7 +26,11 @@ pub fn make(options: &WorksheetOptions, run: &mut Run) -> Result<()> {
     let formats = [&prose::FORMATS[..], &[Format::Json]].concat();
     let target = Target::main(run, "worksheet", &formats)?;
     let key_target = match &options.answers {
-        Some(path) => Some(Target::answers(run, path, &[&formats[..], &[Format::Csv]].concat())?),
+        Some(path) => Some(Target::answers(
+            run,
+            path,
+            &[&formats[..], &[Format::Csv]].concat(),
+        )?),
         // With no key named, JSON is data for the teacher, and holds the answers itself.
         None if target.format == Format::Json => None,
         None => target.path.is_some().then(|| target.with_suffix("-key")),
@@ -39,14 +43,31 @@ pub fn make(options: &WorksheetOptions, run: &mut Run) -> Result<()> {
     }
 
     if options.large_print && target.is_paged() && run.paper.size.width < LARGE_PRINT_PAPER {
-        run.warn(format!("on {} paper some diagrams shrink below 18 pt; use a4, letter or larger", run.paper.name));
+        run.warn(format!(
+            "on {} paper some diagrams shrink below 18 pt; use a4, letter or larger",
+            run.paper.name
+        ));
     }
 
-    let writer = Writer { options, studio: &studio, sheets: &sheets, run };
-    let (pupils, key) =
-        rayon::join(|| writer.for_pupils(&target), || key_target.as_ref().map(|target| writer.key(target)).transpose());
+    let writer = Writer {
+        options,
+        studio: &studio,
+        sheets: &sheets,
+        run,
+    };
+    let (pupils, key) = rayon::join(
+        || writer.for_pupils(&target),
+        || {
+            key_target
+                .as_ref()
+                .map(|target| writer.key(target))
+                .transpose()
+        },
+    );
     let (pupils, mut key) = (pupils?, key?.unwrap_or_default());
-    key.iter_mut().take(1).for_each(|file| file.remark = Some("the answer key"));
+    key.iter_mut()
+        .take(1)
+        .for_each(|file| file.remark = Some("the answer key"));
     run.output.files.extend(pupils.into_iter().chain(key));
     Ok(())
 }
@@ -60,7 +81,13 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn title(&self, language: Language) -> Result<String> {
-        let usual = || self.studio.say_in(language, &format!("{}-title", self.sheets[0].id.topic), &Json::Null);
+        let usual = || {
+            self.studio.say_in(
+                language,
+                &format!("{}-title", self.sheets[0].id.topic),
+                &Json::Null,
+            )
+        };
         self.studio.title.clone().map_or_else(usual, Ok)
     }
 
@@ -80,22 +107,48 @@ impl Writer<'_> {
                 });
                 sections.push(json!({ "topic": topic, "example": question::example(topic), "questions": numbered.collect::<Vec<_>>() }));
             }
-            let id = self.studio.say_in(sheet.language, "sheet-id", &json!({ "id": sheet.id.to_string() }))?;
+            let id = self.studio.say_in(
+                sheet.language,
+                "sheet-id",
+                &json!({ "id": sheet.id.to_string() }),
+            )?;
             Ok(Part {
-                view: merged(sheet.heading(), json!({ "title": self.title(sheet.language)?, "sections": sections })),
+                view: merged(
+                    sheet.heading(),
+                    json!({ "title": self.title(sheet.language)?, "sections": sections }),
+                ),
                 language: sheet.language,
-                bookmark: Some(if sheet.name.is_empty() { id.clone() } else { sheet.name.clone() }),
+                bookmark: Some(if sheet.name.is_empty() {
+                    id.clone()
+                } else {
+                    sheet.name.clone()
+                }),
                 footer: [sheet.name.clone(), id],
             })
         };
-        let prose = Prose::new(self.studio, "worksheet/sheet.md", self.title(self.studio.language)?);
-        let prose = Prose { large_print: self.options.large_print, duplex: self.options.duplex, ..prose };
-        prose.files(&map_in_parallel(self.sheets, part)?, target, &*self.run.host)
+        let prose = Prose::new(
+            self.studio,
+            "worksheet/sheet.md",
+            self.title(self.studio.language)?,
+        );
+        let prose = Prose {
+            large_print: self.options.large_print,
+            duplex: self.options.duplex,
+            ..prose
+        };
+        prose.files(
+            &map_in_parallel(self.sheets, part)?,
+            target,
+            &*self.run.host,
+        )
     }
 
     fn solved(&self, question: &Question, language: Language) -> Result<Json> {
         let facts = merged(question.given.clone(), question.found.clone());
-        let say = |part: &str| self.studio.say_in(language, &format!("{}{part}", question.kind), &facts);
+        let say = |part: &str| {
+            self.studio
+                .say_in(language, &format!("{}{part}", question.kind), &facts)
+        };
         Ok(json!({
             "kind": question.kind, "prompt": say("-prompt")?, "given": question.given,
             "answer": say("-answer")?, "working": say("-working")?, "found": question.found,
@@ -105,9 +158,16 @@ impl Writer<'_> {
     /// Every sheet with its answers, in one language or each in its own.
     fn solved_sheets(&self, language: Option<Language>) -> Result<Vec<Json>> {
         map_in_parallel(self.sheets, |sheet| {
-            let has_namesake = self.sheets.iter().filter(|other| other.name == sheet.name).nth(1).is_some();
-            let questions =
-                sheet.questions.iter().map(|question| self.solved(question, language.unwrap_or(sheet.language)));
+            let has_namesake = self
+                .sheets
+                .iter()
+                .filter(|other| other.name == sheet.name)
+                .nth(1)
+                .is_some();
+            let questions = sheet
+                .questions
+                .iter()
+                .map(|question| self.solved(question, language.unwrap_or(sheet.language)));
             Ok(merged(
                 sheet.heading(),
                 json!({ "lang": sheet.language, "has_namesake": has_namesake, "questions": questions.collect::<Result<Vec<_>>>()? }),
@@ -117,9 +177,14 @@ impl Writer<'_> {
 
     fn as_json(&self, target: &Target, with_answers: bool) -> Result<Vec<File>> {
         let mut sheets = self.solved_sheets(None)?;
-        let questions = sheets.iter_mut().filter_map(|sheet| sheet["questions"].as_array_mut()).flatten();
+        let questions = sheets
+            .iter_mut()
+            .filter_map(|sheet| sheet["questions"].as_array_mut())
+            .flatten();
         for question in questions.filter_map(Json::as_object_mut) {
-            question.retain(|field, _| with_answers || ["kind", "prompt", "given"].contains(&field.as_str()));
+            question.retain(|field, _| {
+                with_answers || ["kind", "prompt", "given"].contains(&field.as_str())
+            });
         }
         Ok(target.json(&json!({ "title": self.title(self.studio.language)?, "sheets": sheets })))
     }
@@ -130,7 +195,12 @@ impl Writer<'_> {
             return self.as_json(target, true);
         }
         let sheets = self.solved_sheets(Some(language))?;
-        let most = self.sheets.iter().map(|sheet| sheet.questions.len()).max().unwrap_or(0);
+        let most = self
+            .sheets
+            .iter()
+            .map(|sheet| sheet.questions.len())
+            .max()
+            .unwrap_or(0);
         if target.format == Format::Csv {
             let title = studio.title.clone();
             return Ok(target.stream(move |sink| {
@@ -149,9 +219,18 @@ impl Writer<'_> {
                 crate::export::csv::write(header, sheets.iter().map(row), title.as_deref(), sink)
             }));
         }
-        let title = studio.say_in(language, "answers-title", &json!({ "title": self.title(language)? }))?;
+        let title = studio.say_in(
+            language,
+            "answers-title",
+            &json!({ "title": self.title(language)? }),
+        )?;
         let view = json!({ "title": title, "sheets": sheets, "most_questions": most });
-        let part = Part { view, language, footer: [title.clone(), String::new()], bookmark: None };
+        let part = Part {
+            view,
+            language,
+            footer: [title.clone(), String::new()],
+            bookmark: None,
+        };
         Prose::new(studio, "worksheet/key.md", title).files(&[part], target, &*self.run.host)
     }
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use kurbo::{Affine, BezPath, Cap, Join, PathEl, Point, QuadBez};
 use printpdf::{
-    Cmyk, Codepoint, Color, CurTransMat, DictItem, ExtendedGraphicsStateId, LineCapStyle, LineDashPattern,
-    LineJoinStyle, Op, Pt, Rgb, TextItem, TextMatrix,
+    Cmyk, Codepoint, Color, CurTransMat, DictItem, ExtendedGraphicsStateId, LineCapStyle,
+    LineDashPattern, LineJoinStyle, Op, Pt, Rgb, TextItem, TextMatrix,
 };
 
 use super::fonts::{self, Subset, UNITS};
@@ -40,7 +40,12 @@ struct Content<'a> {
 
 impl Painter<'_> {
     pub fn operators(&self, drawing: &Drawing, top: f64) -> Vec<Op> {
-        let mut content = Content { painter: self, ops: Vec::new(), state: State::default(), in_text: false };
+        let mut content = Content {
+            painter: self,
+            ops: Vec::new(),
+            state: State::default(),
+            in_text: false,
+        };
         content.transform(Affine::translate((0.0, -top)));
         content.items(&drawing.items);
         content.ops
@@ -55,7 +60,13 @@ pub fn alpha_name(fill: u8, stroke: u8) -> String {
 pub fn to_cmyk(rgb: [u8; 3]) -> [f32; 4] {
     let [red, green, blue] = rgb.map(|level| f32::from(level) / 255.0);
     let lightest = red.max(green).max(blue);
-    let ink = |level: f32| if lightest > 0.0 { (lightest - level) / lightest } else { 0.0 };
+    let ink = |level: f32| {
+        if lightest > 0.0 {
+            (lightest - level) / lightest
+        } else {
+            0.0
+        }
+    };
     [ink(red), ink(green), ink(blue), 1.0 - lightest]
 }
 
@@ -75,7 +86,9 @@ impl Content<'_> {
         for item in items {
             match alphas(item) {
                 Some((fill, stroke)) => self.isolated(|content| {
-                    content.ops.push(Op::LoadGraphicsState { gs: ExtendedGraphicsStateId(alpha_name(fill, stroke)) });
+                    content.ops.push(Op::LoadGraphicsState {
+                        gs: ExtendedGraphicsStateId(alpha_name(fill, stroke)),
+                    });
                     content.item(item);
                 }),
                 None => self.item(item),
@@ -125,32 +138,50 @@ impl Content<'_> {
         self.set_in_text(false);
         self.ops.push(Op::RestoreGraphicsState);
         // printpdf measures text by the last font set, even one that the restore has undone.
-        self.state = State { font: outer.font.filter(|_| outer.font == self.state.font), ..outer };
+        self.state = State {
+            font: outer.font.filter(|_| outer.font == self.state.font),
+            ..outer
+        };
     }
 
     fn set_in_text(&mut self, in_text: bool) {
         if std::mem::replace(&mut self.in_text, in_text) != in_text {
-            self.ops.push(if in_text { Op::StartTextSection } else { Op::EndTextSection });
+            self.ops.push(if in_text {
+                Op::StartTextSection
+            } else {
+                Op::EndTextSection
+            });
         }
     }
 
     fn transform(&mut self, transform: Affine) {
         if transform != Affine::IDENTITY {
             let [a, b, c, d, e, f] = (Affine::FLIP_Y * transform * Affine::FLIP_Y).as_coeffs();
-            let [a, b, c, d] = [a, b, c, d].map(|factor| ((factor * 1e6).round() / 1e6) as f32 + 0.0);
-            self.ops
-                .push(Op::SetTransformationMatrix { matrix: CurTransMat::Raw([a, b, c, d, rounded(e), rounded(f)]) });
+            let [a, b, c, d] =
+                [a, b, c, d].map(|factor| ((factor * 1e6).round() / 1e6) as f32 + 0.0);
+            self.ops.push(Op::SetTransformationMatrix {
+                matrix: CurTransMat::Raw([a, b, c, d, rounded(e), rounded(f)]),
+            });
         }
     }
 
     fn invoke(&mut self, name: String) {
-        self.ops.push(Op::Unknown { key: "Do".into(), value: vec![DictItem::Name(name.into_bytes())] });
+        self.ops.push(Op::Unknown {
+            key: "Do".into(),
+            value: vec![DictItem::Name(name.into_bytes())],
+        });
     }
 
     fn raw<const N: usize>(&mut self, operator: &str, points: [Point; N]) {
-        let value =
-            points.iter().flat_map(|point| [point.x, -point.y]).map(|number| DictItem::Real(rounded(number))).collect();
-        self.ops.push(Op::Unknown { key: operator.into(), value });
+        let value = points
+            .iter()
+            .flat_map(|point| [point.x, -point.y])
+            .map(|number| DictItem::Real(rounded(number)))
+            .collect();
+        self.ops.push(Op::Unknown {
+            key: operator.into(),
+            value,
+        });
     }
 
     /// printpdf's polygons cannot mix open and closed parts, so paths go through it as plain operators.
@@ -184,20 +215,28 @@ impl Content<'_> {
 
     fn set_fill(&mut self, colour: Colour) {
         if changes(&mut self.state.fill, colour.rgb) {
-            self.ops.push(Op::SetFillColor { col: self.colour(colour) });
+            self.ops.push(Op::SetFillColor {
+                col: self.colour(colour),
+            });
         }
     }
 
     fn set_stroke(&mut self, stroke: &Stroke) {
         if changes(&mut self.state.stroke, stroke.colour.rgb) {
-            self.ops.push(Op::SetOutlineColor { col: self.colour(stroke.colour) });
+            self.ops.push(Op::SetOutlineColor {
+                col: self.colour(stroke.colour),
+            });
         }
         if changes(&mut self.state.width, stroke.width) {
-            self.ops.push(Op::SetOutlineThickness { pt: Pt(rounded(stroke.width)) });
+            self.ops.push(Op::SetOutlineThickness {
+                pt: Pt(rounded(stroke.width)),
+            });
         }
         if changes(&mut self.state.dashes, stroke.dashes.clone()) {
             let dashes: Vec<f32> = stroke.dashes.iter().copied().map(rounded).collect();
-            self.ops.push(Op::SetLineDashPattern { dash: LineDashPattern::new(0.0, &dashes) });
+            self.ops.push(Op::SetLineDashPattern {
+                dash: LineDashPattern::new(0.0, &dashes),
+            });
         }
         if changes(&mut self.state.ends, (stroke.cap, stroke.join)) {
             let cap = match stroke.cap {
@@ -210,13 +249,17 @@ impl Content<'_> {
                 Join::Round => LineJoinStyle::Round,
                 Join::Bevel => LineJoinStyle::Bevel,
             };
-            self.ops.extend([Op::SetLineCapStyle { cap }, Op::SetLineJoinStyle { join }]);
+            self.ops
+                .extend([Op::SetLineCapStyle { cap }, Op::SetLineJoinStyle { join }]);
         }
     }
 
     fn shape(&mut self, shape: &Shape) {
         shape.fill.into_iter().for_each(|fill| self.set_fill(fill));
-        shape.stroke.iter().for_each(|stroke| self.set_stroke(stroke));
+        shape
+            .stroke
+            .iter()
+            .for_each(|stroke| self.set_stroke(stroke));
         self.path(&shape.path);
         let operator = match (shape.fill.is_some(), shape.stroke.is_some(), shape.even_odd) {
             (true, true, false) => "B",
@@ -230,7 +273,9 @@ impl Content<'_> {
     }
 
     fn text(&mut self, text: &Text) {
-        let Some(number) = self.painter.inventory.number(&text.run.font) else { return };
+        let Some(number) = self.painter.inventory.number(&text.run.font) else {
+            return;
+        };
         let subset = &self.painter.subsets[number];
         self.set_fill(text.colour);
         if changes(&mut self.state.font, (number, text.size)) {
@@ -243,8 +288,18 @@ impl Content<'_> {
             // Where glyphs do not spell their text one by one, the text is stated beside them.
             if !matches!(glyphs, [glyph] if subset.glyphs[&glyph.id].text == spelt(cluster)) {
                 self.show(&text.run.glyphs[shown..first], text, subset);
-                let data = [0xfeff].into_iter().chain(cluster.encode_utf16()).flat_map(u16::to_be_bytes).collect();
-                let map = BTreeMap::from([("ActualText".to_owned(), DictItem::String { data, literal: false })]);
+                let data = [0xfeff]
+                    .into_iter()
+                    .chain(cluster.encode_utf16())
+                    .flat_map(u16::to_be_bytes)
+                    .collect();
+                let map = BTreeMap::from([(
+                    "ActualText".to_owned(),
+                    DictItem::String {
+                        data,
+                        literal: false,
+                    },
+                )]);
                 self.ops.push(Op::BeginMarkedContentWithProperties {
                     tag: "Span".into(),
                     properties: DictItem::Dict { map },
@@ -259,15 +314,18 @@ impl Content<'_> {
 
     fn show(&mut self, glyphs: &[Glyph], text: &Text, subset: &Subset) {
         for level in glyphs.chunk_by(|a, b| a.y == b.y) {
-            let start = text.origin + kurbo::Vec2::new(level[0].x.into(), level[0].y.into()) * text.size;
+            let start =
+                text.origin + kurbo::Vec2::new(level[0].x.into(), level[0].y.into()) * text.size;
             let mut pen = level[0].x * UNITS;
             let mut codepoints = Vec::with_capacity(level.len());
             for (index, glyph) in level.iter().enumerate() {
                 let embedded = &subset.glyphs[&glyph.id];
                 pen += embedded.width;
                 // Less than this is the rounding of widths, and is made up once it has added up.
-                let offset =
-                    level.get(index + 1).map(|next| (pen - next.x * UNITS).round()).filter(|offset| offset.abs() > 4.0);
+                let offset = level
+                    .get(index + 1)
+                    .map(|next| (pen - next.x * UNITS).round())
+                    .filter(|offset| offset.abs() > 4.0);
                 pen -= offset.unwrap_or(0.0);
                 codepoints.push(Codepoint {
                     gid: embedded.id,
@@ -278,7 +336,9 @@ impl Content<'_> {
             self.ops.push(Op::SetTextMatrix {
                 matrix: TextMatrix::Raw([1.0, 0.0, 0.0, 1.0, rounded(start.x), rounded(-start.y)]),
             });
-            self.ops.push(Op::ShowText { items: vec![TextItem::GlyphIds(codepoints)] });
+            self.ops.push(Op::ShowText {
+                items: vec![TextItem::GlyphIds(codepoints)],
+            });
         }
     }
 }

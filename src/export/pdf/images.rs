@@ -23,13 +23,21 @@ pub fn embed(raster: &Raster, cmyk: bool, document: &mut Document) -> Result<Obj
     let pixels = image::load_from_memory(&raster.file).map(DynamicImage::into_rgba8)?;
     let colours = pixels.pixels().map(|pixel| [pixel[0], pixel[1], pixel[2]]);
     let (mut header_with_mask, samples): (_, Vec<u8>) = if cmyk {
-        (header("DeviceCMYK"), colours.flat_map(|rgb| to_cmyk(rgb).map(|ink| (ink * 255.0).round() as u8)).collect())
+        (
+            header("DeviceCMYK"),
+            colours
+                .flat_map(|rgb| to_cmyk(rgb).map(|ink| (ink * 255.0).round() as u8))
+                .collect(),
+        )
     } else {
         (header("DeviceRGB"), colours.flatten().collect())
     };
     let alpha: Vec<u8> = pixels.pixels().map(|pixel| pixel[3]).collect();
     if alpha.iter().any(|&alpha| alpha < 255) {
-        header_with_mask.set("SMask", document.add_object(deflated_stream(header("DeviceGray"), deflate(&alpha)?)));
+        header_with_mask.set(
+            "SMask",
+            document.add_object(deflated_stream(header("DeviceGray"), deflate(&alpha)?)),
+        );
     }
     Ok(document.add_object(deflated_stream(header_with_mask, deflate(&samples)?)))
 }
@@ -49,7 +57,9 @@ fn jpeg_components(file: &[u8]) -> Option<u8> {
     loop {
         match *segment {
             [0xff, 0xc0..=0xc2, _, _, _, _, _, _, _, components, ..] => return Some(components),
-            [0xff, _, high, low, ..] => segment = segment.get(2 + usize::from(u16::from_be_bytes([high, low]))..)?,
+            [0xff, _, high, low, ..] => {
+                segment = segment.get(2 + usize::from(u16::from_be_bytes([high, low]))..)?
+            }
             _ => return None,
         }
     }

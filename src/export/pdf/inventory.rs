@@ -35,9 +35,13 @@ fn address<T>(shared: &Arc<T>) -> usize {
 /// The opacities of an item's fill and stroke, unless both are opaque.
 pub fn alphas(item: &Item) -> Option<(u8, u8)> {
     let pair = match item {
-        Item::Shape(shape) => {
-            (shape.fill.map_or(255, |fill| fill.alpha), shape.stroke.as_ref().map_or(255, |stroke| stroke.colour.alpha))
-        }
+        Item::Shape(shape) => (
+            shape.fill.map_or(255, |fill| fill.alpha),
+            shape
+                .stroke
+                .as_ref()
+                .map_or(255, |stroke| stroke.colour.alpha),
+        ),
         Item::Text(text) => (text.colour.alpha, 255),
         Item::Raster(_) | Item::Group(_) | Item::Placed(..) => return None,
     };
@@ -47,7 +51,9 @@ pub fn alphas(item: &Item) -> Option<(u8, u8)> {
 impl Inventory {
     pub fn of(pages: &[Page]) -> Self {
         let mut inventory = Self::default();
-        pages.iter().for_each(|page| inventory.add(&page.drawing.items));
+        pages
+            .iter()
+            .for_each(|page| inventory.add(&page.drawing.items));
         inventory
     }
 
@@ -62,7 +68,9 @@ impl Inventory {
             match item {
                 Item::Text(text) if self.seen.insert(address(&text.run)) => self.add_run(&text.run),
                 Item::Group(group) => self.add(&group.items),
-                Item::Placed(drawing, _) if self.seen.insert(address(drawing)) => self.add(&drawing.items),
+                Item::Placed(drawing, _) if self.seen.insert(address(drawing)) => {
+                    self.add(&drawing.items)
+                }
                 Item::Placed(drawing, _) => enlist(&mut self.numbers, &mut self.forms, drawing),
                 Item::Raster(raster) => enlist(&mut self.numbers, &mut self.rasters, raster),
                 Item::Shape(_) | Item::Text(_) => {}
@@ -72,7 +80,10 @@ impl Inventory {
 
     fn add_run(&mut self, run: &GlyphRun) {
         let number = *self.numbers.entry(address(&run.font)).or_insert_with(|| {
-            self.fonts.push(UsedFont { font: run.font.clone(), glyphs: BTreeMap::new() });
+            self.fonts.push(UsedFont {
+                font: run.font.clone(),
+                glyphs: BTreeMap::new(),
+            });
             self.fonts.len() - 1
         });
         for (text, glyphs) in run.clusters() {

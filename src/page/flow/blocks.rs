@@ -32,7 +32,11 @@ struct Type<'a> {
 impl Setter<'_> {
     /// The unit of all vertical space.
     pub fn gap(&self) -> f64 {
-        if self.scale.tight { 0.5 * self.scale.text } else { 0.6 * self.scale.text }
+        if self.scale.tight {
+            0.5 * self.scale.text
+        } else {
+            0.6 * self.scale.text
+        }
     }
 
     pub fn small(&self) -> f64 {
@@ -56,16 +60,26 @@ impl Setter<'_> {
         for block in blocks {
             match block {
                 Block::Heading(level, spans) => pieces.push(self.heading(*level, spans, width)?),
-                Block::Paragraph(spans) => pieces.extend(self.paragraph(spans, &self.running_text(), width)?),
+                Block::Paragraph(spans) => {
+                    pieces.extend(self.paragraph(spans, &self.running_text(), width)?)
+                }
                 Block::Figure(address) => pieces.push(self.spaced(self.figure(address, width)?)),
                 Block::List { first, items } => pieces.extend(self.list(*first, items, width)?),
                 Block::Code(code) => pieces.extend(self.code(code, width)?),
                 Block::Quote(inner) => pieces.extend(self.panel(inner, width)?),
                 Block::Table(table) if columns >= COMPACT_COLUMNS => {
-                    let compact = Setter { scale: Scale { text: self.scale.least, ..self.scale }, ..*self };
+                    let compact = Setter {
+                        scale: Scale {
+                            text: self.scale.least,
+                            ..self.scale
+                        },
+                        ..*self
+                    };
                     pieces.push(compact.table(table, width, std::mem::replace(&mut columns, 1))?);
                 }
-                Block::Table(table) => pieces.push(self.table(table, width, std::mem::replace(&mut columns, 1))?),
+                Block::Table(table) => {
+                    pieces.push(self.table(table, width, std::mem::replace(&mut columns, 1))?)
+                }
                 Block::Rule => pieces.push(self.spaced(self.ruled(1, self.gap(), width))),
                 Block::Directive(Directive::Lines(count)) => {
                     pieces.push(Piece {
@@ -73,28 +87,46 @@ impl Setter<'_> {
                         ..self.spaced(self.ruled(*count, self.writing_line(), width))
                     });
                 }
-                Block::Directive(Directive::Box(lines)) => pieces.push(self.spaced(self.answer_box(*lines, width))),
-                Block::Directive(Directive::Columns(count)) => columns = *count,
-                Block::Directive(Directive::Page) => pieces.push(Piece { body: Body::PageBreak, ..Piece::default() }),
-                Block::Directive(Directive::Keep) => kept_from = Some(pieces.len()),
-                Block::Directive(Directive::End) => {
-                    keep_together(kept_from.take().map_or(&mut [], |first| &mut pieces[first..]))
+                Block::Directive(Directive::Box(lines)) => {
+                    pieces.push(self.spaced(self.answer_box(*lines, width)))
                 }
+                Block::Directive(Directive::Columns(count)) => columns = *count,
+                Block::Directive(Directive::Page) => pieces.push(Piece {
+                    body: Body::PageBreak,
+                    ..Piece::default()
+                }),
+                Block::Directive(Directive::Keep) => kept_from = Some(pieces.len()),
+                Block::Directive(Directive::End) => keep_together(
+                    kept_from
+                        .take()
+                        .map_or(&mut [], |first| &mut pieces[first..]),
+                ),
             }
         }
         Ok(pieces)
     }
 
     fn spaced(&self, slice: Slice) -> Piece {
-        Piece { body: Body::Slice(slice), space_before: self.gap(), ..Piece::default() }
+        Piece {
+            body: Body::Slice(slice),
+            space_before: self.gap(),
+            ..Piece::default()
+        }
     }
 
     fn lines(&self, spans: &[Span], style: &Type, width: f64) -> Result<Vec<Slice>> {
-        let paragraph = self.tools.typesetter.set(spans, style.family, Some(width / style.size))?;
+        let paragraph = self
+            .tools
+            .typesetter
+            .set(spans, style.family, Some(width / style.size))?;
         let slices = paragraph.lines.iter().enumerate().map(|(index, line)| {
             let height = style.leading * style.size;
             let above = if index == 0 { self.gap() } else { 0.0 };
-            let headroom = if line.has_blank() { (self.writing_line() - height - above).max(0.0) } else { 0.0 };
+            let headroom = if line.has_blank() {
+                (self.writing_line() - height - above).max(0.0)
+            } else {
+                0.0
+            };
             let mut items = Vec::new();
             line.draw(
                 Point::new(0.0, headroom + height / 2.0 + HALF_CAP * style.size),
@@ -102,7 +134,10 @@ impl Setter<'_> {
                 style.colour,
                 &mut items,
             );
-            Slice { height: headroom + height, items }
+            Slice {
+                height: headroom + height,
+                items,
+            }
         });
         Ok(slices.collect())
     }
@@ -115,7 +150,11 @@ impl Setter<'_> {
             body: Body::Slice(line),
             space_before: if index == 0 { self.gap() } else { 0.0 },
             // No line stands alone at the foot or the head of a page.
-            keep_with_next: if index + 1 == count { introduces } else { index == 0 || index + 2 == count },
+            keep_with_next: if index + 1 == count {
+                introduces
+            } else {
+                index == 0 || index + 2 == count
+            },
             ..Piece::default()
         });
         Ok(pieces.collect())
@@ -130,8 +169,18 @@ impl Setter<'_> {
         let step = text.min(FIGURE_TEXT);
         let (family, size, colour, space) = match level {
             1 => (&look.fonts.title, text + step, look.colours.accent, 3.0),
-            2 => (&look.fonts.heading, text + 0.3 * step, look.colours.accent, 2.3),
-            _ => (&look.fonts.heading, text + 0.05 * step, look.colours.ink, 2.0),
+            2 => (
+                &look.fonts.heading,
+                text + 0.3 * step,
+                look.colours.accent,
+                2.3,
+            ),
+            _ => (
+                &look.fonts.heading,
+                text + 0.05 * step,
+                look.colours.ink,
+                2.0,
+            ),
         };
         let number = spans.first_mut().filter(|_| level == 3).and_then(|first| {
             let (number, rest) = first.text.split_once(". ")?;
@@ -140,11 +189,29 @@ impl Setter<'_> {
             Some(number)
         });
         let radius = 0.8 * text * if number > Some(99) { 1.3 } else { 1.0 };
-        let indent = if number.is_some() { 2.0 * radius + 0.5 * text } else { 0.0 };
-        let style = Type { family, size, leading: if number.is_some() { 2.0 * radius / size } else { 1.25 }, colour };
+        let indent = if number.is_some() {
+            2.0 * radius + 0.5 * text
+        } else {
+            0.0
+        };
+        let style = Type {
+            family,
+            size,
+            leading: if number.is_some() {
+                2.0 * radius / size
+            } else {
+                1.25
+            },
+            colour,
+        };
         let mut slice = Slice::default();
         if let Some(number) = number {
-            self.badge(number, Circle::new((radius, radius), radius), text, &mut slice.items)?;
+            self.badge(
+                number,
+                Circle::new((radius, radius), radius),
+                text,
+                &mut slice.items,
+            )?;
         }
         for line in self.lines(&spans, &style, width - indent)? {
             let top = slice.height;
@@ -154,10 +221,21 @@ impl Setter<'_> {
         if level == 1 {
             slice.height += self.gap();
             let y = slice.height - 1.5;
-            slice.items.push(Item::line((0.0, y), (width, y), Stroke::solid(colour, 1.5)));
+            slice
+                .items
+                .push(Item::line((0.0, y), (width, y), Stroke::solid(colour, 1.5)));
         }
-        let space_before = if self.scale.tight { self.gap() } else { space * self.gap() };
-        Ok(Piece { space_before, keep_with_next: true, bookmark, ..self.spaced(slice) })
+        let space_before = if self.scale.tight {
+            self.gap()
+        } else {
+            space * self.gap()
+        };
+        Ok(Piece {
+            space_before,
+            keep_with_next: true,
+            bookmark,
+            ..self.spaced(slice)
+        })
     }
 
     fn badge(&self, number: u64, circle: Circle, size: f64, items: &mut Vec<Item>) -> Result<()> {
@@ -167,7 +245,16 @@ impl Setter<'_> {
             Some(look.colours.badge),
             Some(Stroke::solid(look.colours.accent, 0.6)),
         ));
-        for line in &self.tools.typesetter.set(&[Span::new(number.to_string(), true)], &look.fonts.text, None)?.lines {
+        for line in &self
+            .tools
+            .typesetter
+            .set(
+                &[Span::new(number.to_string(), true)],
+                &look.fonts.text,
+                None,
+            )?
+            .lines
+        {
             line.draw(
                 circle.center + Vec2::new(-line.width / 2.0, HALF_CAP) * size,
                 size,
@@ -181,18 +268,34 @@ impl Setter<'_> {
     fn list(&self, first: Option<u64>, items: &[Vec<Block>], width: f64) -> Result<Vec<Piece>> {
         let style = self.running_text();
         let middle = style.leading * style.size / 2.0;
-        let radius = if first.is_some() { middle } else { 0.5 * style.size };
+        let radius = if first.is_some() {
+            middle
+        } else {
+            0.5 * style.size
+        };
         let indent = 2.0 * radius + 0.45 * style.size;
         let mut pieces = Vec::new();
         for (index, blocks) in (0..).zip(items) {
             let mut inner = self.pieces(blocks, (width - indent).max(style.size))?;
-            inner.iter_mut().flat_map(Piece::slices).for_each(|slice| slice.indent(indent));
+            inner
+                .iter_mut()
+                .flat_map(Piece::slices)
+                .for_each(|slice| slice.indent(indent));
             if let Some(slice) = inner.first_mut().and_then(|piece| piece.slices().next()) {
                 let mut marker = Vec::new();
                 match first {
                     Some(first) => {
-                        let size = if self.scale.tight { 0.85 * style.size } else { self.small() };
-                        self.badge(first + index, Circle::new((radius, middle), radius), size, &mut marker)?;
+                        let size = if self.scale.tight {
+                            0.85 * style.size
+                        } else {
+                            self.small()
+                        };
+                        self.badge(
+                            first + index,
+                            Circle::new((radius, middle), radius),
+                            size,
+                            &mut marker,
+                        )?;
                     }
                     None => marker.push(Item::shape(
                         Circle::new((radius, middle), 0.17 * style.size),
@@ -211,24 +314,48 @@ impl Setter<'_> {
     }
 
     fn code(&self, code: &str, width: f64) -> Result<Vec<Piece>> {
-        let mut span = Span::new(code.trim_end().replace('\t', "    ").replace(' ', "\u{a0}"), false);
+        let mut span = Span::new(
+            code.trim_end().replace('\t', "    ").replace(' ', "\u{a0}"),
+            false,
+        );
         span.style.code = true;
-        self.paragraph(&[span], &Type { family: MONOSPACE, size: self.small(), ..self.running_text() }, width)
+        self.paragraph(
+            &[span],
+            &Type {
+                family: MONOSPACE,
+                size: self.small(),
+                ..self.running_text()
+            },
+            width,
+        )
     }
 
     /// A quotation is drawn as a panel, unless it is too long to stay in one piece.
     fn panel(&self, blocks: &[Block], width: f64) -> Result<Vec<Piece>> {
-        let padding = if self.scale.tight { self.gap() } else { 1.3 * self.gap() };
+        let padding = if self.scale.tight {
+            self.gap()
+        } else {
+            1.3 * self.gap()
+        };
         let inner = paginate::as_one(self.pieces(blocks, (width - 2.0 * padding).max(padding))?);
         let height = inner.height + 2.0 * padding;
         if height > self.page_height {
             return self.pieces(blocks, width);
         }
         let colours = &self.tools.look.colours;
-        let frame = Rect::new(0.0, 0.0, width, height).inset(-0.3).to_rounded_rect(0.6 * padding);
-        let mut items = vec![Item::shape(frame, self.tint(), Some(Stroke::solid(colours.rule, 0.6)))];
+        let frame = Rect::new(0.0, 0.0, width, height)
+            .inset(-0.3)
+            .to_rounded_rect(0.6 * padding);
+        let mut items = vec![Item::shape(
+            frame,
+            self.tint(),
+            Some(Stroke::solid(colours.rule, 0.6)),
+        )];
         inner.draw_at(Vec2::new(padding, padding), &mut items);
-        Ok(vec![Piece { space_before: 1.3 * self.gap(), ..self.spaced(Slice { height, items }) }])
+        Ok(vec![Piece {
+            space_before: 1.3 * self.gap(),
+            ..self.spaced(Slice { height, items })
+        }])
     }
 
     /// A white tint is no tint: nothing is painted.
@@ -243,27 +370,52 @@ impl Setter<'_> {
     pub fn figure(&self, address: &str, width: f64) -> Result<Slice> {
         let drawing = (self.tools.pictures)(address)?;
         let size = drawing.size;
-        let scale = (self.scale.text / FIGURE_TEXT).min(width / size.width).min(self.page_height / size.height);
-        Ok(Slice { height: size.height * scale, items: vec![Item::Placed(drawing, Affine::scale(scale))] })
+        let scale = (self.scale.text / FIGURE_TEXT)
+            .min(width / size.width)
+            .min(self.page_height / size.height);
+        Ok(Slice {
+            height: size.height * scale,
+            items: vec![Item::Placed(drawing, Affine::scale(scale))],
+        })
     }
 
     fn writing_line(&self) -> f64 {
-        if self.scale.tight { 0.0 } else { WRITING_LINE.max(1.8 * self.scale.text) }
+        if self.scale.tight {
+            0.0
+        } else {
+            WRITING_LINE.max(1.8 * self.scale.text)
+        }
     }
 
     fn ruled(&self, count: usize, pitch: f64, width: f64) -> Slice {
         let count = count.min((self.page_height / pitch) as usize);
         let stroke = Stroke::solid(self.tools.look.colours.rule, 0.5);
         let rule = |line: usize| {
-            Item::line((0.0, line as f64 * pitch - 0.5), (width, line as f64 * pitch - 0.5), stroke.clone())
+            Item::line(
+                (0.0, line as f64 * pitch - 0.5),
+                (width, line as f64 * pitch - 0.5),
+                stroke.clone(),
+            )
         };
-        Slice { height: count as f64 * pitch, items: (1..=count).map(rule).collect() }
+        Slice {
+            height: count as f64 * pitch,
+            items: (1..=count).map(rule).collect(),
+        }
     }
 
     fn answer_box(&self, lines: usize, width: f64) -> Slice {
         let height = (lines as f64 * self.writing_line()).min(self.page_height);
-        let frame = Rect::new(0.0, 0.0, width, height).inset(-0.3).to_rounded_rect(4.0);
-        Slice { height, items: vec![Item::shape(frame, None, Some(Stroke::solid(self.tools.look.colours.rule, 0.6)))] }
+        let frame = Rect::new(0.0, 0.0, width, height)
+            .inset(-0.3)
+            .to_rounded_rect(4.0);
+        Slice {
+            height,
+            items: vec![Item::shape(
+                frame,
+                None,
+                Some(Stroke::solid(self.tools.look.colours.rule, 0.6)),
+            )],
+        }
     }
 }
 
@@ -288,6 +440,9 @@ impl Piece {
 
 impl Slice {
     fn indent(&mut self, by: f64) {
-        self.items = std::mem::take(&mut self.items).into_iter().map(|item| item.shifted(Vec2::new(by, 0.0))).collect();
+        self.items = std::mem::take(&mut self.items)
+            .into_iter()
+            .map(|item| item.shifted(Vec2::new(by, 0.0)))
+            .collect();
     }
 }

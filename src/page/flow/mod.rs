@@ -70,7 +70,12 @@ impl Slice {
 
 /// Sets blocks on as many text areas of this size as they need.
 pub fn paginate(blocks: &[Block], area: Size, scale: Scale, tools: Tools) -> Result<Vec<Sheet>> {
-    let pieces = Setter { tools, scale, page_height: area.height }.pieces(blocks, area.width)?;
+    let pieces = Setter {
+        tools,
+        scale,
+        page_height: area.height,
+    }
+    .pieces(blocks, area.width)?;
     Ok(paginate::stack(pieces, area.height))
 }
 
@@ -78,13 +83,24 @@ pub fn paginate(blocks: &[Block], area: Size, scale: Scale, tools: Tools) -> Res
 pub fn fit(blocks: &[Block], into: Rect, largest: f64, tools: Tools) -> Result<Vec<Item>> {
     let mut size = largest;
     loop {
-        let scale = Scale { text: size, least: size, tight: true };
-        let setter = Setter { tools, scale, page_height: f64::INFINITY };
+        let scale = Scale {
+            text: size,
+            least: size,
+            tight: true,
+        };
+        let setter = Setter {
+            tools,
+            scale,
+            page_height: f64::INFINITY,
+        };
         let whole = paginate::as_one(setter.pieces(blocks, into.width().max(1.0))?);
         if whole.height <= into.height() || size < 0.5 {
             let mut items = Vec::new();
             let spare = into.height() - whole.height;
-            whole.draw_at(into.origin().to_vec2() + Vec2::new(0.0, (spare / 2.0).min(2.0 * size)), &mut items);
+            whole.draw_at(
+                into.origin().to_vec2() + Vec2::new(0.0, (spare / 2.0).min(2.0 * size)),
+                &mut items,
+            );
             return Ok(items);
         }
         // Text takes up room by the square of its size; a table may gain a column at any step.

@@ -27,13 +27,22 @@ struct Stacker {
 }
 
 pub(super) fn stack(pieces: Vec<Piece>, height: f64) -> Vec<Sheet> {
-    let mut stacker = Stacker { height, full: Vec::new(), open: Sheet::default() };
+    let mut stacker = Stacker {
+        height,
+        full: Vec::new(),
+        open: Sheet::default(),
+    };
     let mut pieces = VecDeque::from(pieces);
     while !pieces.is_empty() {
-        let chain_end =
-            pieces.iter().position(|piece| !piece.keep_with_next || piece.can_break()).unwrap_or(pieces.len() - 1);
+        let chain_end = pieces
+            .iter()
+            .position(|piece| !piece.keep_with_next || piece.can_break())
+            .unwrap_or(pieces.len() - 1);
         let chain: Vec<Piece> = pieces.drain(..=chain_end).collect();
-        let needed: f64 = chain.iter().map(|piece| piece.space_before + piece.least_height()).sum();
+        let needed: f64 = chain
+            .iter()
+            .map(|piece| piece.space_before + piece.least_height())
+            .sum();
         if !stacker.has_room(needed) {
             stacker.turn_page();
         }
@@ -49,7 +58,10 @@ pub(super) fn stack(pieces: Vec<Piece>, height: f64) -> Vec<Sheet> {
 pub(super) fn as_one(mut pieces: Vec<Piece>) -> Slice {
     pieces.retain(|piece| !matches!(piece.body, Body::PageBreak));
     let sheet = stack(pieces, f64::INFINITY).pop().unwrap_or_default();
-    Slice { height: sheet.used, items: sheet.items }
+    Slice {
+        height: sheet.used,
+        items: sheet.items,
+    }
 }
 
 impl Piece {
@@ -61,8 +73,17 @@ impl Piece {
     fn least_height(&self) -> f64 {
         match &self.body {
             Body::Slice(slice) => slice.height,
-            Body::Table { header, rows, columns, .. } => {
-                let count = if self.unbreakable { rows.len().div_ceil(*columns) } else { FIRST_ROWS };
+            Body::Table {
+                header,
+                rows,
+                columns,
+                ..
+            } => {
+                let count = if self.unbreakable {
+                    rows.len().div_ceil(*columns)
+                } else {
+                    FIRST_ROWS
+                };
                 header.height + rows.iter().take(count).map(|row| row.height).sum::<f64>()
             }
             Body::PageBreak => 0.0,
@@ -91,7 +112,12 @@ impl Stacker {
         self.open.bookmarks.extend(piece.bookmark);
         match piece.body {
             Body::Slice(slice) => self.draw(slice, 0.0),
-            Body::Table { header, rows, columns, pitch } => self.place_table(&header, rows.into(), columns, pitch),
+            Body::Table {
+                header,
+                rows,
+                columns,
+                pitch,
+            } => self.place_table(&header, rows.into(), columns, pitch),
             Body::PageBreak => self.turn_page(),
         }
     }
@@ -102,7 +128,13 @@ impl Stacker {
         slice.draw_at(Vec2::new(left, top), &mut self.open.items);
     }
 
-    fn place_table(&mut self, header: &Slice, mut rows: VecDeque<Slice>, columns: usize, pitch: f64) {
+    fn place_table(
+        &mut self,
+        header: &Slice,
+        mut rows: VecDeque<Slice>,
+        columns: usize,
+        pitch: f64,
+    ) {
         loop {
             let top = self.open.used;
             let mut bottom = top;
@@ -116,7 +148,11 @@ impl Stacker {
                 self.open.used = top;
                 self.draw(header.clone(), left);
                 for count in 0..even_share {
-                    let Some(row) = rows.pop_front_if(|row| count == 0 || self.has_room(row.height)) else { break };
+                    let Some(row) =
+                        rows.pop_front_if(|row| count == 0 || self.has_room(row.height))
+                    else {
+                        break;
+                    };
                     self.draw(row, left);
                 }
                 bottom = bottom.max(self.open.used);

@@ -37,15 +37,30 @@ impl Setter<'_> {
         let needs = self.needs(table)?;
         let gutter = if self.scale.tight { 0.6 } else { 1.4 } * self.small();
         let body: f64 = needs.iter().map(|need| need.body).sum();
-        let columns =
-            (((width + gutter) / (body + gutter)) as usize).min(most_columns).min(table.rows.len() / 2).max(1);
+        let columns = (((width + gutter) / (body + gutter)) as usize)
+            .min(most_columns)
+            .min(table.rows.len() / 2)
+            .max(1);
         let pitch = (width + gutter) / columns as f64;
         let widths = share_out(&needs, pitch - gutter);
 
-        let mut rows = table.rows.iter().enumerate().map(|(index, cells)| self.row(table, cells, &widths, index == 0));
+        let mut rows = table
+            .rows
+            .iter()
+            .enumerate()
+            .map(|(index, cells)| self.row(table, cells, &widths, index == 0));
         let header = rows.next().transpose()?.unwrap_or_default();
-        let body = Body::Table { header, rows: rows.collect::<Result<_>>()?, columns, pitch };
-        Ok(Piece { body, space_before: 1.2 * self.gap(), ..Piece::default() })
+        let body = Body::Table {
+            header,
+            rows: rows.collect::<Result<_>>()?,
+            columns,
+            pitch,
+        };
+        Ok(Piece {
+            body,
+            space_before: 1.2 * self.gap(),
+            ..Piece::default()
+        })
     }
 
     fn needs(&self, table: &Table) -> Result<Vec<Need>> {
@@ -54,16 +69,19 @@ impl Setter<'_> {
             for (need, cell) in needs.iter_mut().zip(cells) {
                 let (least, natural) = match cell {
                     Cell::Text(spans) => {
-                        let text =
-                            self.tools.typesetter.set(&styled(spans, index == 0), &self.tools.look.fonts.text, None)?;
+                        let text = self.tools.typesetter.set(
+                            &styled(spans, index == 0),
+                            &self.tools.look.fonts.text,
+                            None,
+                        )?;
                         (
                             (text.longest_word.min(LONGEST_WHOLE_WORD) + 0.02) * self.small(),
                             (text.width + 0.02) * self.small(),
                         )
                     }
-                    Cell::Figure(address) => {
-                        self.figure_width(address).map(|width| (LEAST_FIGURE_SCALE * width, width))?
-                    }
+                    Cell::Figure(address) => self
+                        .figure_width(address)
+                        .map(|width| (LEAST_FIGURE_SCALE * width, width))?,
                 };
                 let [least, natural] = [least, natural].map(|width| width + 2.0 * self.padding().x);
                 need.least = need.least.max(least);
@@ -87,7 +105,11 @@ impl Setter<'_> {
                     for line in &self
                         .tools
                         .typesetter
-                        .set(&styled(spans, is_header), &look.fonts.text, Some(inner / size))?
+                        .set(
+                            &styled(spans, is_header),
+                            &look.fonts.text,
+                            Some(inner / size),
+                        )?
                         .lines
                     {
                         let origin = Point::new(
@@ -103,24 +125,43 @@ impl Setter<'_> {
             contents.push((left + padding.x, slice));
             left += width;
         }
-        if is_header && cells.iter().all(|cell| matches!(cell, Cell::Text(spans) if spans.is_empty())) {
+        if is_header
+            && cells
+                .iter()
+                .all(|cell| matches!(cell, Cell::Text(spans) if spans.is_empty()))
+        {
             return Ok(Slice {
                 height: 0.0,
-                items: vec![Item::line((0.0, 0.0), (left, 0.0), Stroke::solid(look.colours.accent, 0.9))],
+                items: vec![Item::line(
+                    (0.0, 0.0),
+                    (left, 0.0),
+                    Stroke::solid(look.colours.accent, 0.9),
+                )],
             });
         }
 
-        let height = contents.iter().map(|(_, slice)| slice.height).fold(LEADING * size, f64::max) + 2.0 * padding.y;
+        let height = contents
+            .iter()
+            .map(|(_, slice)| slice.height)
+            .fold(LEADING * size, f64::max)
+            + 2.0 * padding.y;
         let mut items = Vec::new();
         if let Some(tint) = self.tint().filter(|_| is_header) {
-            items.push(Item::shape(Rect::new(0.0, 0.0, left, height), Some(tint), None));
+            items.push(Item::shape(
+                Rect::new(0.0, 0.0, left, height),
+                Some(tint),
+                None,
+            ));
         }
         for (x, slice) in contents {
             let top = (height - slice.height) / 2.0;
             slice.draw_at(Vec2::new(x, top), &mut items);
         }
-        let rule =
-            if is_header { Stroke::solid(look.colours.accent, 0.9) } else { Stroke::solid(look.colours.rule, 0.3) };
+        let rule = if is_header {
+            Stroke::solid(look.colours.accent, 0.9)
+        } else {
+            Stroke::solid(look.colours.rule, 0.3)
+        };
         items.push(Item::line((0.0, height), (left, height), rule));
         Ok(Slice { height, items })
     }
@@ -128,7 +169,9 @@ impl Setter<'_> {
 
 fn styled(spans: &[Span], is_header: bool) -> Vec<Span> {
     let mut spans = spans.to_vec();
-    spans.iter_mut().for_each(|span| span.style.bold |= is_header);
+    spans
+        .iter_mut()
+        .for_each(|span| span.style.bold |= is_header);
     spans
 }
 
@@ -138,9 +181,16 @@ fn share_out(needs: &[Need], width: f64) -> Vec<f64> {
     let mut widths = vec![0.0; needs.len()];
     for stage in stages {
         let spare = width - widths.iter().sum::<f64>();
-        let wanted: f64 = needs.iter().zip(&widths).map(|(need, has)| stage(need) - has).sum();
+        let wanted: f64 = needs
+            .iter()
+            .zip(&widths)
+            .map(|(need, has)| stage(need) - has)
+            .sum();
         let granted = if wanted > spare { spare / wanted } else { 1.0 };
-        widths.iter_mut().zip(needs).for_each(|(has, need)| *has += (stage(need) - *has) * granted);
+        widths
+            .iter_mut()
+            .zip(needs)
+            .for_each(|(has, need)| *has += (stage(need) - *has) * granted);
         if wanted > spare {
             return widths;
         }

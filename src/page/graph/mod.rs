@@ -56,8 +56,12 @@ impl Graph {
         let mut rows = vec![Vec::new(); self.layers.iter().max().map_or(0, |last| last + 1)];
         let mut vertices: Vec<Vertex> = Vec::new();
         for (node, &layer) in self.layers.iter().enumerate() {
-            let labels = self.edges.iter().filter(|edge| edge.0 == node).count() as f64 * self.label;
-            vertices.push(Vertex { width: self.node.width.max(labels) + NODE_GAP * self.label, ..Vertex::default() });
+            let labels =
+                self.edges.iter().filter(|edge| edge.0 == node).count() as f64 * self.label;
+            vertices.push(Vertex {
+                width: self.node.width.max(labels) + NODE_GAP * self.label,
+                ..Vertex::default()
+            });
             rows[layer].push(node);
         }
         let mut chains = Vec::new();
@@ -66,7 +70,10 @@ impl Graph {
             for row in &mut rows[self.layers[from] + 1..self.layers[to]] {
                 row.push(vertices.len());
                 chain.push(vertices.len());
-                vertices.push(Vertex { width: LANE * self.label, ..Vertex::default() });
+                vertices.push(Vertex {
+                    width: LANE * self.label,
+                    ..Vertex::default()
+                });
             }
             chain.push(to);
             for pair in chain.windows(2) {
@@ -76,7 +83,12 @@ impl Graph {
             chains.push(chain);
         }
         order::untangle(&mut rows, &vertices);
-        Ordered { graph: self, vertices, rows, chains }
+        Ordered {
+            graph: self,
+            vertices,
+            rows,
+            chains,
+        }
     }
 }
 
@@ -99,39 +111,70 @@ impl Ordered<'_> {
     pub fn place(&self, room: Size) -> Placed {
         let Graph { node, label, .. } = *self.graph;
         let gaps = self.rows.len().saturating_sub(1) as f64;
-        let pitch = ((room.height - node.height) / gaps.max(1.0)).min(self.band() + BEND[1] * label);
+        let pitch =
+            ((room.height - node.height) / gaps.max(1.0)).min(self.band() + BEND[1] * label);
         let spread = (room.width / self.least_size().width).clamp(1.0, 2.2);
         let xs = order::centres(&self.rows, &self.vertices, room.width, spread);
         let nodes: Vec<Rect> = (self.graph.layers.iter().zip(&xs))
-            .map(|(&layer, x)| Rect::from_origin_size((x - node.width / 2.0, layer as f64 * pitch), node))
+            .map(|(&layer, x)| {
+                Rect::from_origin_size((x - node.width / 2.0, layer as f64 * pitch), node)
+            })
             .collect();
 
         // Edges leave and enter a node side by side, in the order of their other ends.
         let port = |own: usize, other: usize, others: &[usize], step: f64| {
-            let before = others.iter().filter(|&&rival| xs[rival] < xs[other]).count() as f64;
+            let before = others
+                .iter()
+                .filter(|&&rival| xs[rival] < xs[other])
+                .count() as f64;
             xs[own] + (before - (others.len() - 1) as f64 / 2.0) * step
         };
         let route = |chain: &Vec<usize>| {
             let (from, to) = (chain[0], chain[chain.len() - 1]);
             let (below, above) = (&self.vertices[from].below, &self.vertices[to].above);
-            let leave = port(from, chain[1], below, (node.width / below.len() as f64).clamp(label, 1.6 * label));
-            let enter = port(to, chain[chain.len() - 2], above, (node.width / above.len() as f64).min(label));
+            let leave = port(
+                from,
+                chain[1],
+                below,
+                (node.width / below.len() as f64).clamp(label, 1.6 * label),
+            );
+            let enter = port(
+                to,
+                chain[chain.len() - 2],
+                above,
+                (node.width / above.len() as f64).min(label),
+            );
             let mut at = Point::new(leave, nodes[from].y0 + self.band());
             let mut path = BezPath::new();
             path.move_to(at);
             for &vertex in &chain[1..] {
-                let next = Point::new(if vertex == to { enter } else { xs[vertex] }, at.y + pitch - self.band());
+                let next = Point::new(
+                    if vertex == to { enter } else { xs[vertex] },
+                    at.y + pitch - self.band(),
+                );
                 // The last stretch is straight, for the arrowhead.
-                let bend_end = if vertex == to { next.y - 0.45 * label } else { next.y };
+                let bend_end = if vertex == to {
+                    next.y - 0.45 * label
+                } else {
+                    next.y
+                };
                 let lean = 0.4 * (bend_end - at.y);
-                path.curve_to((at.x, at.y + lean), (next.x, bend_end - lean), (next.x, bend_end));
+                path.curve_to(
+                    (at.x, at.y + lean),
+                    (next.x, bend_end - lean),
+                    (next.x, bend_end),
+                );
                 at = next;
                 if vertex != to {
                     at.y += self.band();
                     path.line_to(at);
                 }
             }
-            Route { label: Point::new(leave, nodes[from].y1 + label / 2.0), path, end: at }
+            Route {
+                label: Point::new(leave, nodes[from].y1 + label / 2.0),
+                path,
+                end: at,
+            }
         };
         let edges = self.chains.iter().map(route).collect();
         Placed { nodes, edges }

@@ -25,10 +25,20 @@ pub enum Layout {
 
 impl Layout {
     pub fn parse(text: &str) -> Result<Self> {
-        let plain = [("sheet", Self::Sheet), ("fold", Self::Fold), ("single", Self::Single)];
-        let all =
-            plain.into_iter().chain(STOCK.sheets.iter().map(|sheet| (sheet.name.as_str(), Self::Perforated(sheet))));
-        let found = all.clone().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+        let plain = [
+            ("sheet", Self::Sheet),
+            ("fold", Self::Fold),
+            ("single", Self::Single),
+        ];
+        let all = plain.into_iter().chain(
+            STOCK
+                .sheets
+                .iter()
+                .map(|sheet| (sheet.name.as_str(), Self::Perforated(sheet))),
+        );
+        let found = all
+            .clone()
+            .find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
         found.map(|(_, layout)| layout).ok_or_else(|| {
             Error::input(format!("\"{}\" is not a layout", excerpt(text)))
                 .with_hint(format!("use one of {}", listed(all.map(|(name, _)| name))))
@@ -47,8 +57,13 @@ pub struct Card {
 
 impl Card {
     fn front_items(&self, at: Affine) -> impl Iterator<Item = Item> {
-        let tag = self.tag.clone().map(|(tag, corner)| Item::Placed(tag, at.pre_translate(corner.to_vec2())));
-        [Item::Placed(self.front.clone(), at)].into_iter().chain(tag)
+        let tag = self
+            .tag
+            .clone()
+            .map(|(tag, corner)| Item::Placed(tag, at.pre_translate(corner.to_vec2())));
+        [Item::Placed(self.front.clone(), at)]
+            .into_iter()
+            .chain(tag)
     }
 
     fn back_item(&self, at: Affine) -> Option<Item> {
@@ -57,7 +72,11 @@ impl Card {
 }
 
 pub fn clipped(to: Rect, items: Vec<Item>) -> Item {
-    Item::Group(Group { clip: Some(to.to_path(TOLERANCE)), items, ..Group::default() })
+    Item::Group(Group {
+        clip: Some(to.to_path(TOLERANCE)),
+        items,
+        ..Group::default()
+    })
 }
 
 /// One face a page, each followed by its back if it has one.
@@ -65,14 +84,26 @@ pub fn singles(cards: &[Card], bleed: f64, back_offset: Vec2) -> Vec<Page> {
     let at = Affine::translate((bleed, bleed));
     let page = |face: &Drawing, items| {
         let trim = Rect::from_origin_size((bleed, bleed), face.size);
-        let drawing =
-            Drawing { description: face.description.clone(), ..Drawing::new(trim.inflate(bleed, bleed).size(), items) };
-        Page { trim: Some(trim), ..drawing.into() }
+        let drawing = Drawing {
+            description: face.description.clone(),
+            ..Drawing::new(trim.inflate(bleed, bleed).size(), items)
+        };
+        Page {
+            trim: Some(trim),
+            ..drawing.into()
+        }
     };
     let sides = |card: &Card| {
-        let back =
-            card.back.as_ref().map(|back| page(back, vec![Item::Placed(back.clone(), at.then_translate(back_offset))]));
-        [Some(page(&card.front, card.front_items(at).collect())), back]
+        let back = card.back.as_ref().map(|back| {
+            page(
+                back,
+                vec![Item::Placed(back.clone(), at.then_translate(back_offset))],
+            )
+        });
+        [
+            Some(page(&card.front, card.front_items(at).collect())),
+            back,
+        ]
     };
     cards.iter().flat_map(sides).flatten().collect()
 }
@@ -110,20 +141,42 @@ pub struct Imposition {
 
 impl Imposition {
     /// `furniture` gives what else stands on the front of a sheet with this many cards.
-    pub fn pages(&self, cards: &[Card], furniture: impl Fn(usize) -> Result<Vec<Item>>) -> Result<Vec<Page>> {
+    pub fn pages(
+        &self,
+        cards: &[Card],
+        furniture: impl Fn(usize) -> Result<Vec<Item>>,
+    ) -> Result<Vec<Page>> {
         let paper = self.slots.paper;
         let mut pages = Vec::new();
         for on_sheet in cards.chunks(self.slots.places.len()) {
             let placed = || on_sheet.iter().zip(&self.slots.places);
-            let mut items: Vec<Item> = placed().flat_map(|(card, &at)| self.front(card, at)).collect();
+            let mut items: Vec<Item> = placed()
+                .flat_map(|(card, &at)| self.front(card, at))
+                .collect();
             items.extend(furniture(on_sheet.len())?);
-            let descriptions: Vec<&str> = on_sheet.iter().map(|card| card.front.description.as_str()).collect();
-            pages.push(Drawing { description: descriptions.join(" "), ..Drawing::new(paper, items) }.into());
+            let descriptions: Vec<&str> = on_sheet
+                .iter()
+                .map(|card| card.front.description.as_str())
+                .collect();
+            pages.push(
+                Drawing {
+                    description: descriptions.join(" "),
+                    ..Drawing::new(paper, items)
+                }
+                .into(),
+            );
             if let Some(reverse) = self.reverse {
                 // Mirroring the sheet puts the back behind the front; mirroring the card again makes it readable.
-                let behind = |at: Affine| reverse.through(paper) * at * mirror_across(self.card.width);
+                let behind =
+                    |at: Affine| reverse.through(paper) * at * mirror_across(self.card.width);
                 pages.push(
-                    Drawing::new(paper, placed().filter_map(|(card, &at)| card.back_item(behind(at))).collect()).into(),
+                    Drawing::new(
+                        paper,
+                        placed()
+                            .filter_map(|(card, &at)| card.back_item(behind(at)))
+                            .collect(),
+                    )
+                    .into(),
                 );
             }
         }
@@ -137,10 +190,15 @@ impl Imposition {
         // Neither half may bleed across the fold.
         let (width, bleed) = (self.card.width, self.slots.bleed);
         let half = |from: f64, to: f64| Rect::new(from, -bleed, to, self.card.height + bleed);
-        let front = clipped(half(-bleed, width), card.front_items(Affine::IDENTITY).collect());
+        let front = clipped(
+            half(-bleed, width),
+            card.front_items(Affine::IDENTITY).collect(),
+        );
         let back = clipped(
             half(width, 2.0 * width + bleed),
-            card.back_item(Affine::translate((width, 0.0))).into_iter().collect(),
+            card.back_item(Affine::translate((width, 0.0)))
+                .into_iter()
+                .collect(),
         );
         vec![Item::group(at, vec![front, back])]
     }

@@ -44,7 +44,10 @@ pub fn read(source: &str, tools: Tools) -> Result<Drawing> {
     let document = Document::parse(source.trim_start())
         .map_err(|error| Error::input(format!("the output is not well-formed SVG: {error}")))?;
     let root = document.root_element();
-    let size = match root.attribute("viewBox").map(str::parse::<svgtypes::ViewBox>) {
+    let size = match root
+        .attribute("viewBox")
+        .map(str::parse::<svgtypes::ViewBox>)
+    {
         Some(Ok(view)) if view.x == 0.0 && view.y == 0.0 => Size::new(view.w, view.h),
         Some(_) => Size::ZERO,
         None => rectangle(root)?.size(),
@@ -53,11 +56,22 @@ pub fn read(source: &str, tools: Tools) -> Result<Drawing> {
         return Err(Error::input("the output has no size")
             .with_hint("begin with <svg viewBox=\"0 0 WIDTH HEIGHT\">, in points"));
     }
-    let mut reader = Reader { tools, drawing: Drawing::new(size, Vec::new()), elements: 0 };
+    let mut reader = Reader {
+        tools,
+        drawing: Drawing::new(size, Vec::new()),
+        elements: 0,
+    };
     let mut items = Vec::new();
-    let outside = Place { style: Style::new(tools.look), to_drawing: Affine::IDENTITY, depth: 0 };
+    let outside = Place {
+        style: Style::new(tools.look),
+        to_drawing: Affine::IDENTITY,
+        depth: 0,
+    };
     reader.element(root, &outside, &mut items)?;
-    Ok(Drawing { items, ..reader.drawing })
+    Ok(Drawing {
+        items,
+        ..reader.drawing
+    })
 }
 
 struct Reader<'a> {
@@ -82,8 +96,11 @@ impl Reader<'_> {
             )));
         }
         let own = transform(node)?;
-        let place =
-            Place { style: styled(node, &outer.style)?, to_drawing: outer.to_drawing * own, depth: outer.depth + 1 };
+        let place = Place {
+            style: styled(node, &outer.style)?,
+            to_drawing: outer.to_drawing * own,
+            depth: outer.depth + 1,
+        };
         let mut items = Vec::new();
         match node.tag_name().name() {
             "svg" | "g" if node.has_tag_name("g") || outer.depth == 0 => {
@@ -95,9 +112,19 @@ impl Reader<'_> {
             "desc" => self.drawing.description = node.text().unwrap_or_default().trim().to_owned(),
             "use" => {
                 let shift = Affine::translate((number(node, "x")?, number(node, "y")?));
-                let inner = Place { to_drawing: place.to_drawing * shift, ..place };
-                self.element(referenced(node, href(node).strip_prefix('#'))?, &inner, &mut items)?;
-                items = items.into_iter().map(|item| item.shifted(shift.translation())).collect();
+                let inner = Place {
+                    to_drawing: place.to_drawing * shift,
+                    ..place
+                };
+                self.element(
+                    referenced(node, href(node).strip_prefix('#'))?,
+                    &inner,
+                    &mut items,
+                )?;
+                items = items
+                    .into_iter()
+                    .map(|item| item.shifted(shift.translation()))
+                    .collect();
             }
             "text" => {
                 let (words, bounds) = text::draw(node, &place.style, self.tools, &mut items)?;
@@ -110,8 +137,16 @@ impl Reader<'_> {
                 self.label(node, href(node).to_owned(), bounds, &place);
             }
             _ => {
-                let (fill, stroke) = (place.style.fill().filter(|_| !node.has_tag_name("line")), place.style.stroke());
-                let shape = Shape { path: outline(node)?, fill, even_odd: place.style.even_odd, stroke };
+                let (fill, stroke) = (
+                    place.style.fill().filter(|_| !node.has_tag_name("line")),
+                    place.style.stroke(),
+                );
+                let shape = Shape {
+                    path: outline(node)?,
+                    fill,
+                    even_odd: place.style.even_odd,
+                    stroke,
+                };
                 if !shape.path.is_empty() && (shape.fill.is_some() || shape.stroke.is_some()) {
                     self.label(node, String::new(), shape.bounds(), &place);
                     items.push(Item::Shape(shape));
@@ -119,12 +154,20 @@ impl Reader<'_> {
             }
         }
 
-        let id = node.attribute("id").filter(|_| node.has_tag_name("g")).map(str::to_owned);
+        let id = node
+            .attribute("id")
+            .filter(|_| node.has_tag_name("g"))
+            .map(str::to_owned);
         let clip = clip(node)?;
         if id.is_none() && clip.is_none() && own == Affine::IDENTITY {
             siblings.append(&mut items);
         } else {
-            siblings.push(Item::Group(Group { id, transform: own, clip, items }));
+            siblings.push(Item::Group(Group {
+                id,
+                transform: own,
+                clip,
+                items,
+            }));
         }
         Ok(())
     }
@@ -143,7 +186,10 @@ impl Reader<'_> {
 /// Applies an element's presentation attributes, and refuses any that would be ignored.
 fn styled(node: Node, inherited: &Style) -> Result<Style> {
     let name = node.tag_name().name();
-    let (_, own) = ELEMENTS.iter().find(|(known, _)| *known == name).ok_or_else(|| undrawable(node))?;
+    let (_, own) = ELEMENTS
+        .iter()
+        .find(|(known, _)| *known == name)
+        .ok_or_else(|| undrawable(node))?;
     let mut style = inherited.clone();
     for attribute in node.attributes() {
         let (key, value) = (attribute.name(), attribute.value());
@@ -151,29 +197,50 @@ fn styled(node: Node, inherited: &Style) -> Result<Style> {
             continue;
         }
         if key == "style" {
-            for (key, value) in value.split(';').filter_map(|declaration| declaration.split_once(':')) {
-                style.set(key.trim(), value.trim()).ok_or_else(|| bad_attribute(node, key.trim(), value.trim()))?;
+            for (key, value) in value
+                .split(';')
+                .filter_map(|declaration| declaration.split_once(':'))
+            {
+                style
+                    .set(key.trim(), value.trim())
+                    .ok_or_else(|| bad_attribute(node, key.trim(), value.trim()))?;
             }
         } else {
-            style.set(key, value.trim()).ok_or_else(|| bad_attribute(node, key, value))?;
+            style
+                .set(key, value.trim())
+                .ok_or_else(|| bad_attribute(node, key, value))?;
         }
     }
     Ok(style)
 }
 
 fn href<'a>(node: Node<'a, '_>) -> &'a str {
-    node.attributes().find(|attribute| attribute.name() == "href").map_or("", |attribute| attribute.value())
+    node.attributes()
+        .find(|attribute| attribute.name() == "href")
+        .map_or("", |attribute| attribute.value())
 }
 
 fn referenced<'a, 'input>(node: Node<'a, 'input>, id: Option<&str>) -> Result<Node<'a, 'input>> {
-    id.and_then(|id| node.document().descendants().find(|other| other.attribute("id") == Some(id))).ok_or_else(|| {
-        Error::input(format!("<{}> refers to an element that is not in this SVG", node.tag_name().name()))
+    id.and_then(|id| {
+        node.document()
+            .descendants()
+            .find(|other| other.attribute("id") == Some(id))
+    })
+    .ok_or_else(|| {
+        Error::input(format!(
+            "<{}> refers to an element that is not in this SVG",
+            node.tag_name().name()
+        ))
     })
 }
 
 fn clip(node: Node) -> Result<Option<BezPath>> {
-    let Some(address) = node.attribute("clip-path") else { return Ok(None) };
-    let id = address.strip_prefix("url(#").and_then(|rest| rest.strip_suffix(')'));
+    let Some(address) = node.attribute("clip-path") else {
+        return Ok(None);
+    };
+    let id = address
+        .strip_prefix("url(#")
+        .and_then(|rest| rest.strip_suffix(')'));
     let mut path = BezPath::new();
     for shape in referenced(node, id)?.children().filter(Node::is_element) {
         path.extend(transform(shape)? * outline(shape)?);
@@ -182,8 +249,14 @@ fn clip(node: Node) -> Result<Option<BezPath>> {
 }
 
 fn undrawable(node: Node) -> Error {
-    Error::input(format!("the element <{}> cannot be drawn here", node.tag_name().name()))
-        .with_hint(format!("templates can use {}", listed(ELEMENTS.iter().map(|(name, _)| name))))
+    Error::input(format!(
+        "the element <{}> cannot be drawn here",
+        node.tag_name().name()
+    ))
+    .with_hint(format!(
+        "templates can use {}",
+        listed(ELEMENTS.iter().map(|(name, _)| name))
+    ))
 }
 
 fn bad_attribute(node: Node, name: &str, value: &str) -> Error {

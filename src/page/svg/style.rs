@@ -65,7 +65,13 @@ impl Style {
 
     /// `None` if the property or its value cannot be drawn.
     pub fn set(&mut self, property: &str, value: &str) -> Option<()> {
-        let paint = || if value == "none" { Some(None) } else { Colour::parse(value).map(Some) };
+        let paint = || {
+            if value == "none" {
+                Some(None)
+            } else {
+                Colour::parse(value).map(Some)
+            }
+        };
         let amount = || parse_number(value).filter(|&number| number >= 0.0);
         let share = || amount().map(|share| share.min(1.0));
         match (property, value) {
@@ -78,8 +84,9 @@ impl Style {
             ("stroke-dasharray", "none") => self.pen.dashes.clear(),
             ("stroke-dasharray", _) => {
                 let dashes = value.split([' ', ',']).filter(|dash| !dash.is_empty());
-                let dashes: Option<Vec<f64>> =
-                    dashes.map(|dash| parse_number(dash).filter(|&dash| dash >= 0.0)).collect();
+                let dashes: Option<Vec<f64>> = dashes
+                    .map(|dash| parse_number(dash).filter(|&dash| dash >= 0.0))
+                    .collect();
                 self.pen.dashes = dashes.filter(|dashes| dashes.iter().sum::<f64>() > 0.0)?;
             }
             ("stroke-linecap", "butt") => self.pen.cap = Cap::Butt,
@@ -89,7 +96,14 @@ impl Style {
             ("stroke-linejoin", "round") => self.pen.join = Join::Round,
             ("stroke-linejoin", "bevel") => self.pen.join = Join::Bevel,
             ("opacity", _) => self.opacity *= share()?,
-            ("font-family", _) => self.family = value.split(',').next()?.trim().trim_matches(['"', '\'']).into(),
+            ("font-family", _) => {
+                self.family = value
+                    .split(',')
+                    .next()?
+                    .trim()
+                    .trim_matches(['"', '\''])
+                    .into()
+            }
             ("font-size", _) => self.size = amount().filter(|&size| size > 0.0)?,
             ("font-weight", "bold" | "normal") => self.span.bold = value == "bold",
             ("font-weight", _) => self.span.bold = amount()? >= 600.0,
@@ -106,11 +120,19 @@ impl Style {
     }
 
     pub fn fill(&self) -> Option<Colour> {
-        self.fill.map(|colour| colour.faded(self.opacity * self.fill_opacity)).filter(|colour| colour.alpha > 0)
+        self.fill
+            .map(|colour| colour.faded(self.opacity * self.fill_opacity))
+            .filter(|colour| colour.alpha > 0)
     }
 
     pub fn stroke(&self) -> Option<Stroke> {
-        let colour = self.stroke.filter(|_| self.pen.width > 0.0)?.faded(self.opacity * self.stroke_opacity);
-        Some(Stroke { colour, ..self.pen.clone() })
+        let colour = self
+            .stroke
+            .filter(|_| self.pen.width > 0.0)?
+            .faded(self.opacity * self.stroke_opacity);
+        Some(Stroke {
+            colour,
+            ..self.pen.clone()
+        })
     }
 }

@@ -17,19 +17,29 @@ const LEADING: f64 = 1.15;
 ///
 /// With `data-width` it shrinks to that width. With `data-height` as well it may wrap, and its
 /// lines are centred on `y`.
-pub fn draw(node: Node, style: &Style, tools: Tools, items: &mut Vec<Item>) -> Result<(String, Rect)> {
+pub fn draw(
+    node: Node,
+    style: &Style,
+    tools: Tools,
+    items: &mut Vec<Item>,
+) -> Result<(String, Rect)> {
     if style.stroke().is_some() {
-        return Err(Error::input("<text> cannot be drawn with a stroke").with_hint("give it stroke=\"none\""));
+        return Err(Error::input("<text> cannot be drawn with a stroke")
+            .with_hint("give it stroke=\"none\""));
     }
     let spans = spans(node, style)?;
-    let Some(colour) = style.fill().filter(|_| !spans.is_empty()) else { return Ok((String::new(), Rect::ZERO)) };
+    let Some(colour) = style.fill().filter(|_| !spans.is_empty()) else {
+        return Ok((String::new(), Rect::ZERO));
+    };
     let set = |width| tools.typesetter.set(&spans, &style.family, width);
 
     let mut paragraph = set(None)?;
     let mut size = style.size;
     let height = optional_number(node, "data-height")?;
     if let Some(width) = optional_number(node, "data-width")?.map(|width| width.max(1.0)) {
-        let one_line = size.min(width / paragraph.width).min(height.map_or(size, |height| height.max(1.0)));
+        let one_line = size
+            .min(width / paragraph.width)
+            .min(height.map_or(size, |height| height.max(1.0)));
         // Words are only broken apart where keeping them whole would make the text tiny.
         size = size.min((width / (paragraph.longest_word + 0.02)).max(5.0));
         loop {
@@ -47,7 +57,11 @@ pub fn draw(node: Node, style: &Style, tools: Tools, items: &mut Vec<Item>) -> R
     }
 
     let anchor = Point::new(number(node, "x")?, number(node, "y")?);
-    let middle = if style.centred || height.is_some() { anchor.y } else { anchor.y - HALF_CAP * size };
+    let middle = if style.centred || height.is_some() {
+        anchor.y
+    } else {
+        anchor.y - HALF_CAP * size
+    };
     let spread = (paragraph.lines.len().max(1) - 1) as f64 * LEADING * size;
     let left = |width: f64| anchor.x - width * size * style.anchor.share();
     for (index, line) in paragraph.lines.iter().enumerate() {
@@ -57,7 +71,10 @@ pub fn draw(node: Node, style: &Style, tools: Tools, items: &mut Vec<Item>) -> R
     let half = spread / 2.0 + HALF_CAP * size;
     Ok((
         plain(&spans),
-        Rect::from_origin_size((left(paragraph.width), middle - half), (paragraph.width * size, 2.0 * half)),
+        Rect::from_origin_size(
+            (left(paragraph.width), middle - half),
+            (paragraph.width * size, 2.0 * half),
+        ),
     ))
 }
 
@@ -66,16 +83,19 @@ fn spans(node: Node, style: &Style) -> Result<Vec<Span>> {
     let mut spans: Vec<Span> = Vec::new();
     let mut after_space = true;
     for child in node.children().filter(|child| !child.is_comment()) {
-        let mut span = Span { text: String::new(), style: style.span };
+        let mut span = Span {
+            text: String::new(),
+            style: style.span,
+        };
         if child.is_element() {
-            if let Some(other) = child
-                .descendants()
-                .find(|inner| inner.is_element() && (*inner != child || !inner.has_tag_name("tspan")))
-            {
+            if let Some(other) = child.descendants().find(|inner| {
+                inner.is_element() && (*inner != child || !inner.has_tag_name("tspan"))
+            }) {
                 return Err(undrawable(other));
             }
-            if let Some(other) =
-                child.attributes().find(|attribute| !["font-weight", "font-style"].contains(&attribute.name()))
+            if let Some(other) = child
+                .attributes()
+                .find(|attribute| !["font-weight", "font-style"].contains(&attribute.name()))
             {
                 return Err(bad_attribute(child, other.name(), other.value()));
             }

@@ -17,15 +17,36 @@ pub const MONOSPACE: &str = "DejaVu Sans Mono";
 pub const FALLBACKS: [&str; 2] = ["Andika", "DejaVu Sans"];
 
 pub static BUNDLED: [(&str, &[u8]); 9] = [
-    ("Andika", include_bytes!("../../../fonts/Andika-Regular.ttf")),
+    (
+        "Andika",
+        include_bytes!("../../../fonts/Andika-Regular.ttf"),
+    ),
     ("Andika", include_bytes!("../../../fonts/Andika-Bold.ttf")),
     ("Andika", include_bytes!("../../../fonts/Andika-Italic.ttf")),
-    ("DejaVu Sans", include_bytes!("../../../fonts/DejaVuSans.ttf")),
-    ("DejaVu Sans", include_bytes!("../../../fonts/DejaVuSans-Bold.ttf")),
-    (MONOSPACE, include_bytes!("../../../fonts/DejaVuSansMono.ttf")),
-    ("Roboto Slab", include_bytes!("../../../fonts/RobotoSlab-Bold.otf")),
-    ("Vollkorn", include_bytes!("../../../fonts/Vollkorn-Bold.ttf")),
-    ("Lobster Two", include_bytes!("../../../fonts/LobsterTwo-Bold.otf")),
+    (
+        "DejaVu Sans",
+        include_bytes!("../../../fonts/DejaVuSans.ttf"),
+    ),
+    (
+        "DejaVu Sans",
+        include_bytes!("../../../fonts/DejaVuSans-Bold.ttf"),
+    ),
+    (
+        MONOSPACE,
+        include_bytes!("../../../fonts/DejaVuSansMono.ttf"),
+    ),
+    (
+        "Roboto Slab",
+        include_bytes!("../../../fonts/RobotoSlab-Bold.otf"),
+    ),
+    (
+        "Vollkorn",
+        include_bytes!("../../../fonts/Vollkorn-Bold.ttf"),
+    ),
+    (
+        "Lobster Two",
+        include_bytes!("../../../fonts/LobsterTwo-Bold.otf"),
+    ),
 ];
 
 /// A font file, under the family name by which text asks for it.
@@ -47,12 +68,20 @@ impl FontFile {
     }
 
     pub fn parse(bytes: Vec<u8>, index: u32) -> Result<Self> {
-        let font = FontRef::from_index(&bytes, index).ok().filter(has_outlines).ok_or_else(|| {
-            Error::input("this is not a font with outlines")
-                .with_hint("use a TrueType or OpenType file (.ttf, .otf or .ttc)")
-        })?;
-        let name = name(&font, StringId::TYPOGRAPHIC_FAMILY_NAME).or_else(|| name(&font, StringId::FAMILY_NAME));
-        Ok(Self { family: name.unwrap_or_default(), data: Blob::new(Arc::new(bytes)), index })
+        let font = FontRef::from_index(&bytes, index)
+            .ok()
+            .filter(has_outlines)
+            .ok_or_else(|| {
+                Error::input("this is not a font with outlines")
+                    .with_hint("use a TrueType or OpenType file (.ttf, .otf or .ttc)")
+            })?;
+        let name = name(&font, StringId::TYPOGRAPHIC_FAMILY_NAME)
+            .or_else(|| name(&font, StringId::FAMILY_NAME));
+        Ok(Self {
+            family: name.unwrap_or_default(),
+            data: Blob::new(Arc::new(bytes)),
+            index,
+        })
     }
 
     pub fn has(&self, character: char) -> bool {
@@ -63,17 +92,24 @@ impl FontFile {
 /// Whether a font has an outline for the character. Colour emoji fonts have pictures instead.
 pub fn draws(data: &[u8], index: u32, character: char) -> bool {
     FontRef::from_index(data, index).is_ok_and(|font| {
-        font.charmap().map(character).is_some_and(|glyph| glyph != GlyphId::NOTDEF) && has_outlines(&font)
+        font.charmap()
+            .map(character)
+            .is_some_and(|glyph| glyph != GlyphId::NOTDEF)
+            && has_outlines(&font)
     })
 }
 
 fn has_outlines(font: &FontRef) -> bool {
-    let is_colour = [b"COLR", b"sbix", b"CBDT"].iter().any(|tag| font.table_data(skrifa::Tag::new(tag)).is_some());
+    let is_colour = [b"COLR", b"sbix", b"CBDT"]
+        .iter()
+        .any(|tag| font.table_data(skrifa::Tag::new(tag)).is_some());
     font.outline_glyphs().format().is_some() && !is_colour
 }
 
 fn name(font: &FontRef, id: StringId) -> Option<String> {
-    font.localized_strings(id).english_or_first().map(|name| name.to_string())
+    font.localized_strings(id)
+        .english_or_first()
+        .map(|name| name.to_string())
 }
 
 /// One face at one setting of its axes, as text was shaped with it.
@@ -86,13 +122,22 @@ pub struct Font {
 
 impl Font {
     pub fn new(data: Blob<u8>, index: u32, variations: Vec<([u8; 4], f32)>) -> Self {
-        Self { data, index, variations, outlines: Cache::default() }
+        Self {
+            data,
+            index,
+            variations,
+            outlines: Cache::default(),
+        }
     }
 
     pub fn open(&self) -> Result<(FontRef<'_>, Location)> {
         let font = FontRef::from_index(self.data.data(), self.index)
             .map_err(|error| Error::input(format!("a font is damaged: {error}")))?;
-        let location = font.axes().location(self.variations.iter().map(|(tag, value)| (skrifa::Tag::new(tag), *value)));
+        let location = font.axes().location(
+            self.variations
+                .iter()
+                .map(|(tag, value)| (skrifa::Tag::new(tag), *value)),
+        );
         Ok((font, location))
     }
 
@@ -102,27 +147,49 @@ impl Font {
             .ok()
             .and_then(|(font, _)| name(&font, StringId::POSTSCRIPT_NAME))
             .unwrap_or_else(|| "Font".into());
-        name.chars().filter(|letter| letter.is_ascii_alphanumeric() || *letter == '-').collect()
+        name.chars()
+            .filter(|letter| letter.is_ascii_alphanumeric() || *letter == '-')
+            .collect()
     }
 
     /// In ems, with y pointing down.
     pub fn outline(&self, glyph: u16) -> Result<Arc<BezPath>> {
         self.outlines.get_or_make(glyph, |_| {
             let (font, location) = self.open()?;
-            let units = f64::from(font.metrics(Size::unscaled(), &location).units_per_em.max(1));
-            let mut pen = Pen { path: BezPath::new(), units };
+            let units = f64::from(
+                font.metrics(Size::unscaled(), &location)
+                    .units_per_em
+                    .max(1),
+            );
+            let mut pen = Pen {
+                path: BezPath::new(),
+                units,
+            };
             let outline = font.outline_glyphs().get(glyph.into());
             outline
-                .and_then(|outline| outline.draw(DrawSettings::unhinted(Size::unscaled(), &location), &mut pen).ok())
+                .and_then(|outline| {
+                    outline
+                        .draw(
+                            DrawSettings::unhinted(Size::unscaled(), &location),
+                            &mut pen,
+                        )
+                        .ok()
+                })
                 .ok_or_else(|| {
-                    Error::input(format!("glyph {glyph} of the font {} is damaged", self.postscript_name()))
+                    Error::input(format!(
+                        "glyph {glyph} of the font {} is damaged",
+                        self.postscript_name()
+                    ))
                 })?;
             Ok(Arc::new(pen.path))
         })
     }
 
     pub fn ink(&self, glyph: u16) -> Option<Rect> {
-        self.outline(glyph).ok().filter(|path| !path.is_empty()).map(|path| path.bounding_box())
+        self.outline(glyph)
+            .ok()
+            .filter(|path| !path.is_empty())
+            .map(|path| path.bounding_box())
     }
 }
 
@@ -151,7 +218,8 @@ impl OutlinePen for Pen {
     }
 
     fn curve_to(&mut self, ax: f32, ay: f32, bx: f32, by: f32, x: f32, y: f32) {
-        self.path.curve_to(self.point(ax, ay), self.point(bx, by), self.point(x, y));
+        self.path
+            .curve_to(self.point(ax, ay), self.point(bx, by), self.point(x, y));
     }
 
     fn close(&mut self) {

@@ -34,7 +34,13 @@ pub struct SpanStyle {
 
 impl Span {
     pub fn new(text: impl Into<String>, bold: bool) -> Self {
-        Self { text: text.into(), style: SpanStyle { bold, ..SpanStyle::default() } }
+        Self {
+            text: text.into(),
+            style: SpanStyle {
+                bold,
+                ..SpanStyle::default()
+            },
+        }
     }
 }
 
@@ -95,17 +101,18 @@ pub struct Glyph {
 impl GlyphRun {
     /// Each cluster's text with its glyphs.
     pub fn clusters(&self) -> impl Iterator<Item = (&str, &[Glyph])> {
-        self.glyphs.chunk_by(|a, b| a.cluster == b.cluster).map(|glyphs| {
-            let range = &glyphs[0].cluster;
-            (&self.text[range.start as usize..range.end as usize], glyphs)
-        })
+        self.glyphs
+            .chunk_by(|a, b| a.cluster == b.cluster)
+            .map(|glyphs| {
+                let range = &glyphs[0].cluster;
+                (&self.text[range.start as usize..range.end as usize], glyphs)
+            })
     }
 
     pub fn ink(&self) -> Option<Rect> {
-        let boxes = self
-            .glyphs
-            .iter()
-            .filter_map(|glyph| Some(self.font.ink(glyph.id)? + Vec2::new(glyph.x.into(), glyph.y.into())));
+        let boxes = self.glyphs.iter().filter_map(|glyph| {
+            Some(self.font.ink(glyph.id)? + Vec2::new(glyph.x.into(), glyph.y.into()))
+        });
         boxes.reduce(|all, next| all.union(next))
     }
 }
@@ -114,11 +121,21 @@ impl Line {
     /// Draws the line with its baseline starting at `origin`.
     pub fn draw(&self, origin: Point, size: f64, colour: Colour, items: &mut Vec<Item>) {
         let at = |x: f64, y: f64| origin + Vec2::new(x, y) * size;
-        items.extend(
-            self.runs.iter().map(|(x, run)| Item::Text(Text { run: run.clone(), origin: at(*x, 0.0), size, colour })),
-        );
-        let rule =
-            |blank: &Range<f64>| Item::line(at(blank.start, 0.2), at(blank.end, 0.2), Stroke::solid(colour, 0.5));
+        items.extend(self.runs.iter().map(|(x, run)| {
+            Item::Text(Text {
+                run: run.clone(),
+                origin: at(*x, 0.0),
+                size,
+                colour,
+            })
+        }));
+        let rule = |blank: &Range<f64>| {
+            Item::line(
+                at(blank.start, 0.2),
+                at(blank.end, 0.2),
+                Stroke::solid(colour, 0.5),
+            )
+        };
         items.extend(self.blanks.iter().map(rule));
     }
 

@@ -40,7 +40,10 @@ impl BestPlay {
             .map(Lengths::Short)
             .or_else(|| solve(game, last, progress).map(Lengths::Long))
             .ok_or_else(|| Error::input("best play lasts more than 65535 moves"))?;
-        Ok(Self { game: game.clone(), lengths })
+        Ok(Self {
+            game: game.clone(),
+            lengths,
+        })
     }
 
     pub fn start(&self) -> Position {
@@ -64,18 +67,24 @@ impl BestPlay {
     }
 
     pub fn best_moves(&self, position: Position) -> impl Iterator<Item = (usize, Position)> + '_ {
-        self.game.moves(position).filter(move |&(_, next)| self.is_best(position, next))
+        self.game
+            .moves(position)
+            .filter(move |&(_, next)| self.is_best(position, next))
     }
 
     pub fn best_leaders(&self, position: Position) -> Vec<usize> {
-        self.best_moves(position).map(|(leader, _)| leader).collect()
+        self.best_moves(position)
+            .map(|(leader, _)| leader)
+            .collect()
     }
 
     /// The best game that takes the leftmost best move each time.
     pub fn first_game(&self, from: Position) -> Vec<usize> {
-        std::iter::successors(self.best_moves(from).next(), |&(_, next)| self.best_moves(next).next())
-            .map(|(leader, _)| leader)
-            .collect()
+        std::iter::successors(self.best_moves(from).next(), |&(_, next)| {
+            self.best_moves(next).next()
+        })
+        .map(|(leader, _)| leader)
+        .collect()
     }
 
     pub fn count_best_games(&self) -> BigUint {
@@ -110,12 +119,21 @@ impl Length for u16 {
 /// Every move lowers the position, so counting order meets each one after all that it leads to.
 /// A leader above the block's own bits is blue for the whole block, and takes it to one earlier
 /// block: those moves, which are most, run over whole slices. `None` if a length overflows `T`.
-fn solve<T: Length>(game: &Game, last: Position, progress: &dyn Fn(usize, usize)) -> Option<Vec<T>> {
+fn solve<T: Length>(
+    game: &Game,
+    last: Position,
+    progress: &dyn Fn(usize, usize),
+) -> Option<Vec<T>> {
     let blocks = last as usize / BLOCK + 1;
     let turned: Vec<usize> = (0..32).map(|bit| game.turned_bits(bit) as usize).collect();
     let key_bits: usize = (0..32).step_by(game.width).map(|bit| 1 << bit).sum();
     let inner_moves: Vec<Vec<usize>> = (0..BLOCK)
-        .map(|low| (0..BLOCK_BITS).filter(|bit| low >> bit & 1 == 1).map(|bit| low ^ turned[bit]).collect())
+        .map(|low| {
+            (0..BLOCK_BITS)
+                .filter(|bit| low >> bit & 1 == 1)
+                .map(|bit| low ^ turned[bit])
+                .collect()
+        })
         .collect();
 
     let mut lengths: Vec<T> = Vec::with_capacity(blocks * BLOCK);

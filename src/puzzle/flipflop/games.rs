@@ -26,23 +26,40 @@ pub fn census(game: &Game) -> Result<Census> {
     limits::ALL_GAMES_LEADERS.check(game.leaders())?;
     let start = game.position(&game.start) as usize;
     let mut reached: Vec<Option<Census>> = (0..=start).map(|_| None).collect();
-    let mut here = Census { games: 1u8.into(), longest: 0 };
+    let mut here = Census {
+        games: 1u8.into(),
+        longest: 0,
+    };
     let mut position = start;
     while position > 0 {
         for (_, next) in game.moves(position as Position) {
-            let there = reached[next as usize].get_or_insert(Census { games: BigUint::default(), longest: 0 });
+            let there = reached[next as usize].get_or_insert(Census {
+                games: BigUint::default(),
+                longest: 0,
+            });
             there.games += &here.games;
             there.longest = there.longest.max(here.longest + 1);
         }
-        let Some(next) = (0..position).rev().find_map(|next| Some((next, reached[next].take()?))) else { break };
+        let Some(next) = (0..position)
+            .rev()
+            .find_map(|next| Some((next, reached[next].take()?)))
+        else {
+            break;
+        };
         (position, here) = next;
     }
     Ok(here)
 }
 
 impl BestPlay {
-    pub fn moves_on(&self, paths: Paths, position: Position) -> impl Iterator<Item = (usize, Position)> + '_ {
-        self.game.moves(position).filter(move |&(_, next)| paths == Paths::All || self.is_best(position, next))
+    pub fn moves_on(
+        &self,
+        paths: Paths,
+        position: Position,
+    ) -> impl Iterator<Item = (usize, Position)> + '_ {
+        self.game
+            .moves(position)
+            .filter(move |&(_, next)| paths == Paths::All || self.is_best(position, next))
     }
 
     /// The positions on these paths from the start, highest first.
@@ -73,8 +90,10 @@ impl BestPlay {
                     return Some(leaders.clone());
                 }
                 let first = waiting.len();
-                waiting
-                    .extend(self.moves_on(paths, position).map(|(leader, next)| (leaders.len(), Some(leader), next)));
+                waiting.extend(
+                    self.moves_on(paths, position)
+                        .map(|(leader, next)| (leaders.len(), Some(leader), next)),
+                );
                 waiting[first..].reverse();
             }
         })

@@ -30,7 +30,11 @@ named_enum! {
 impl Player {
     /// Whose turn it is after this many moves.
     pub(crate) fn after(moves: usize) -> Self {
-        if moves.is_multiple_of(2) { Self::First } else { Self::Second }
+        if moves.is_multiple_of(2) {
+            Self::First
+        } else {
+            Self::Second
+        }
     }
 
     pub(crate) fn other(self) -> Self {
@@ -72,18 +76,29 @@ impl Game {
     pub(crate) fn from_row(start: Row, width: usize) -> Result<Self> {
         limits::FLIPFLOP_CARDS.check(start.len())?;
         if width == 0 || width > start.len() {
-            let message = format!("a move cannot turn {width} of {}", counted(start.len(), "card"));
-            return Err(
-                Error::input(message).with_hint(format!("turn 1 to {} at a time, or use more cards", start.len()))
+            let message = format!(
+                "a move cannot turn {width} of {}",
+                counted(start.len(), "card")
             );
+            return Err(Error::input(message).with_hint(format!(
+                "turn 1 to {} at a time, or use more cards",
+                start.len()
+            )));
         }
-        Ok(Self { start, width, misere: false })
+        Ok(Self {
+            start,
+            width,
+            misere: false,
+        })
     }
 
     /// The same game, but whoever cannot move wins.
     #[must_use]
     pub fn misere(self) -> Self {
-        Self { misere: true, ..self }
+        Self {
+            misere: true,
+            ..self
+        }
     }
 
     /// Works out all that the size of the game allows.
@@ -121,11 +136,16 @@ impl Game {
     /// Cards L, L − w, L − 2w, …, from the left. Every move turns exactly one of them and all end
     /// red, so the number of them that start blue has the parity of every game's length.
     pub(crate) fn key_cards(&self) -> Vec<usize> {
-        ((self.leaders() - 1) % self.width + 1..=self.leaders()).step_by(self.width).collect()
+        ((self.leaders() - 1) % self.width + 1..=self.leaders())
+            .step_by(self.width)
+            .collect()
     }
 
     pub(crate) fn blue_key_cards(&self) -> usize {
-        self.key_cards().into_iter().filter(|&card| self.start.is_set(card)).count()
+        self.key_cards()
+            .into_iter()
+            .filter(|&card| self.start.is_set(card))
+            .count()
     }
 
     /// Whether the player to move wins a game that lasts this many more moves.
@@ -134,6 +154,10 @@ impl Game {
     }
 
     pub(crate) fn winner(&self) -> Player {
-        if self.mover_wins(self.blue_key_cards()) { Player::First } else { Player::Second }
+        if self.mover_wins(self.blue_key_cards()) {
+            Player::First
+        } else {
+            Player::Second
+        }
     }
 }

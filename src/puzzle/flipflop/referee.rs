@@ -50,11 +50,33 @@ pub fn referee(best: &BestPlay, moves: &[usize]) -> Report {
                 row.turn(card, game.width);
                 played += 1;
                 let change = (best.moves_left(to) + 1) as i64 - best.moves_left(from) as i64;
-                (if change == 0 { Verdict::Best } else { Verdict::Slower }, change)
+                (
+                    if change == 0 {
+                        Verdict::Best
+                    } else {
+                        Verdict::Slower
+                    },
+                    change,
+                )
             }
         };
-        let better = if verdict == Verdict::Best { Vec::new() } else { best.best_leaders(from) };
-        rulings.push(Ruling { player, card, verdict, better, change, row: row.spell(COLOURS) });
+        let better = if verdict == Verdict::Best {
+            Vec::new()
+        } else {
+            best.best_leaders(from)
+        };
+        rulings.push(Ruling {
+            player,
+            card,
+            verdict,
+            better,
+            change,
+            row: row.spell(COLOURS),
+        });
     }
-    Report { rulings, played, moves_left: best.moves_left(game.position(&row)) }
+    Report {
+        rulings,
+        played,
+        moves_left: best.moves_left(game.position(&row)),
+    }
 }

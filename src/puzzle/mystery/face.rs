@@ -7,13 +7,19 @@ const TRIES: usize = 200;
 
 /// Lengthens every card to the longest by repeating its own numbers, spread over its range.
 pub fn pad(cards: &mut [Card]) {
-    let longest = cards.iter().map(|card| card.numbers.len()).max().unwrap_or(0);
+    let longest = cards
+        .iter()
+        .map(|card| card.numbers.len())
+        .max()
+        .unwrap_or(0);
     for card in cards {
         // The first number is the key; a second copy would blur where to look.
         let spare = card.numbers[usize::from(card.numbers.len() > 1)..].to_vec();
         let missing = longest - card.numbers.len();
-        card.numbers
-            .extend((0..missing).map(|index| spare[index * spare.len() / missing.min(spare.len()) % spare.len()]));
+        card.numbers.extend(
+            (0..missing)
+                .map(|index| spare[index * spare.len() / missing.min(spare.len()) % spare.len()]),
+        );
     }
 }
 
@@ -29,7 +35,10 @@ pub fn shuffle(cards: &mut [Card], seed: &str) {
         let mut best: Option<Vec<u32>> = None;
         for _ in 0..TRIES {
             random.shuffle(&mut card.numbers[..free]);
-            if best.as_ref().is_none_or(|best| twins(&card.numbers) < twins(best)) {
+            if best
+                .as_ref()
+                .is_none_or(|best| twins(&card.numbers) < twins(best))
+            {
                 best = Some(card.numbers.clone());
             }
             if twins(&card.numbers) == 0 {

@@ -46,12 +46,22 @@ impl Scheme {
 
     /// The largest number that this many keys cover: one less than the next key.
     pub(crate) fn reach(self, cards: usize) -> Result<u32> {
-        let reaches: Vec<u32> =
-            self.keys().map(|key| key - 1).filter(|&max| max as usize <= limits::NUMBERS.most).collect();
-        reaches.get(cards).copied().filter(|_| cards >= 2).ok_or_else(|| {
-            Error::input(format!("a {self} set cannot have {}", crate::phrases::counted(cards, "card")))
+        let reaches: Vec<u32> = self
+            .keys()
+            .map(|key| key - 1)
+            .filter(|&max| max as usize <= limits::NUMBERS.most)
+            .collect();
+        reaches
+            .get(cards)
+            .copied()
+            .filter(|_| cards >= 2)
+            .ok_or_else(|| {
+                Error::input(format!(
+                    "a {self} set cannot have {}",
+                    crate::phrases::counted(cards, "card")
+                ))
                 .with_hint(format!("choose 2 to {} cards", reaches.len() - 1))
-        })
+            })
     }
 }
 
@@ -92,19 +102,30 @@ impl CardSet {
         let set = Self::covering(scheme, max);
         if set.keys.len() < 2 {
             let least = scheme.keys().nth(1).unwrap_or(2);
-            let hint = format!("a {scheme} set goes up to at least {least} and at most {}", limits::NUMBERS.most);
+            let hint = format!(
+                "a {scheme} set goes up to at least {least} and at most {}",
+                limits::NUMBERS.most
+            );
             return Err(Error::input(format!("{max} is too few for a trick")).with_hint(hint));
         }
         Ok(set)
     }
 
     pub(crate) fn covering(scheme: Scheme, max: u32) -> Self {
-        Self { scheme, max, keys: scheme.keys().take_while(|&key| key <= max).collect() }
+        Self {
+            scheme,
+            max,
+            keys: scheme.keys().take_while(|&key| key <= max).collect(),
+        }
     }
 
     /// The cards in order, each with its numbers ascending.
     pub fn cards(&self) -> Vec<Card> {
-        let blank = |card| Card { key: self.key(card), numbers: Vec::new(), marked: Vec::new() };
+        let blank = |card| Card {
+            key: self.key(card),
+            numbers: Vec::new(),
+            marked: Vec::new(),
+        };
         let mut cards: Vec<Card> = (0..self.len()).map(blank).collect();
         for number in 1..=self.max {
             for (card, times) in cards.iter_mut().zip(self.answers(number)) {
@@ -116,7 +137,12 @@ impl CardSet {
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.keys.len() + if self.scheme == Scheme::Lie { hamming::check_cards(self.keys.len()) } else { 0 }
+        self.keys.len()
+            + if self.scheme == Scheme::Lie {
+                hamming::check_cards(self.keys.len())
+            } else {
+                0
+            }
     }
 
     /// The key of the card at this index, counted from 0.
@@ -149,22 +175,39 @@ impl CardSet {
     }
 
     /// All that a spectator may say, each with the card lied about: the truth, and in a `lie` set every single lie.
-    pub(crate) fn tellings(&self, truth: Vec<u8>) -> impl Iterator<Item = (Option<usize>, Vec<u8>)> {
-        let lies = if self.scheme == Scheme::Lie { self.len() } else { 0 };
-        std::iter::once(None).chain((1..=lies).map(Some)).map(move |lie| {
-            let told = (1..).zip(&truth).map(|(card, answer)| answer ^ u8::from(lie == Some(card)));
-            (lie, told.collect())
-        })
+    pub(crate) fn tellings(
+        &self,
+        truth: Vec<u8>,
+    ) -> impl Iterator<Item = (Option<usize>, Vec<u8>)> {
+        let lies = if self.scheme == Scheme::Lie {
+            self.len()
+        } else {
+            0
+        };
+        std::iter::once(None)
+            .chain((1..=lies).map(Some))
+            .map(move |lie| {
+                let told = (1..)
+                    .zip(&truth)
+                    .map(|(card, answer)| answer ^ u8::from(lie == Some(card)));
+                (lie, told.collect())
+            })
     }
 
     /// The cards, counted from 1, that show a number.
     pub(crate) fn cards_showing(&self, number: u32) -> Vec<usize> {
-        (1..).zip(self.answers(number)).filter(|&(_, times)| times > 0).map(|(card, _)| card).collect()
+        (1..)
+            .zip(self.answers(number))
+            .filter(|&(_, times)| times > 0)
+            .map(|(card, _)| card)
+            .collect()
     }
 
     /// The keys that add up to a number, a marked card's twice.
     pub(crate) fn terms(&self, number: u32) -> Vec<u32> {
         let counted = self.keys.iter().zip(self.answers(number));
-        counted.flat_map(|(&key, times)| std::iter::repeat_n(key, times.into())).collect()
+        counted
+            .flat_map(|(&key, times)| std::iter::repeat_n(key, times.into()))
+            .collect()
     }
 }

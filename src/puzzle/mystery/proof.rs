@@ -15,17 +15,35 @@ pub fn disproved(why: impl std::fmt::Display) -> Error {
 
 /// The spectator's answers for each number from 1 up, read off the printed cards.
 pub fn read_answers(set: &CardSet, cards: &[Printed]) -> Vec<Vec<u8>> {
-    let read = |card: &Printed| card.iter().map(|&(number, marked)| (number, 1 + u8::from(marked))).collect();
+    let read = |card: &Printed| {
+        card.iter()
+            .map(|&(number, marked)| (number, 1 + u8::from(marked)))
+            .collect()
+    };
     let cards: Vec<HashMap<u32, u8>> = cards.iter().map(read).collect();
-    (1..=set.max).map(|number| cards.iter().map(|card| card.get(&number).copied().unwrap_or(0)).collect()).collect()
+    (1..=set.max)
+        .map(|number| {
+            cards
+                .iter()
+                .map(|card| card.get(&number).copied().unwrap_or(0))
+                .collect()
+        })
+        .collect()
 }
 
 /// Returns how many cases held: one a number, and for `lie` one more for each card lied about.
 pub fn prove(set: &CardSet, cards: &[Printed], key_is_last: bool) -> Result<usize> {
     for (index, (card, &key)) in cards.iter().zip(&set.keys).enumerate() {
-        let in_key_place = if key_is_last { card.last() } else { card.first() };
+        let in_key_place = if key_is_last {
+            card.last()
+        } else {
+            card.first()
+        };
         if in_key_place != Some(&(key, false)) {
-            return Err(disproved(format!("the key of card {} is not in its place", index + 1)));
+            return Err(disproved(format!(
+                "the key of card {} is not in its place",
+                index + 1
+            )));
         }
     }
     let mut cases = 0;

@@ -18,11 +18,17 @@ impl CardSet {
     /// Answers that no number gives are an error.
     pub fn reveal(&self, answers: &[u8]) -> Result<Revealed> {
         let refuse = |why: String| {
-            Err(Error::input(format!("no number gives these answers: {why}"))
-                .with_hint("ask the spectator to look at the cards again"))
+            Err(
+                Error::input(format!("no number gives these answers: {why}"))
+                    .with_hint("ask the spectator to look at the cards again"),
+            )
         };
         if answers.len() != self.len() {
-            return Err(Error::input(format!("{} answers were given for {} cards", answers.len(), self.len())));
+            return Err(Error::input(format!(
+                "{} answers were given for {} cards",
+                answers.len(),
+                self.len()
+            )));
         }
         let most = if self.scheme == Scheme::Ternary { 2 } else { 1 };
         if let Some(index) = answers.iter().position(|&times| times > most) {
@@ -59,11 +65,18 @@ impl CardSet {
                 None => return refuse("they hold more than one lie".into()),
             }
         }
-        match self.keys.iter().zip(truth).map(|(key, times)| key * u32::from(times)).sum() {
+        match self
+            .keys
+            .iter()
+            .zip(truth)
+            .map(|(key, times)| key * u32::from(times))
+            .sum()
+        {
             0 => refuse("they hold more than one lie".into()),
-            number if number > self.max => {
-                refuse(format!("the keys add up to {number}, and the set stops at {}", self.max))
-            }
+            number if number > self.max => refuse(format!(
+                "the keys add up to {number}, and the set stops at {}",
+                self.max
+            )),
             number => Ok(Revealed { number, lie }),
         }
     }

@@ -18,7 +18,10 @@ pub struct Window {
 
 impl WindowGrid {
     pub fn new(cards: usize) -> Self {
-        Self { column_bits: cards / 2, row_bits: cards - cards / 2 }
+        Self {
+            column_bits: cards / 2,
+            row_bits: cards - cards / 2,
+        }
     }
 
     pub fn columns(&self) -> usize {
@@ -30,7 +33,8 @@ impl WindowGrid {
     }
 
     pub fn number_at(&self, column: usize, row: usize) -> u32 {
-        (line_bits(row, self.row_bits) << self.column_bits | line_bits(column, self.column_bits)) as u32
+        (line_bits(row, self.row_bits) << self.column_bits | line_bits(column, self.column_bits))
+            as u32
     }
 
     /// The windows of the card at this index, as it lies for "yes": strips right across the grid,
@@ -38,10 +42,20 @@ impl WindowGrid {
     pub fn windows(&self, index: usize) -> Vec<Window> {
         if index < self.column_bits {
             let strips = open_strips(self.column_bits, index).into_iter();
-            strips.map(|columns| Window { columns, rows: 0..self.rows() }).collect()
+            strips
+                .map(|columns| Window {
+                    columns,
+                    rows: 0..self.rows(),
+                })
+                .collect()
         } else {
             let strips = open_strips(self.row_bits, index - self.column_bits).into_iter();
-            strips.map(|rows| Window { columns: 0..self.columns(), rows }).collect()
+            strips
+                .map(|rows| Window {
+                    columns: 0..self.columns(),
+                    rows,
+                })
+                .collect()
         }
     }
 }
@@ -50,7 +64,11 @@ impl WindowGrid {
 fn line_bits(line: usize, bits: usize) -> usize {
     let last = (1 << bits) - 1;
     let gray = |line: usize| line ^ line >> 1;
-    if line <= last / 2 { gray(line) } else { last ^ gray(last - line) }
+    if line <= last / 2 {
+        gray(line)
+    } else {
+        last ^ gray(last - line)
+    }
 }
 
 fn open_strips(bits: usize, bit: usize) -> Vec<Range<usize>> {

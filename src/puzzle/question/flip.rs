@@ -29,13 +29,18 @@ fn value(row: &Row) -> u32 {
 
 /// Every run of this many legal moves from every row with at least two cards face down.
 fn runs(level: Level, length: usize) -> Vec<Case> {
-    let mut cases: Vec<Case> =
-        (0u32..1 << cards(level)).filter(|bits| bits.count_ones() >= 2).map(Case::about).collect();
+    let mut cases: Vec<Case> = (0u32..1 << cards(level))
+        .filter(|bits| bits.count_ones() >= 2)
+        .map(Case::about)
+        .collect();
     for _ in 0..length {
         let extend = |case: &Case| {
             let last = rows_of(level, case).pop().unwrap_or_else(|| row(level, 0));
             last.choices(last.len())
-                .map(|card| Case { subject: case.subject, details: [&case.details[..], &[card]].concat() })
+                .map(|card| Case {
+                    subject: case.subject,
+                    details: [&case.details[..], &[card]].concat(),
+                })
                 .collect::<Vec<_>>()
         };
         cases = cases.iter().flat_map(extend).collect();
@@ -50,7 +55,10 @@ fn rows_of(level: Level, case: &Case) -> Vec<Row> {
 
 fn rows_from(start: Row, moves: &[usize]) -> Vec<Row> {
     let mut rows = vec![start];
-    moves.iter().enumerate().for_each(|(index, &card)| rows.push(rows[index].turned(card, WIDTH)));
+    moves
+        .iter()
+        .enumerate()
+        .for_each(|(index, &card)| rows.push(rows[index].turned(card, WIDTH)));
     rows
 }
 
@@ -74,8 +82,12 @@ fn openings(level: Level) -> Vec<Case> {
 
 fn make_moves(level: Level, case: &Case) -> (Json, Json) {
     let rows = rows_of(level, case);
-    let given = json!({ "start": rows[0].spell(DIGITS), "value": case.subject, "moves": case.details });
-    (given, json!({ "rows": spelt(&rows[1..]), "values": values(&rows[1..]) }))
+    let given =
+        json!({ "start": rows[0].spell(DIGITS), "value": case.subject, "moves": case.details });
+    (
+        given,
+        json!({ "rows": spelt(&rows[1..]), "values": values(&rows[1..]) }),
+    )
 }
 
 fn single_moves(level: Level) -> Vec<Case> {
@@ -84,15 +96,24 @@ fn single_moves(level: Level) -> Vec<Case> {
 
 fn which_card(level: Level, case: &Case) -> (Json, Json) {
     let rows = spelt(&rows_of(level, case));
-    (json!({ "before": rows[0], "after": rows[1] }), json!({ "card": case.details[0] }))
+    (
+        json!({ "before": rows[0], "after": rows[1] }),
+        json!({ "card": case.details[0] }),
+    )
 }
 
 /// Two neighbours turned, legally or not, and now and then one card too many.
 fn pairs(level: Level) -> Vec<Case> {
     let rows = runs(level, 0).into_iter().map(|case| case.subject);
     let turns = |subject: u32| {
-        let too_wide = row(level, subject).choices(cards(level) - 2).next().map(|card| vec![card, WIDTH + 1]);
-        (1..cards(level)).map(|card| vec![card, WIDTH]).chain(too_wide).map(move |details| Case { subject, details })
+        let too_wide = row(level, subject)
+            .choices(cards(level) - 2)
+            .next()
+            .map(|card| vec![card, WIDTH + 1]);
+        (1..cards(level))
+            .map(|card| vec![card, WIDTH])
+            .chain(too_wide)
+            .map(move |details| Case { subject, details })
     };
     rows.flat_map(turns).collect()
 }
@@ -100,7 +121,9 @@ fn pairs(level: Level) -> Vec<Case> {
 fn can_follow(level: Level, case: &Case) -> (Json, Json) {
     let (before, card, width) = (row(level, case.subject), case.details[0], case.details[1]);
     let after = before.turned(card, width);
-    let follows = before.choices(before.len()).any(|card| before.turned(card, WIDTH) == after);
+    let follows = before
+        .choices(before.len())
+        .any(|card| before.turned(card, WIDTH) == after);
     let reason = if follows {
         "legal"
     } else if width == WIDTH {
@@ -108,15 +131,27 @@ fn can_follow(level: Level, case: &Case) -> (Json, Json) {
     } else {
         "too-many"
     };
-    let found =
-        json!({ "follows": follows, "reason": reason, "card": card, "from": case.subject, "to": value(&after) });
-    (json!({ "before": before.spell(DIGITS), "after": after.spell(DIGITS) }), found)
+    let found = json!({ "follows": follows, "reason": reason, "card": card, "from": case.subject, "to": value(&after) });
+    (
+        json!({ "before": before.spell(DIGITS), "after": after.spell(DIGITS) }),
+        found,
+    )
 }
 
 /// Traces in which every second row is the only one that fits between its neighbours.
 fn forced_traces(level: Level) -> Vec<Case> {
-    let next = |row: &Row| row.choices(row.len()).map(|card| row.turned(card, WIDTH)).collect::<Vec<_>>();
-    let is_forced = |rows: &[Row]| next(&rows[0]).iter().filter(|middle| next(middle).contains(&rows[2])).count() == 1;
+    let next = |row: &Row| {
+        row.choices(row.len())
+            .map(|card| row.turned(card, WIDTH))
+            .collect::<Vec<_>>()
+    };
+    let is_forced = |rows: &[Row]| {
+        next(&rows[0])
+            .iter()
+            .filter(|middle| next(middle).contains(&rows[2]))
+            .count()
+            == 1
+    };
     let mut cases = runs(level, level.pick([2, 4, 4]));
     cases.retain(|case| rows_of(level, case).windows(3).step_by(2).all(is_forced));
     cases
@@ -124,16 +159,23 @@ fn forced_traces(level: Level) -> Vec<Case> {
 
 fn fill_gaps(level: Level, case: &Case) -> (Json, Json) {
     let rows = spelt(&rows_of(level, case));
-    let shown: Vec<Option<&String>> =
-        rows.iter().enumerate().map(|(index, row)| (index % 2 == 0).then_some(row)).collect();
+    let shown: Vec<Option<&String>> = rows
+        .iter()
+        .enumerate()
+        .map(|(index, row)| (index % 2 == 0).then_some(row))
+        .collect();
     let missing: Vec<&String> = rows.iter().skip(1).step_by(2).collect();
-    (json!({ "rows": shown }), json!({ "missing": missing, "moves": case.details }))
+    (
+        json!({ "rows": shown }),
+        json!({ "missing": missing, "moves": case.details }),
+    )
 }
 
 fn open_games(level: Level) -> Vec<Case> {
     let mut cases = runs(level, 0);
     cases.retain(|case| {
-        let (shortest, longest) = Game::from_row(row(level, case.subject), LastCard::Alone).extremes();
+        let (shortest, longest) =
+            Game::from_row(row(level, case.subject), LastCard::Alone).extremes();
         shortest < longest && longest <= level.pick([10, 13, 28])
     });
     cases
@@ -155,7 +197,12 @@ fn extremes(level: Level, case: &Case) -> (Json, Json) {
 fn proof_cards(level: Level) -> Vec<Case> {
     let lengths = level.pick([0..0, 5..9, 7..13].each_ref()).clone();
     lengths
-        .flat_map(|subject: u32| (1..subject as usize - 1).map(move |card| Case { subject, details: vec![card] }))
+        .flat_map(|subject: u32| {
+            (1..subject as usize - 1).map(move |card| Case {
+                subject,
+                details: vec![card],
+            })
+        })
         .collect()
 }
 
@@ -164,5 +211,8 @@ fn prove(_: Level, case: &Case) -> (Json, Json) {
     let worth = 1 << (cards - card);
     let drop = |before: u32| before - value(&Row::from_bits(before, cards).turned(card, WIDTH));
     let given = json!({ "cards": cards, "card": card, "worth": worth, "neighbour": worth / 2 });
-    (given, json!({ "drop_up": drop(worth), "drop_down": drop(worth + worth / 2) }))
+    (
+        given,
+        json!({ "drop_up": drop(worth), "drop_down": drop(worth + worth / 2) }),
+    )
 }

@@ -21,11 +21,18 @@ const WIDTH: usize = 3;
 const POINTS: u32 = 20;
 
 /// The solved games of 5 to 8 cards.
-static SOLVED: LazyLock<Vec<BestPlay>> =
-    LazyLock::new(|| (5..=8).filter_map(|cards| BestPlay::everywhere(&game_from(Row::all_set(cards))).ok()).collect());
+static SOLVED: LazyLock<Vec<BestPlay>> = LazyLock::new(|| {
+    (5..=8)
+        .filter_map(|cards| BestPlay::everywhere(&game_from(Row::all_set(cards))).ok())
+        .collect()
+});
 
 fn game_from(start: Row) -> Game {
-    Game { start, width: WIDTH, misere: false }
+    Game {
+        start,
+        width: WIDTH,
+        misere: false,
+    }
 }
 
 fn solved(cards: usize) -> &'static BestPlay {
@@ -47,7 +54,10 @@ fn given_row(level: Level, case: &Case) -> Json {
 
 fn positions(level: Level, keep: impl Fn(&BestPlay, Position) -> bool) -> Vec<Case> {
     let best = solved_for(level);
-    (1..=best.start()).filter(|&position| keep(best, position)).map(Case::about).collect()
+    (1..=best.start())
+        .filter(|&position| keep(best, position))
+        .map(Case::about)
+        .collect()
 }
 
 pub fn example() -> Json {
@@ -61,13 +71,18 @@ pub fn example() -> Json {
 }
 
 fn mixed_rows(level: Level) -> Vec<Case> {
-    positions(level, |best, position| position.count_ones() >= 2 && position != best.start())
+    positions(level, |best, position| {
+        position.count_ones() >= 2 && position != best.start()
+    })
 }
 
 fn legal_moves(level: Level, case: &Case) -> (Json, Json) {
     let game = &solved_for(level).game;
     let leaders: Vec<usize> = game.moves(case.subject).map(|(leader, _)| leader).collect();
-    (given_row(level, case), json!({ "leaders": leaders, "last_leader": game.leaders() }))
+    (
+        given_row(level, case),
+        json!({ "leaders": leaders, "last_leader": game.leaders() }),
+    )
 }
 
 fn table_game(level: Level) -> &'static BestPlay {
@@ -77,9 +92,17 @@ fn table_game(level: Level) -> &'static BestPlay {
 /// The subject has a bit for each hidden position, and both results are among those.
 fn hidden_entries(level: Level) -> Vec<Case> {
     let best = table_game(level);
-    let won: u32 = (0..=best.start()).filter(|&position| best.is_won(position)).map(|position| 1 << position).sum();
-    let choices = (0u32..2 << best.start()).step_by(2).filter(|hidden| hidden.count_ones() == level.pick([3, 5, 7]));
-    choices.filter(|hidden| hidden & won != 0 && hidden & !won != 0).map(Case::about).collect()
+    let won: u32 = (0..=best.start())
+        .filter(|&position| best.is_won(position))
+        .map(|position| 1 << position)
+        .sum();
+    let choices = (0u32..2 << best.start())
+        .step_by(2)
+        .filter(|hidden| hidden.count_ones() == level.pick([3, 5, 7]));
+    choices
+        .filter(|hidden| hidden & won != 0 && hidden & !won != 0)
+        .map(Case::about)
+        .collect()
 }
 
 fn complete_table(level: Level, case: &Case) -> (Json, Json) {
@@ -87,8 +110,12 @@ fn complete_table(level: Level, case: &Case) -> (Json, Json) {
     let is_hidden = |position: &Position| case.subject >> position & 1 == 1;
     let entry = |position: Position| json!({ "position": best.game.spell(position), "won": (!is_hidden(&position)).then(|| best.is_won(position)) });
     let hidden = |won: bool| {
-        let positions = (0..=best.start()).filter(is_hidden).filter(|&position| best.is_won(position) == won);
-        positions.map(|position| best.game.spell(position)).collect::<Vec<_>>()
+        let positions = (0..=best.start())
+            .filter(is_hidden)
+            .filter(|&position| best.is_won(position) == won);
+        positions
+            .map(|position| best.game.spell(position))
+            .collect::<Vec<_>>()
     };
     let table: Vec<Json> = (0..=best.start()).map(entry).collect();
     (
@@ -98,13 +125,19 @@ fn complete_table(level: Level, case: &Case) -> (Json, Json) {
 }
 
 fn contests(level: Level) -> Vec<Case> {
-    positions(level, |best, position| (2..=level.pick([4, 5, 7])).contains(&best.moves_left(position)))
+    positions(level, |best, position| {
+        (2..=level.pick([4, 5, 7])).contains(&best.moves_left(position))
+    })
 }
 
 fn outcome(level: Level, case: &Case) -> Json {
     let best = solved_for(level);
     let moves = best.moves_left(case.subject);
-    let winner = if best.is_won(case.subject) { Player::First } else { Player::Second };
+    let winner = if best.is_won(case.subject) {
+        Player::First
+    } else {
+        Player::Second
+    };
     let [first, second] = winner.scores(POINTS, moves);
     json!({ "winner": winner, "moves": moves, "game": best.first_game(case.subject), "first": first, "second": second })
 }
@@ -130,7 +163,9 @@ fn race_level(level: Level) -> Level {
 fn races(level: Level) -> Vec<Case> {
     positions(race_level(level), |best, position| {
         let has_slow_move = best.best_moves(position).count() < position.count_ones() as usize;
-        best.is_won(position) && has_slow_move && (3..=level.pick([3, 5, 7])).contains(&best.moves_left(position))
+        best.is_won(position)
+            && has_slow_move
+            && (3..=level.pick([3, 5, 7])).contains(&best.moves_left(position))
     })
 }
 
@@ -147,11 +182,17 @@ fn invariant_cards(level: Level) -> usize {
 }
 
 fn long_rows(level: Level) -> Vec<Case> {
-    (0u32..1 << (invariant_cards(level) - 2)).filter(|position| position.count_ones() >= 2).map(Case::about).collect()
+    (0u32..1 << (invariant_cards(level) - 2))
+        .filter(|position| position.count_ones() >= 2)
+        .map(Case::about)
+        .collect()
 }
 
 fn invariant(level: Level, case: &Case) -> (Json, Json) {
     let game = game_from(row(invariant_cards(level), case.subject));
     let given = json!({ "row": game.start.spell(COLOURS), "leaders": game.leaders() });
-    (given, json!({ "cards": game.key_cards(), "blue": game.blue_key_cards(), "winner": game.winner() }))
+    (
+        given,
+        json!({ "cards": game.key_cards(), "blue": game.blue_key_cards(), "winner": game.winner() }),
+    )
 }

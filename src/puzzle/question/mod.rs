@@ -61,7 +61,10 @@ struct Case {
 
 impl Case {
     fn about(subject: u32) -> Self {
-        Self { subject, details: Vec::new() }
+        Self {
+            subject,
+            details: Vec::new(),
+        }
     }
 }
 
@@ -75,8 +78,17 @@ struct Kind {
 }
 
 impl Kind {
-    const fn new(name: &'static str, pool: fn(Level) -> Vec<Case>, pose: fn(Level, &Case) -> (Json, Json)) -> Self {
-        Self { name, pool, pose, pools: [const { OnceLock::new() }; 3] }
+    const fn new(
+        name: &'static str,
+        pool: fn(Level) -> Vec<Case>,
+        pose: fn(Level, &Case) -> (Json, Json),
+    ) -> Self {
+        Self {
+            name,
+            pool,
+            pose,
+            pools: [const { OnceLock::new() }; 3],
+        }
     }
 
     fn cases(&self, level: Level) -> &[Case] {
@@ -85,16 +97,31 @@ impl Kind {
 }
 
 /// Each topic's kinds, from easy to hard.
-static VERSION_1: [(Topic, &[Kind]); 3] =
-    [(Topic::Mystery, &mystery::KINDS), (Topic::Flip, &flip::KINDS), (Topic::Flipflop, &flipflop::KINDS)];
+static VERSION_1: [(Topic, &[Kind]); 3] = [
+    (Topic::Mystery, &mystery::KINDS),
+    (Topic::Flip, &flip::KINDS),
+    (Topic::Flipflop, &flipflop::KINDS),
+];
 
 const MIXED_QUESTIONS: usize = 9;
 /// More would not fit on both sides of one leaf.
 const MOST_USUAL_QUESTIONS: usize = 8;
 
 fn sections(topic: Topic, level: Level) -> Vec<(Topic, Vec<&'static Kind>)> {
-    let chosen = VERSION_1.iter().filter(|(own, _)| topic == Topic::Mixed || topic == *own);
-    chosen.map(|(own, kinds)| (*own, kinds.iter().filter(|kind| !kind.cases(level).is_empty()).collect())).collect()
+    let chosen = VERSION_1
+        .iter()
+        .filter(|(own, _)| topic == Topic::Mixed || topic == *own);
+    chosen
+        .map(|(own, kinds)| {
+            (
+                *own,
+                kinds
+                    .iter()
+                    .filter(|kind| !kind.cases(level).is_empty())
+                    .collect(),
+            )
+        })
+        .collect()
 }
 
 fn distinct_questions(kinds: &[&Kind], level: Level) -> usize {
@@ -106,12 +133,19 @@ pub fn usual_count(topic: Topic, level: Level) -> usize {
     if topic == Topic::Mixed {
         MIXED_QUESTIONS
     } else {
-        sections(topic, level).iter().map(|(_, kinds)| kinds.len()).sum::<usize>().min(MOST_USUAL_QUESTIONS)
+        sections(topic, level)
+            .iter()
+            .map(|(_, kinds)| kinds.len())
+            .sum::<usize>()
+            .min(MOST_USUAL_QUESTIONS)
     }
 }
 
 pub fn check_count(topic: Topic, level: Level, count: usize) -> Result<()> {
-    let existing: usize = sections(topic, level).iter().map(|(_, kinds)| distinct_questions(kinds, level)).sum();
+    let existing: usize = sections(topic, level)
+        .iter()
+        .map(|(_, kinds)| distinct_questions(kinds, level))
+        .sum();
     let hint = format!("ask for 1 to {}", existing.min(limits::QUESTIONS.most));
     if count == 0 {
         return Err(Error::input("a sheet cannot have 0 questions").with_hint(hint));
@@ -122,17 +156,21 @@ pub fn check_count(topic: Topic, level: Level, count: usize) -> Result<()> {
         );
         return Err(Error::input(message).with_hint(hint));
     }
-    limits::QUESTIONS.check(count).map_err(|error| error.with_hint(hint))
+    limits::QUESTIONS
+        .check(count)
+        .map_err(|error| error.with_hint(hint))
 }
 
 /// Deals `count` out in turn, as far as each can take it. Too few to go round are spread from first to last.
 fn deal(count: usize, capacities: &[usize]) -> Vec<usize> {
     let mut shares = vec![0; capacities.len()];
     if count < shares.len() {
-        (0..count).for_each(|index| shares[index * (capacities.len() - 1) / (count - 1).max(1)] = 1);
+        (0..count)
+            .for_each(|index| shares[index * (capacities.len() - 1) / (count - 1).max(1)] = 1);
         return shares;
     }
-    let turns = (0..count).flat_map(|round| (0..capacities.len()).filter(move |&index| round < capacities[index]));
+    let turns = (0..count)
+        .flat_map(|round| (0..capacities.len()).filter(move |&index| round < capacities[index]));
     turns.take(count).for_each(|index| shares[index] += 1);
     shares
 }
@@ -141,22 +179,35 @@ fn deal(count: usize, capacities: &[usize]) -> Vec<usize> {
 pub fn questions(id: SheetId) -> Vec<Question> {
     let level = id.level;
     let sections = sections(id.topic, level);
-    let capacities: Vec<usize> = sections.iter().map(|(_, kinds)| distinct_questions(kinds, level)).collect();
+    let capacities: Vec<usize> = sections
+        .iter()
+        .map(|(_, kinds)| distinct_questions(kinds, level))
+        .collect();
     let mut questions = Vec::new();
     for ((topic, kinds), count) in sections.iter().zip(deal(id.count, &capacities)) {
         let capacities: Vec<usize> = kinds.iter().map(|kind| kind.cases(level).len()).collect();
         let mut subjects = Vec::new();
         for (kind, count) in kinds.iter().zip(deal(count, &capacities)) {
-            let mut random = Random::new(&["question", kind.name, level.name(), &id.seed.to_string()]);
+            let mut random =
+                Random::new(&["question", kind.name, level.name(), &id.seed.to_string()]);
             let mut left: Vec<&Case> = kind.cases(level).iter().collect();
             for _ in 0..count {
                 let tries: Vec<usize> = (0..16).map(|_| random.below(left.len())).collect();
                 let case = left.swap_remove(
-                    tries.iter().copied().find(|&index| !subjects.contains(&left[index].subject)).unwrap_or(tries[0]),
+                    tries
+                        .iter()
+                        .copied()
+                        .find(|&index| !subjects.contains(&left[index].subject))
+                        .unwrap_or(tries[0]),
                 );
                 subjects.push(case.subject);
                 let (given, found) = (kind.pose)(level, case);
-                questions.push(Question { topic: *topic, kind: kind.name, given, found });
+                questions.push(Question {
+                    topic: *topic,
+                    kind: kind.name,
+                    given,
+                    found,
+                });
             }
         }
     }

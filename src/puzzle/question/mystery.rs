@@ -44,11 +44,14 @@ pub fn example() -> Json {
 
 /// Numbers that take a real sum.
 fn numbers_with(set: &CardSet, least_terms: usize) -> impl Iterator<Item = u32> + '_ {
-    (1..=set.max).filter(move |&number| number != EXAMPLE_NUMBER && set.terms(number).len() >= least_terms)
+    (1..=set.max)
+        .filter(move |&number| number != EXAMPLE_NUMBER && set.terms(number).len() >= least_terms)
 }
 
 fn sums(level: Level) -> Vec<Case> {
-    numbers_with(&binary(level), level.pick([2, 3, 3])).map(Case::about).collect()
+    numbers_with(&binary(level), level.pick([2, 3, 3]))
+        .map(Case::about)
+        .collect()
 }
 
 fn find_number(level: Level, case: &Case) -> (Json, Json) {
@@ -61,7 +64,10 @@ fn find_number(level: Level, case: &Case) -> (Json, Json) {
 
 fn find_cards(level: Level, case: &Case) -> (Json, Json) {
     let set = binary(level);
-    (json!({ "keys": set.keys, "number": case.subject }), facts(&set, case.subject))
+    (
+        json!({ "keys": set.keys, "number": case.subject }),
+        facts(&set, case.subject),
+    )
 }
 
 fn in_binary(level: Level, case: &Case) -> (Json, Json) {
@@ -77,14 +83,19 @@ fn in_binary(level: Level, case: &Case) -> (Json, Json) {
 fn card_cases(level: Level, details: impl Fn(&[u32]) -> Vec<Vec<usize>>) -> Vec<Case> {
     let mut cards = binary(level).cards();
     cards.pop();
-    let cases = (CARD_SUBJECTS..)
-        .zip(cards)
-        .map(|(subject, card)| details(&card.numbers).into_iter().map(move |details| Case { subject, details }));
+    let cases = (CARD_SUBJECTS..).zip(cards).map(|(subject, card)| {
+        details(&card.numbers)
+            .into_iter()
+            .map(move |details| Case { subject, details })
+    });
     cases.flatten().collect()
 }
 
 fn card_of(level: Level, case: &Case) -> Vec<u32> {
-    binary(level).cards().swap_remove((case.subject - CARD_SUBJECTS) as usize).numbers
+    binary(level)
+        .cards()
+        .swap_remove((case.subject - CARD_SUBJECTS) as usize)
+        .numbers
 }
 
 fn gap_places(level: Level) -> Vec<Case> {
@@ -98,10 +109,16 @@ fn gap_places(level: Level) -> Vec<Case> {
 
 fn fill_gaps(level: Level, case: &Case) -> (Json, Json) {
     let numbers = card_of(level, case);
-    let shown: Vec<Option<u32>> =
-        numbers.iter().enumerate().map(|(place, &number)| (!case.details.contains(&place)).then_some(number)).collect();
+    let shown: Vec<Option<u32>> = numbers
+        .iter()
+        .enumerate()
+        .map(|(place, &number)| (!case.details.contains(&place)).then_some(number))
+        .collect();
     let missing: Vec<u32> = case.details.iter().map(|&place| numbers[place]).collect();
-    (json!({ "key": numbers[0], "max": binary(level).max, "numbers": shown }), json!({ "missing": missing }))
+    (
+        json!({ "key": numbers[0], "max": binary(level).max, "numbers": shown }),
+        json!({ "missing": missing }),
+    )
 }
 
 /// A number that is off by one and not on the card keeps the order, so only the rule betrays it.
@@ -109,7 +126,9 @@ fn misprints(level: Level) -> Vec<Case> {
     card_cases(level, |numbers| {
         let near = (SHOWN_IN_EXAMPLE..numbers.len() - 1)
             .flat_map(|place| [numbers[place] - 1, numbers[place] + 1].map(|wrong| (place, wrong)));
-        near.filter(|(_, wrong)| !numbers.contains(wrong)).map(|(place, wrong)| vec![place, wrong as usize]).collect()
+        near.filter(|(_, wrong)| !numbers.contains(wrong))
+            .map(|(place, wrong)| vec![place, wrong as usize])
+            .collect()
     })
 }
 
@@ -118,8 +137,12 @@ fn spot_misprint(level: Level, case: &Case) -> (Json, Json) {
     let wrong = case.details[1] as u32;
     let right = std::mem::replace(&mut numbers[case.details[0]], wrong);
     let sum = |number| joined(set.terms(number), " + ");
-    let found = json!({ "wrong": wrong, "right": right, "wrong_sum": sum(wrong), "right_sum": sum(right) });
-    (json!({ "key": numbers[0], "max": set.max, "numbers": numbers }), found)
+    let found =
+        json!({ "wrong": wrong, "right": right, "wrong_sum": sum(wrong), "right_sum": sum(right) });
+    (
+        json!({ "key": numbers[0], "max": set.max, "numbers": numbers }),
+        found,
+    )
 }
 
 fn ranges(level: Level) -> Vec<Case> {
@@ -147,28 +170,44 @@ fn other_set(scheme: Scheme, level: Level) -> CardSet {
 }
 
 fn fibonacci_sums(level: Level) -> Vec<Case> {
-    numbers_with(&other_set(Scheme::Fibonacci, level), 3).map(Case::about).collect()
+    numbers_with(&other_set(Scheme::Fibonacci, level), 3)
+        .map(Case::about)
+        .collect()
 }
 
 fn in_fibonacci(level: Level, case: &Case) -> (Json, Json) {
     let set = other_set(Scheme::Fibonacci, level);
-    (json!({ "keys": set.keys, "number": case.subject }), facts(&set, case.subject))
+    (
+        json!({ "keys": set.keys, "number": case.subject }),
+        facts(&set, case.subject),
+    )
 }
 
 fn ternary_sums(level: Level) -> Vec<Case> {
     let set = other_set(Scheme::Ternary, level);
-    numbers_with(&set, 3).filter(|&number| set.answers(number).contains(&2)).map(Case::about).collect()
+    numbers_with(&set, 3)
+        .filter(|&number| set.answers(number).contains(&2))
+        .map(Case::about)
+        .collect()
 }
 
 fn from_ternary(level: Level, case: &Case) -> (Json, Json) {
     let set = other_set(Scheme::Ternary, level);
-    (json!({ "keys": set.keys, "answers": set.answers(case.subject) }), facts(&set, case.subject))
+    (
+        json!({ "keys": set.keys, "answers": set.answers(case.subject) }),
+        facts(&set, case.subject),
+    )
 }
 
 fn lies(level: Level) -> Vec<Case> {
     let set = other_set(Scheme::Lie, level);
     numbers_with(&set, 2)
-        .flat_map(|subject| (0..set.len()).map(move |card| Case { subject, details: vec![card] }))
+        .flat_map(|subject| {
+            (0..set.len()).map(move |card| Case {
+                subject,
+                details: vec![card],
+            })
+        })
         .collect()
 }
 
@@ -194,5 +233,8 @@ fn explain(level: Level, case: &Case) -> (Json, Json) {
     let mut found = facts(&set, case.subject);
     found["smaller_total"] = smaller().sum::<u32>().into();
     found["rest"] = (case.subject - key).into();
-    (json!({ "number": case.subject, "key": key, "smaller": joined(smaller(), " + ") }), found)
+    (
+        json!({ "number": case.subject, "key": key, "smaller": joined(smaller(), " + ") }),
+        found,
+    )
 }

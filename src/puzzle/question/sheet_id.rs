@@ -30,14 +30,20 @@ pub struct SheetId {
 impl SheetId {
     /// The count must have passed [`check_count`].
     pub fn new(topic: Topic, level: Level, count: usize, random: &mut Random) -> Self {
-        Self { topic, level, count, seed: random.bits() >> (64 - SEED_BITS) }
+        Self {
+            topic,
+            level,
+            count,
+            seed: random.bits() >> (64 - SEED_BITS),
+        }
     }
 
     /// Reads any letter case, with or without dashes, and O, I and L as the digits they look like.
     pub fn parse(text: &str) -> Result<Self> {
         let refuse = |why: &str| {
-            Error::input(format!("\"{}\" is not a sheet ID: {why}", excerpt(text)))
-                .with_hint("copy it from the foot of the sheet: three groups of four letters and digits")
+            Error::input(format!("\"{}\" is not a sheet ID: {why}", excerpt(text))).with_hint(
+                "copy it from the foot of the sheet: three groups of four letters and digits",
+            )
         };
         let digit = |character: char| {
             let character = match character.to_ascii_uppercase() {
@@ -45,24 +51,38 @@ impl SheetId {
                 'I' | 'L' => '1',
                 other => other,
             };
-            ALPHABET.iter().position(|&known| char::from(known) == character).map(|digit| digit as u64)
+            ALPHABET
+                .iter()
+                .position(|&known| char::from(known) == character)
+                .map(|digit| digit as u64)
         };
-        let digits: Option<Vec<u64>> =
-            text.chars().filter(|character| character.is_alphanumeric()).map(digit).collect();
+        let digits: Option<Vec<u64>> = text
+            .chars()
+            .filter(|character| character.is_alphanumeric())
+            .map(digit)
+            .collect();
         let digits = digits.ok_or_else(|| refuse("it has a typo"))?;
         if digits.len() != LENGTH {
-            return Err(refuse(&format!("it has {} characters and not {LENGTH}", digits.len())));
+            return Err(refuse(&format!(
+                "it has {} characters and not {LENGTH}",
+                digits.len()
+            )));
         }
         let whole = digits.iter().fold(0, |whole, digit| whole << 5 | digit);
         if !whole.is_multiple_of(CHECK_PRIME) {
             return Err(refuse("it has a typo"));
         }
         if digits[0] != VERSION {
-            let message = format!("this ID is of version {}, and this flipdeck knows version {VERSION}", digits[0]);
+            let message = format!(
+                "this ID is of version {}, and this flipdeck knows version {VERSION}",
+                digits[0]
+            );
             return Err(Error::input(message).with_hint("use a newer flipdeck"));
         }
         let field = |shift: u32, bits: u32| whole >> shift & ((1 << bits) - 1);
-        let level = *Level::ALL.get(field(51, 2) as usize).ok_or_else(|| refuse("it has a typo"))?;
+        let level = *Level::ALL
+            .get(field(51, 2) as usize)
+            .ok_or_else(|| refuse("it has a typo"))?;
         let id = Self {
             topic: Topic::ALL[field(53, 2) as usize],
             level,
@@ -84,7 +104,11 @@ impl fmt::Display for SheetId {
         let whole = body.next_multiple_of(CHECK_PRIME);
         (0..LENGTH).try_for_each(|place| {
             let dash = if place > 0 && place % 4 == 0 { "-" } else { "" };
-            write!(f, "{dash}{}", char::from(ALPHABET[(whole >> (5 * (LENGTH - 1 - place)) & 31) as usize]))
+            write!(
+                f,
+                "{dash}{}",
+                char::from(ALPHABET[(whole >> (5 * (LENGTH - 1 - place)) & 31) as usize])
+            )
         })
     }
 }

@@ -22,8 +22,16 @@ pub struct Rules {
     pub misere: bool,
 }
 
-pub const FLIP: Rules = Rules { width: 2, spare: 0, misere: false };
-pub const FLIPFLOP: Rules = Rules { width: 3, spare: 2, misere: false };
+pub const FLIP: Rules = Rules {
+    width: 2,
+    spare: 0,
+    misere: false,
+};
+pub const FLIPFLOP: Rules = Rules {
+    width: 3,
+    spare: 2,
+    misere: false,
+};
 
 #[derive(Clone)]
 pub struct Solved {
@@ -41,8 +49,11 @@ pub struct Solved {
 
 impl Rules {
     pub fn moves(self, row: &str) -> Vec<(usize, String)> {
-        let legal = (1..=row.len() - self.spare).filter(|card| b"1B".contains(&row.as_bytes()[card - 1]));
-        legal.map(|card| (card, turned(row, card, self.width))).collect()
+        let legal =
+            (1..=row.len() - self.spare).filter(|card| b"1B".contains(&row.as_bytes()[card - 1]));
+        legal
+            .map(|card| (card, turned(row, card, self.width)))
+            .collect()
     }
 
     pub fn solve(self, row: &str) -> Solved {
@@ -53,8 +64,11 @@ impl Rules {
         if let Some(solved) = known.get(row) {
             return solved.clone();
         }
-        let next: Vec<(usize, Solved)> =
-            self.moves(row).iter().map(|(card, next)| (*card, self.search(next, known))).collect();
+        let next: Vec<(usize, Solved)> = self
+            .moves(row)
+            .iter()
+            .map(|(card, next)| (*card, self.search(next, known)))
+            .collect();
         if next.is_empty() {
             let odd_sets = [BTreeSet::new()].into();
             return Solved {
@@ -71,11 +85,18 @@ impl Rules {
         let after = || next.iter().map(|(_, solved)| solved);
         let mover_wins = after().any(|solved| !solved.mover_wins);
         let length = if mover_wins {
-            after().filter(|solved| !solved.mover_wins).map(|solved| solved.moves).min().unwrap()
+            after()
+                .filter(|solved| !solved.mover_wins)
+                .map(|solved| solved.moves)
+                .min()
+                .unwrap()
         } else {
             after().map(|solved| solved.moves).max().unwrap()
         };
-        let best = || next.iter().filter(|(_, solved)| solved.moves == length && solved.mover_wins != mover_wins);
+        let best = || {
+            next.iter()
+                .filter(|(_, solved)| solved.moves == length && solved.mover_wins != mover_wins)
+        };
         let solved = Solved {
             mover_wins,
             moves: length + 1,
@@ -97,24 +118,38 @@ impl Rules {
     pub fn replay(self, start: &str, cards: &[usize]) -> Vec<String> {
         let mut row = start.to_owned();
         let play = |card: &usize| {
-            row = self.moves(&row).into_iter().find(|(legal, _)| legal == card).expect("a legal move").1;
+            row = self
+                .moves(&row)
+                .into_iter()
+                .find(|(legal, _)| legal == card)
+                .expect("a legal move")
+                .1;
             row.clone()
         };
         cards.iter().map(play).collect()
     }
 
     pub fn is_whole_game(self, start: &str, cards: &[usize]) -> bool {
-        self.moves(self.replay(start, cards).last().map_or(start, String::as_str)).is_empty()
+        self.moves(
+            self.replay(start, cards)
+                .last()
+                .map_or(start, String::as_str),
+        )
+        .is_empty()
     }
 }
 
 /// Every way to write a number with each key at most `most` times.
 pub fn sums(number: u32, keys: &[u32], most: u32) -> Vec<Vec<u32>> {
-    let Some((key, rest)) = keys.split_last() else { return if number == 0 { vec![vec![]] } else { vec![] } };
+    let Some((key, rest)) = keys.split_last() else {
+        return if number == 0 { vec![vec![]] } else { vec![] };
+    };
     let choices = (0..=most).filter(|times| times * key <= number);
     choices
         .flat_map(|times| {
-            sums(number - times * key, rest, most).into_iter().map(move |sum| [sum, vec![times]].concat())
+            sums(number - times * key, rest, most)
+                .into_iter()
+                .map(move |sum| [sum, vec![times]].concat())
         })
         .collect()
 }

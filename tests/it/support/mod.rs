@@ -27,7 +27,11 @@ pub fn files_below(folder: &Path) -> Vec<String> {
     for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
         let name = entry.file_name().into_string().unwrap();
         if entry.path().is_dir() {
-            files.extend(files_below(&entry.path()).into_iter().map(|inner| format!("{name}/{inner}")));
+            files.extend(
+                files_below(&entry.path())
+                    .into_iter()
+                    .map(|inner| format!("{name}/{inner}")),
+            );
         } else {
             files.push(name);
         }
@@ -37,14 +41,24 @@ pub fn files_below(folder: &Path) -> Vec<String> {
 }
 
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1019), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1019),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 /// Splits at spaces, except inside 'single quotes'.
 pub fn arguments(line: &str) -> Vec<String> {
     let parts = line.split('\'').enumerate();
-    let words =
-        parts.flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
+    let words = parts.flat_map(|(index, part)| {
+        if index % 2 == 1 {
+            vec![part]
+        } else {
+            part.split_whitespace().collect()
+        }
+    });
     words.map(str::to_owned).collect()
 }
 
@@ -85,7 +99,11 @@ pub fn list<T: serde::de::DeserializeOwned>(value: &Value) -> Vec<T> {
 }
 
 pub fn joined<T: ToString>(values: impl IntoIterator<Item = T>, between: &str) -> String {
-    values.into_iter().map(|value| value.to_string()).collect::<Vec<_>>().join(between)
+    values
+        .into_iter()
+        .map(|value| value.to_string())
+        .collect::<Vec<_>>()
+        .join(between)
 }
 
 #[track_caller]
@@ -98,7 +116,10 @@ pub fn assert_has(text: &str, parts: &[&str]) {
 
 #[track_caller]
 pub fn assert_near(found: f64, expected: f64, tolerance: f64) {
-    assert!((found - expected).abs() <= tolerance, "{found} is not within {tolerance} of {expected}");
+    assert!(
+        (found - expected).abs() <= tolerance,
+        "{found} is not within {tolerance} of {expected}"
+    );
 }
 
 pub struct Ran {
@@ -173,7 +194,12 @@ impl Desk {
     pub fn refuses(&self, line: &str, words: &[&str]) {
         let before = self.files();
         let ran = self.run(line);
-        assert_eq!((ran.status, ran.out.as_str()), (2, ""), "{line}: {}", ran.err);
+        assert_eq!(
+            (ran.status, ran.out.as_str()),
+            (2, ""),
+            "{line}: {}",
+            ran.err
+        );
         assert_has(&ran.err, words);
         assert_eq!(self.files(), before, "{line}");
     }
@@ -181,7 +207,13 @@ impl Desk {
 
 /// Fails if the program is missing.
 pub fn finish(command: &mut Command) -> Ran {
-    let output = command.output().unwrap_or_else(|error| panic!("{:?} cannot be run: {error}", command.get_program()));
+    let output = command
+        .output()
+        .unwrap_or_else(|error| panic!("{:?} cannot be run: {error}", command.get_program()));
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    Ran { status: output.status.code().unwrap_or(-1), out: text(&output.stdout), err: text(&output.stderr) }
+    Ran {
+        status: output.status.code().unwrap_or(-1),
+        out: text(&output.stdout),
+        err: text(&output.stderr),
+    }
 }
