@@ -1,0 +1,1 @@
+mystery-title = Think of One

@@ -1,0 +1,47 @@
+mystery-title = Cartas mágicas
+flip-title = El juego de voltear
+flipflop-title = Flip-flop
+mixed-title = Juegos de cartas binarios
+answers-title = { $title }: soluciones
+player-first = Alice
+player-second = Bob
+decimal-mark = ,
+colon = :
+example = Ejemplo.
+none = ninguna
+
+column-adds = Suma
+column-best = Óptima
+column-better = Mejor
+column-binary = Binario
+column-card = Carta
+column-cards = Cartas
+column-changed = Cambio
+column-drop = Baja
+column-game = Partida
+column-item = Elemento
+column-leader = Guía
+column-leaders = Guías en orden
+column-leads = Veces como guía (cartas 1 a { $leaders })
+column-left = Jugadas
+column-length = Jugadas
+column-letters = Letras
+column-move = Jugada
+column-number = N.º
+column-player = Juega
+column-position = Posición
+column-result = Tipo
+column-row = Fila
+column-sheet = Ficha
+column-sum = Suma
+column-value = Valor
+column-verdict = Veredicto
+column-why = Cálculo
+
+side-1 = boca abajo
+side-0 = boca arriba
+side-B = azul
+side-R = rojo
+
+result-won = ganada
+result-lost = perdida

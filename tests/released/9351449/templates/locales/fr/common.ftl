@@ -1,0 +1,47 @@
+mystery-title = Cartes magiques
+flip-title = Le jeu des retournements
+flipflop-title = Flip-flop
+mixed-title = Jeux de cartes binaires
+answers-title = { $title } : corrigé
+player-first = Alice
+player-second = Bob
+decimal-mark = ,
+colon = { "\u00A0" }:
+example = Exemple.
+none = aucune
+
+column-adds = Ajoute
+column-best = Optimal
+column-better = Mieux
+column-binary = Binaire
+column-card = Carte
+column-cards = Cartes
+column-changed = Changé
+column-drop = Baisse
+column-game = Partie
+column-item = Élément
+column-leader = Meneuse
+column-leaders = Meneuses dans l’ordre
+column-leads = Coups menés par les cartes 1 à { $leaders }
+column-left = Coups
+column-length = Coups
+column-letters = Lettres
+column-move = Coup
+column-number = N°
+column-player = Qui
+column-position = Position
+column-result = Issue
+column-row = Rangée
+column-sheet = Fiche
+column-sum = Somme
+column-value = Valeur
+column-verdict = Verdict
+column-why = Calcul
+
+side-1 = face cachée
+side-0 = face visible
+side-B = bleu
+side-R = rouge
+
+result-won = gagnante
+result-lost = perdante
