@@ -16,6 +16,7 @@ mod parsers;
 mod pictures;
 mod printing;
 mod questions;
+mod reference;
 mod rosters;
 mod schemes;
 mod support;
