@@ -1,10 +1,11 @@
 //! Messages and progress on standard error.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
+use anstyle::AnsiColor;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::disk::Disk;
@@ -25,21 +26,17 @@ pub struct Terminal {
 
 /// A closed standard error is no reason to fail.
 fn say(line: std::fmt::Arguments) {
-    let _ = writeln!(io::stderr(), "{line}");
+    let _ = writeln!(anstream::stderr(), "{line}");
 }
 
-fn label(word: &str, colour: u8) -> String {
-    let is_coloured = io::stderr().is_terminal()
-        && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    if is_coloured {
-        format!("\x1b[1;{colour}m{word}:\x1b[0m")
-    } else {
-        format!("{word}:")
-    }
+/// anstream leaves the colour out where `NO_COLOR` is set or no terminal is listening.
+fn label(word: &str, colour: AnsiColor) -> String {
+    let style = colour.on_default().bold();
+    format!("{style}{word}:{style:#}")
 }
 
 pub fn report(error: &Error) {
-    say(format_args!("{} {error}", label("error", 31)));
+    say(format_args!("{} {error}", label("error", AnsiColor::Red)));
 }
 
 impl Terminal {
@@ -66,10 +63,12 @@ impl Terminal {
             .iter()
             .filter(|_| !self.quiet)
             .for_each(|note| say(format_args!("{note}")));
-        output
-            .warnings
-            .iter()
-            .for_each(|warning| say(format_args!("{} {warning}", label("warning", 33))));
+        output.warnings.iter().for_each(|warning| {
+            say(format_args!(
+                "{} {warning}",
+                label("warning", AnsiColor::Yellow)
+            ))
+        });
     }
 
     pub fn tell_written(&self, files: &[File]) {

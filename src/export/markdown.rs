@@ -2,12 +2,19 @@
 
 use std::ops::Range;
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use pulldown_cmark::{Event, Tag};
 
 use crate::error::Result;
 use crate::page::markdown::{Directive, events};
 
 const WRITING_LINE: usize = 60;
+/// What is escaped in the address of a figure's file.
+const IN_ADDRESS: &AsciiSet = &NON_ALPHANUMERIC
+    .remove(b'-')
+    .remove(b'_')
+    .remove(b'.')
+    .remove(b'/');
 
 pub enum Figure {
     File(String),
@@ -27,9 +34,10 @@ pub fn write(source: &str, mut figure: impl FnMut(&str) -> Result<Figure>) -> Re
         match event {
             Event::Start(Tag::Image { dest_url, .. }) => {
                 let replacement = match figure(&dest_url)? {
-                    Figure::File(name) => {
-                        source[range.clone()].replace(&*dest_url, &percent_encoded(&name))
-                    }
+                    Figure::File(name) => source[range.clone()].replace(
+                        &*dest_url,
+                        &utf8_percent_encode(&name, IN_ADDRESS).to_string(),
+                    ),
                     Figure::Text(text)
                         if margin.chars().all(|character| "> ".contains(character)) =>
                     {
@@ -83,15 +91,4 @@ pub fn without_spare_lines(text: &str) -> String {
         last = line;
     }
     tidy.trim_end().to_owned() + "\n"
-}
-
-fn percent_encoded(path: &str) -> String {
-    let encode = |byte: u8| {
-        if byte.is_ascii_alphanumeric() || b"-_./".contains(&byte) {
-            char::from(byte).to_string()
-        } else {
-            format!("%{byte:02X}")
-        }
-    };
-    path.bytes().map(encode).collect()
 }

@@ -41,12 +41,8 @@ pub fn write(
     sink: &mut dyn Write,
 ) -> io::Result<()> {
     let source = svg::write(drawing, metadata, Purpose::Raster).map_err(io::Error::other)?;
-    let tree = usvg::Tree::from_str(
-        &source,
-        &usvg::Options::default(),
-        &usvg::Resolvers::default(),
-    )
-    .map_err(io::Error::other)?;
+    let tree =
+        usvg::Tree::from_str(&source, &usvg::Options::default()).map_err(io::Error::other)?;
     let (width, height) = pixels(drawing.size, dpi).map_err(io::Error::other)?;
     let scale = tiny_skia::Transform::from_scale(
         width as f32 / tree.size().width(),

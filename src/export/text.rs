@@ -66,15 +66,14 @@ fn lines(blocks: &[Block], width: usize, figure: Figures) -> Result<Vec<String>>
     Ok(all)
 }
 
+/// Breaks at plain spaces alone, so that a row of cards or a hyphenated name stays whole.
 fn wrapped(text: &str, width: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.width() + 1 + word.width() <= width => line.extend([" ", word]),
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines
+    let options = textwrap::Options::new(width)
+        .break_words(false)
+        .word_separator(textwrap::WordSeparator::AsciiSpace)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let lines = textwrap::wrap(text, options);
+    lines.into_iter().map(Into::into).collect()
 }
 
 fn table_lines(table: &Table, figure: Figures) -> Result<Vec<String>> {

@@ -19,26 +19,19 @@ const PIXELS: f32 = 2400.0;
 
 pub fn read(bytes: &[u8], path: &Path, report: &mut Output) -> Result<Drawing> {
     let links_out = AtomicBool::new(false);
-    let fonts = usvg::FontdbResolver::new(|| {
-        let mut fonts = fontdb::Database::new();
-        BUNDLED.iter().for_each(|(_, data)| {
-            drop(fonts.load_font_source(fontdb::Source::Binary(Arc::new(*data))))
-        });
-        fonts.set_serif_family(FALLBACKS[1]);
-        fonts.set_sans_serif_family(FALLBACKS[1]);
-        fonts
-    });
-    let mut resolvers = usvg::Resolvers {
-        font: &fonts,
-        ..Default::default()
-    };
+    let mut options = usvg::Options::default();
+    let fonts = options.fontdb_mut();
+    for (_, data) in BUNDLED {
+        fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(data)));
+    }
+    fonts.set_serif_family(FALLBACKS[1]);
+    fonts.set_sans_serif_family(FALLBACKS[1]);
     // The default resolver would read any local file that the picture names.
-    resolvers.image_href.resolve_string = Box::new(|_, _, _| {
+    options.image_href_resolver.resolve_string = Box::new(|_, _| {
         links_out.store(true, Ordering::Relaxed);
         None
     });
-    let tree =
-        usvg::Tree::from_data(bytes, &usvg::Options::default(), &resolvers).map_err(unreadable)?;
+    let tree = usvg::Tree::from_data(bytes, &options).map_err(unreadable)?;
     if links_out.load(Ordering::Relaxed) {
         return Err(Error::input("an <image> in this SVG links to another file")
             .with_hint("embed that image in the SVG"));

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use icu_locale_core::Locale;
 use kurbo::Size;
 use serde::{Deserialize, Deserializer, de};
 
@@ -110,18 +111,17 @@ impl NamedSize {
 
     /// The usual paper for a locale such as `en_US.UTF-8` or `es-MX`.
     pub fn paper_for(locale: &str) -> Self {
-        let tags: Vec<&str> = locale.split(['_', '-', '.', '@']).skip(1).collect();
-        let is_usual = |paper: &&Self| {
-            paper
-                .regions
+        // A POSIX locale is a language tag with `_` for `-`, and a character set or variant after it.
+        let tag = locale.split(['.', '@']).next().unwrap_or_default();
+        let region = Locale::try_from_str(&tag.replace('_', "-"))
+            .ok()
+            .and_then(|locale| locale.id.region);
+        let usual = region.and_then(|region| {
+            STOCK
+                .papers
                 .iter()
-                .any(|region| tags.iter().any(|tag| tag.eq_ignore_ascii_case(region)))
-        };
-        STOCK
-            .papers
-            .iter()
-            .find(is_usual)
-            .unwrap_or(&STOCK.papers[0])
-            .clone()
+                .find(|paper| paper.regions.iter().any(|known| known == region.as_str()))
+        });
+        usual.unwrap_or(&STOCK.papers[0]).clone()
     }
 }
