@@ -5,30 +5,25 @@
 //! through a [`Host`], and returns named files for the caller to write. The puzzles alone are in
 //! [`mystery`], [`flip`] and [`flipflop`].
 
-mod cache;
+mod base;
 #[doc(hidden)]
 pub mod cli;
-mod disk;
 mod document;
-mod error;
 mod export;
 mod host;
 mod input;
 mod job;
-mod limits;
-mod named;
+mod layout;
 mod output;
 mod page;
-mod parallel;
-mod phrases;
 mod puzzle;
-mod random;
 mod run;
 mod template;
 
-pub use disk::Disk;
-pub use error::{Error, Result};
+pub use base::diagnostic::{Diagnostic, Severity};
+pub use base::error::{Error, Result};
 pub use host::Host;
+pub use host::disk::Disk;
 pub use job::Job;
 pub use output::{File, Output};
 pub use puzzle::{flip, flipflop, mystery};

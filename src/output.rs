@@ -51,6 +51,21 @@ impl Output {
         self.found_faults
     }
 
+    pub(crate) fn keep<T>(&mut self, reported: crate::base::report::Reported<T>) -> T {
+        let mut report = crate::base::report::Report::default();
+        let value = report.keep(reported);
+        for diagnostic in report {
+            let is_note = diagnostic.severity() == crate::base::diagnostic::Severity::Note;
+            let list = if is_note {
+                &mut self.notes
+            } else {
+                &mut self.warnings
+            };
+            list.push(diagnostic.message().to_owned());
+        }
+        value
+    }
+
     pub(crate) fn absorb(&mut self, other: Self) {
         self.files.extend(other.files);
         self.notes.extend(other.notes);

@@ -4,13 +4,14 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::limits::Limit;
+use crate::base::setting::Setting;
+use crate::base::stock::NamedSize;
 use crate::host::Host;
 use crate::job::Job;
 use crate::job::request::Common;
-use crate::limits::Limit;
 use crate::output::Output;
-use crate::page::stock::NamedSize;
 
 pub struct Run<'a> {
     pub job: &'a Job,
@@ -76,14 +77,12 @@ impl<'a> Run<'a> {
     /// Reads the file that a flag names, and returns its located path too.
     pub fn read_flag(
         &mut self,
-        flag: &'static str,
+        flag: Setting,
         path: &Path,
         limit: Limit,
     ) -> Result<(PathBuf, Vec<u8>)> {
         let path = self.locate(path);
-        let bytes = self
-            .read(&path, limit)
-            .map_err(|error| error.at_flag(flag))?;
+        let bytes = self.read(&path, limit).map_err(|error| error.about(flag))?;
         Ok((path, bytes))
     }
 

@@ -12,10 +12,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use tempfile::TempPath;
 
 use super::terminal::Terminal;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::parallel::map_in_parallel;
 use crate::host::Host;
 use crate::output::{File, Output};
-use crate::parallel::map_in_parallel;
 
 pub fn write_all(output: &Output, terminal: &Terminal) -> Result<()> {
     let inputs: HashSet<PathBuf> = output.inputs.iter().map(|path| real(path)).collect();

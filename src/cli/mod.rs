@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::job::Job;
 use crate::job::request::Request;
 use crate::output::{File, Output};

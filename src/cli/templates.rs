@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Subcommand;
 
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::output::{File, Output};
 use crate::template::built_in_files;
 

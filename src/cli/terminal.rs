@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 use anstyle::AnsiColor;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::disk::Disk;
-use crate::error::Error;
+use crate::base::error::Error;
 use crate::host::Host;
+use crate::host::disk::Disk;
 use crate::output::{File, Output};
 
 /// Shorter work shows no progress.

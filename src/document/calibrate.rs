@@ -5,12 +5,13 @@ use serde_json::json;
 
 use super::studio::Studio;
 use super::target::{DIAGRAM_DPI, Target};
-use crate::error::{Error, Result};
-use crate::export::{Duplex, Metadata};
+use crate::base::error::{Error, Result};
+use crate::base::length::MM;
+use crate::base::setting::Setting;
 use crate::job::request::CalibrateOptions;
 use crate::job::values::Format;
 use crate::page::drawing::{Drawing, Item};
-use crate::page::length::MM;
+use crate::page::metadata::{Duplex, Metadata};
 use crate::run::Run;
 
 /// The rulers and the target have fixed sizes, which A5 just holds.
@@ -23,7 +24,7 @@ pub fn make(options: &CalibrateOptions, run: &mut Run) -> Result<()> {
     if paper.width < LEAST_PAPER.width || paper.height < LEAST_PAPER.height {
         return Err(Error::input("this paper is too small for the rulers")
             .with_hint("use a5 or larger")
-            .at_flag("paper"));
+            .about(Setting::Paper));
     }
     let duplex = options.duplex.unwrap_or(Duplex::Long);
     let offset = options.back_offset.unwrap_or_default();

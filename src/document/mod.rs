@@ -17,11 +17,13 @@ use std::path::{Path, PathBuf};
 use kurbo::Rect;
 use serde_json::{Value as Json, json};
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::length::thousandths;
+use crate::base::limits::Limit;
+use crate::base::setting::Setting;
+use crate::base::wording::counted;
 use crate::job::parse_jobs;
 use crate::job::request::Request;
-use crate::limits::Limit;
-use crate::phrases::{counted, thousandths};
 use crate::puzzle::row::{Letters, Row};
 use crate::run::Run;
 
@@ -47,7 +49,7 @@ fn output_folder(run: &Run, usual: &str) -> Result<PathBuf> {
         return Err(
             Error::input("this command writes a folder of files in several formats")
                 .with_hint("leave the format out")
-                .at_flag("format"),
+                .about(Setting::Format),
         );
     }
     Ok(run.locate(run.common.output.as_deref().unwrap_or(Path::new(usual))))
@@ -90,11 +92,11 @@ fn start_row(
         return limit
             .check(cards)
             .map(|()| Row::all_set(cards))
-            .map_err(|error| error.at_flag("cards"));
+            .map_err(|error| error.about(Setting::Cards));
     };
     let row = Row::parse(start, letters)
         .and_then(|row| limit.check(row.len()).map(|()| row))
-        .map_err(|error| error.at_flag("start"))?;
+        .map_err(|error| error.about(Setting::Start))?;
     match cards {
         Some(cards) if cards != row.len() => {
             let message = format!(
@@ -104,7 +106,7 @@ fn start_row(
             );
             Err(Error::input(message)
                 .with_hint("give only one of --cards and --start")
-                .at_flag("cards"))
+                .about(Setting::Cards))
         }
         _ => Ok(row),
     }

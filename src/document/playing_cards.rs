@@ -4,11 +4,12 @@ use serde_json::{Value as Json, json};
 
 use super::print::{Frame, Order, Plan, Printing};
 use super::studio::Studio;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::limits;
+use crate::base::setting::Setting;
+use crate::base::stock::NamedSize;
 use crate::job::request::PrintOptions;
-use crate::limits;
-use crate::page::impose::Card;
-use crate::page::stock::NamedSize;
+use crate::layout::impose::TwoSided;
 use crate::run::Run;
 
 pub struct PlayingCards<'a> {
@@ -26,7 +27,7 @@ impl PlayingCards<'_> {
     pub fn make(&self, options: &PrintOptions, run: &mut Run) -> Result<()> {
         limits::PLAYING_CARDS
             .check(self.count)
-            .map_err(|error: Error| error.at_flag("cards"))?;
+            .map_err(|error: Error| error.about(Setting::Cards))?;
         let target = Plan::target(options, run, "playing-cards", &[])?;
         let mut studio = Studio::new(run)?;
         let plan = Plan::new(options, true, run)?;
@@ -61,14 +62,14 @@ impl PlayingCards<'_> {
                     json!({ "side": side, "worth": worth, "label": label, "description": format!("{label}: {side}.") });
                 frame.draw(&studio, "cards/playing.svg", view)
             });
-            cards.push(Card {
+            cards.push(TwoSided {
                 front: front?,
                 back: Some(back?),
                 tag: None,
             });
         }
         if !options.no_instructions {
-            cards.push(Card {
+            cards.push(TwoSided {
                 front: frame.draw_text(&studio, self.rules_template, &self.rules, "card-rules")?,
                 back: printing.back()?,
                 tag: None,

@@ -8,21 +8,23 @@ use serde_json::{Value as Json, json};
 use super::studio::Studio;
 use super::target::{DIAGRAM_DPI, Target};
 use super::{merged, rect_view};
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::language::Language;
+use crate::base::length::MM;
+use crate::base::named::Named;
+use crate::base::parallel::map_in_parallel;
+use crate::export;
 use crate::export::markdown::Figure;
 use crate::export::svg::Purpose;
-use crate::export::{self, Duplex, Metadata};
 use crate::host::Host;
 use crate::job::values::Format;
-use crate::named::Named;
+use crate::layout::flow::{self, FIGURE_TEXT, Scale};
+use crate::layout::markdown;
 use crate::output::File;
+use crate::page::Page;
 use crate::page::drawing::{Drawing, Item};
-use crate::page::flow::{self, FIGURE_TEXT, Scale};
-use crate::page::length::MM;
-use crate::page::{Page, markdown};
-use crate::parallel::map_in_parallel;
+use crate::page::metadata::{Duplex, Metadata};
 use crate::run::Run;
-use crate::template::Language;
 
 pub const FORMATS: [Format; 6] = [
     Format::Text,
@@ -93,8 +95,9 @@ impl<'a> Prose<'a> {
             duplex: self.duplex,
             ..self.studio.metadata(self.title.clone())
         };
-        let in_template =
-            |error: crate::Error| error.at(self.studio.templates.place(self.template));
+        let in_template = |error: crate::base::error::Error| {
+            error.in_file(&self.studio.templates.place(self.template))
+        };
         if target.is_paged() {
             self.studio.check_title()?;
             let done = AtomicUsize::new(0);

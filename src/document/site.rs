@@ -6,9 +6,9 @@ use serde_json::{Value as Json, json};
 
 use super::studio::Studio;
 use super::{make_nested, output_folder};
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::wording::joined;
 use crate::output::File;
-use crate::phrases::joined;
 use crate::puzzle::flipflop::{BestPlay, Game};
 use crate::puzzle::mystery::{Card, CardSet, Scheme};
 use crate::puzzle::row::Row;

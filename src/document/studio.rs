@@ -10,20 +10,22 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
 
 use super::merged;
+use crate::base::setting::Setting;
 
-use crate::cache::Cache;
-use crate::error::{Error, Result};
-use crate::export::Metadata;
+use crate::base::cache::Cache;
+use crate::base::error::{Error, Result};
+use crate::base::language::Language;
+use crate::base::limits;
 use crate::host::Host;
 use crate::input::picture;
-use crate::limits;
-use crate::named::Named;
+use crate::layout::resources::{Resources, TextTheme};
+use crate::layout::svg;
+use crate::layout::text::{FontFinder, Typesetter};
 use crate::page::drawing::Drawing;
-use crate::page::text::font::FontFile;
-use crate::page::text::{FontFinder, Typesetter};
-use crate::page::{Look, Tools, svg};
+use crate::page::font::FontFile;
+use crate::page::metadata::Metadata;
 use crate::run::Run;
-use crate::template::{FigureRequest, Folder, Language, Templates};
+use crate::template::{FigureCall, TemplateFolder, Templates};
 
 /// The files of a template folder that are read; a PDF or a font kept beside them is not.
 const TEMPLATE_FILES: [&str; 12] = [
@@ -36,7 +38,7 @@ const DEEPEST_FIGURE: usize = 4;
 pub struct Studio {
     pub templates: Templates,
     pub typesetter: Typesetter,
-    pub look: Look,
+    pub look: TextTheme,
     pub language: Language,
     pub paper: Size,
     /// The title that the user gave.
@@ -53,17 +55,17 @@ impl Studio {
         let folder = common
             .templates
             .as_ref()
-            .map(|path| read_folder(run, path).map_err(|error| error.at_flag("templates")))
+            .map(|path| read_folder(run, path).map_err(|error| error.about(Setting::Templates)))
             .transpose()?;
         let templates = Templates::new(&common.theme, folder.unwrap_or_default())?;
         let mut fonts = Vec::new();
         for path in &common.font {
-            let (path, bytes) = run.read_flag("font", path, limits::ASSET_BYTES)?;
+            let (path, bytes) = run.read_flag(Setting::Font, path, limits::ASSET_BYTES)?;
             fonts.push(FontFile::parse(bytes, 0).map_err(|error| error.in_file(&path))?);
         }
         Ok(Self {
             typesetter: Typesetter::new(fonts, font_finder(run.host.clone())),
-            look: theme_settings(&templates)?,
+            look: templates.theme()?,
             templates,
             language: common.lang,
             paper: run.paper.size,
@@ -75,16 +77,12 @@ impl Studio {
     }
 
     pub fn theme<T: DeserializeOwned>(&self) -> Result<T> {
-        theme_settings(&self.templates)
+        self.templates.theme()
     }
 
     /// `arguments` is an object.
     pub fn say_in(&self, language: Language, key: &str, arguments: &Json) -> Result<String> {
-        self.templates.words.say(
-            language,
-            key,
-            arguments.as_object().unwrap_or(&serde_json::Map::new()),
-        )
+        self.templates.say(language, key, arguments)
     }
 
     pub fn say(&self, key: &str) -> Result<String> {
@@ -101,13 +99,13 @@ impl Studio {
         self.title
             .iter()
             .try_for_each(|title| self.typesetter.check(title))
-            .map_err(|error| error.at_flag("title"))
+            .map_err(|error| error.about(Setting::Title))
     }
 
     pub fn metadata(&self, title: String) -> Metadata {
         Metadata {
             title,
-            language: self.language.name(),
+            language: self.language,
             duplex: None,
             cmyk: false,
         }
@@ -167,16 +165,16 @@ impl Studio {
         let source = self.templates.render(template, language, view)?;
         let pictures = |address: &str| self.picture_nested(address, depth + 1);
         svg::read(&source, self.tools(&pictures))
-            .map_err(|error| error.at(self.templates.place(template)))
+            .map_err(|error| error.in_file(&self.templates.place(template)))
     }
 
     pub fn tools<'a>(
         &'a self,
         pictures: &'a (dyn Fn(&str) -> Result<Arc<Drawing>> + Sync),
-    ) -> Tools<'a> {
-        Tools {
+    ) -> Resources<'a> {
+        Resources {
             typesetter: &self.typesetter,
-            look: &self.look,
+            theme: &self.look,
             pictures,
         }
     }
@@ -196,37 +194,36 @@ impl Studio {
             )));
         }
         self.figures.get_or_make(address.to_owned(), |address| {
-            Ok(Arc::new(match FigureRequest::parse(address) {
+            Ok(Arc::new(match FigureCall::parse(address) {
                 Some(figure) => {
                     let drawing = self.draw_nested(
                         figure.language,
                         &format!("figures/{}.svg", figure.kind),
-                        &figure.view,
+                        &figure.variables.clone().into(),
                         depth,
                     )?;
                     Drawing {
-                        description: figure.view["alt"].as_str().unwrap_or_default().to_owned(),
+                        description: figure.description().to_owned(),
                         ..drawing
                     }
                 }
-                None => picture::read(
+                None => crate::Output::default().keep(picture::read(
                     self.templates.file(address)?.to_vec(),
                     Path::new(address),
-                    &mut crate::Output::default(),
-                )?,
+                )?),
             }))
         })
     }
 
     /// A figure in characters; the name of any other picture.
     pub fn picture_as_text(&self, address: &str) -> Result<String> {
-        let Some(figure) = FigureRequest::parse(address) else {
+        let Some(figure) = FigureCall::parse(address) else {
             return Ok(format!("[{address}]"));
         };
         let text = self.templates.render(
             &format!("figures/{}.txt", figure.kind),
             figure.language,
-            &figure.view,
+            &figure.variables,
         )?;
         Ok(text
             .lines()
@@ -237,21 +234,10 @@ impl Studio {
     }
 }
 
-fn theme_settings<T: DeserializeOwned>(templates: &Templates) -> Result<T> {
-    templates
-        .theme
-        .clone()
-        .try_into()
-        .map_err(|error: toml::de::Error| {
-            Error::input(error.to_string().trim().replace('\n', " "))
-                .at(templates.place("theme.toml"))
-        })
-}
-
-fn read_folder(run: &mut Run, path: &Path) -> Result<Folder> {
-    let mut folder = Folder {
+fn read_folder(run: &mut Run, path: &Path) -> Result<TemplateFolder> {
+    let mut folder = TemplateFolder {
         path: run.locate(path),
-        ..Folder::default()
+        ..TemplateFolder::default()
     };
     let names = run
         .host
@@ -274,7 +260,7 @@ fn read_folder(run: &mut Run, path: &Path) -> Result<Folder> {
         }) {
             let bytes = run.read(&folder.path.join(&name), limits::LIST_BYTES)?;
             folder.files.insert(
-                crate::phrases::joined(name.iter().map(|part| part.display()), "/"),
+                crate::base::wording::joined(name.iter().map(|part| part.display()), "/"),
                 bytes,
             );
         }

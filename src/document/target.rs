@@ -6,14 +6,16 @@ use std::sync::Arc;
 
 use serde_json::Value as Json;
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::named::Named;
+use crate::base::setting::Setting;
+use crate::base::wording::listed;
+use crate::export;
 use crate::export::svg::Purpose;
-use crate::export::{self, Metadata};
 use crate::job::values::Format;
-use crate::named::Named;
 use crate::output::File;
 use crate::page::Page;
-use crate::phrases::listed;
+use crate::page::metadata::Metadata;
 use crate::run::Run;
 
 pub const DIAGRAM_DPI: u32 = 150;
@@ -36,7 +38,7 @@ impl Target {
             run,
             run.common.output.as_deref(),
             run.common.format,
-            "output",
+            Setting::Output,
             usual_name,
             suitable,
         )
@@ -47,23 +49,23 @@ impl Target {
         if path == Path::new("-") {
             return Err(Error::input("the answers need a file of their own")
                 .with_hint("name one, such as key.txt")
-                .at_flag("answers"));
+                .about(Setting::Answers));
         }
-        Self::new(run, Some(path), None, "answers", "answers", suitable)
+        Self::new(run, Some(path), None, Setting::Answers, "answers", suitable)
     }
 
     fn new(
         run: &Run,
         path: Option<&Path>,
         asked: Option<Format>,
-        flag: &'static str,
+        flag: Setting,
         usual_name: &str,
         suitable: &[Format],
     ) -> Result<Self> {
         let refuse = |message: String, flag| {
             Err(Error::input(message)
                 .with_hint(format!("use one of {}", listed(suitable)))
-                .at_flag(flag))
+                .about(flag))
         };
         let file = path.filter(|path| *path != Path::new("-"));
         let extension = file
@@ -83,7 +85,7 @@ impl Target {
                 ));
                 return Err(error
                     .with_hint("leave the format out, or change the extension")
-                    .at_flag("format"));
+                    .about(Setting::Format));
             }
             (Some(format), ..) | (None, Some(format), _) => format,
             (None, None, Some(file)) => {
@@ -100,7 +102,11 @@ impl Target {
         if !suitable.contains(&format) {
             return refuse(
                 format!("this document cannot be written as {format}"),
-                if asked.is_some() { "format" } else { flag },
+                if asked.is_some() {
+                    Setting::Format
+                } else {
+                    flag
+                },
             );
         }
         let usual_path = run.locate(Path::new(&format!("{usual_name}.{format}")));
@@ -168,7 +174,7 @@ impl Target {
             );
             return Err(Error::input(message)
                 .with_hint("name a file, or write a PDF")
-                .at_flag("output"));
+                .about(Setting::Output));
         }
         let digits = count.to_string().len().max(2);
         let numbered = |number: usize| self.with_suffix(&format!("-{number:0digits$}")).path;

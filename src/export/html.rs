@@ -3,8 +3,8 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use pulldown_cmark::{Event, Tag};
 
-use crate::error::Result;
-use crate::page::markdown::{Directive, events};
+use crate::base::error::Result;
+use crate::layout::markdown::{Directive, events};
 
 /// `figure` gives the SVG for a picture's address.
 pub fn write(source: &str, figure: impl Fn(&str) -> Result<String>) -> Result<String> {

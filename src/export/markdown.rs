@@ -5,8 +5,8 @@ use std::ops::Range;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use pulldown_cmark::{Event, Tag};
 
-use crate::error::Result;
-use crate::page::markdown::{Directive, events};
+use crate::base::error::Result;
+use crate::layout::markdown::{Directive, events};
 
 const WRITING_LINE: usize = 60;
 /// What is escaped in the address of a figure's file.

@@ -5,12 +5,13 @@ use std::io::{self, Write};
 use kurbo::Size;
 use resvg::{tiny_skia, usvg};
 
-use super::Metadata;
 use super::svg::{self, Purpose};
-use crate::error::Result;
-use crate::limits;
+use crate::base::error::Result;
+use crate::base::length::INCH;
+use crate::base::limits;
+use crate::base::setting::Setting;
 use crate::page::drawing::Drawing;
-use crate::page::length::INCH;
+use crate::page::metadata::Metadata;
 
 /// A page is painted in bands of this size, since resvg needs several copies of what it paints.
 const BAND_PIXELS: u32 = 4_000_000;
@@ -26,7 +27,7 @@ pub fn pixels(size: Size, dpi: u32) -> Result<(u32, u32)> {
             let fitting = (f64::from(dpi)
                 * (limits::PAGE_PIXELS.most as f64 / (width * height)).sqrt())
                 as u32;
-            error.at_flag("dpi").with_hint(format!(
+            error.about(Setting::Dpi).with_hint(format!(
                 "this page can have up to {} dpi; SVG and PDF have no such limit",
                 fitting.saturating_sub(1)
             ))

@@ -7,10 +7,11 @@ use std::sync::Arc;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use kurbo::{Affine, BezPath, Cap, Join, PathEl, Point};
 
-use super::{Metadata, escape_xml};
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::length::thousandths;
+use crate::base::wording::joined;
 use crate::page::drawing::{Colour, Drawing, Group, Item, Raster, Shape, Text};
-use crate::phrases::{joined, thousandths};
+use crate::page::metadata::Metadata;
 
 /// Glyph outlines are stored at this many units to the em.
 const GLYPH_UNITS: f64 = 1000.0;
@@ -28,7 +29,7 @@ pub enum Purpose {
 }
 
 pub fn write(drawing: &Drawing, metadata: &Metadata, purpose: Purpose) -> Result<String> {
-    let mut writer = Writer {
+    let mut writer = SvgWriter {
         purpose,
         body: String::new(),
         definitions: String::new(),
@@ -37,7 +38,7 @@ pub fn write(drawing: &Drawing, metadata: &Metadata, purpose: Purpose) -> Result
         clips: 0,
     };
     writer.items(&drawing.items, Affine::IDENTITY)?;
-    let Writer {
+    let SvgWriter {
         body,
         definitions,
         cut_lines,
@@ -71,7 +72,7 @@ pub fn write(drawing: &Drawing, metadata: &Metadata, purpose: Purpose) -> Result
     ))
 }
 
-struct Writer {
+struct SvgWriter {
     purpose: Purpose,
     body: String,
     definitions: String,
@@ -81,7 +82,7 @@ struct Writer {
     clips: usize,
 }
 
-impl Writer {
+impl SvgWriter {
     fn items(&mut self, items: &[Item], to_page: Affine) -> Result<()> {
         for item in items {
             match item {
@@ -286,4 +287,19 @@ fn path_data_to(path: &BezPath, precision: f64) -> String {
         PathEl::ClosePath => command('Z', &[]),
     });
     commands.collect()
+}
+
+/// Escapes text for XML and HTML, in content or in a quoted attribute.
+fn escape_xml(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '&' => escaped.push_str("&amp;"),
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            '"' => escaped.push_str("&quot;"),
+            _ => escaped.push(character),
+        }
+    }
+    escaped
 }

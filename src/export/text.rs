@@ -2,9 +2,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::error::Result;
-use crate::page::markdown::{Block, Cell, Directive, Table};
-use crate::page::text::plain;
+use crate::base::error::Result;
+use crate::layout::markdown::{Block, Cell, Directive, Table};
+use crate::layout::text::plain;
 
 const WIDTH: usize = 80;
 /// A longer cell runs on, and does not widen its whole column.

@@ -2,18 +2,21 @@
 
 use std::path::Path;
 
-use crate::error::{Error, Result};
-use crate::limits;
-use crate::phrases::excerpt;
-
-/// A line's number in the file, and each of its entries with whether it is marked.
-pub type Line = (usize, Vec<(u32, bool)>);
+use super::text;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::error::{Error, Result};
+use crate::base::limits;
+use crate::base::report::{Report, Reported};
+use crate::base::wording::excerpt;
+use crate::puzzle::mystery::check::TypedCard;
 
 /// Any card of a real set is far shorter, even when padded.
 const LONGEST_LINE: usize = 4 * limits::NUMBERS.most;
 
 /// A label up to a colon, comments after `#`, and lines of words above the first card are passed over.
-pub fn read(text: &str, path: &Path, report: &mut crate::output::Output) -> Result<Vec<Line>> {
+pub fn read(bytes: &[u8], path: &Path) -> Result<Reported<Vec<TypedCard>>> {
+    let mut report = Report::default();
+    let text = report.keep(text::decode(bytes, path)?);
     let mut cards = Vec::new();
     for (line, content) in (1..).zip(text.lines()) {
         let content = content.split('#').next().unwrap_or_default();
@@ -37,10 +40,13 @@ pub fn read(text: &str, path: &Path, report: &mut crate::output::Output) -> Resu
             && entries.first() == Some(&None)
             && 2 * entries.iter().flatten().count() <= entries.len();
         match entries.iter().position(Option::is_none) {
-            Some(_) if is_title => report.notes.push(format!(
-                "{}, line {line} is not a card and was passed over",
-                path.display()
-            )),
+            Some(_) if is_title => {
+                let message = format!(
+                    "{}, line {line} is not a card and was passed over",
+                    path.display()
+                );
+                report.push(Diagnostic::note(message).at_line(path, line));
+            }
             Some(index) => {
                 let error = Error::input(format!(
                     "\"{}\" is not a whole number",
@@ -53,7 +59,10 @@ pub fn read(text: &str, path: &Path, report: &mut crate::output::Output) -> Resu
                     .at_line(path, line));
             }
             None if entries.is_empty() => {}
-            None => cards.push((line, entries.into_iter().flatten().collect())),
+            None => cards.push(TypedCard {
+                line,
+                entries: entries.into_iter().flatten().collect(),
+            }),
         }
         if cards.len() > limits::CHECKED_CARDS.most {
             return Err(limits::CHECKED_CARDS
@@ -67,7 +76,7 @@ pub fn read(text: &str, path: &Path, report: &mut crate::output::Output) -> Resu
             .with_hint("write one card a line, in numbers")
             .in_file(path));
     }
-    Ok(cards)
+    Ok(report.with(cards))
 }
 
 fn entry(word: &str) -> Option<(u32, bool)> {

@@ -4,20 +4,16 @@ use std::path::Path;
 
 use super::table::{HEADER_SEARCH, HeaderRule, Record};
 use super::text::tidy;
-use crate::error::{Error, Result};
-use crate::limits;
-use crate::output::Output;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::error::{Error, Result};
+use crate::base::limits;
+use crate::base::report::{Report, Reported};
 
 const SEPARATORS: [u8; 4] = *b"\t;|,";
 /// Splits nothing, so that each line is one cell.
 const NO_SEPARATOR: u8 = 0;
 
-pub fn read(
-    text: &str,
-    path: &Path,
-    rule: &HeaderRule,
-    report: &mut Output,
-) -> Result<Vec<Record>> {
+pub fn read(text: &str, path: &Path, rule: &HeaderRule) -> Result<Reported<Vec<Record>>> {
     // Excel's way of naming the separator. Its line stays, empty, so that the others keep their numbers.
     let (text, separator) = match text.as_bytes() {
         [
@@ -36,7 +32,7 @@ pub fn read(
             line,
             cells: vec![lone_cell(text)],
         });
-        return within_limit(lines.filter(|record| record.filled() > 0), path);
+        return within_limit(lines.filter(|record| record.filled() > 0), path).map(Reported::plain);
     }
     let records = within_limit(split(text, separator), path)?;
     if let Some(last) = records.last()
@@ -59,6 +55,7 @@ pub fn read(
             .at_line(path, last.line));
     }
     // Two stray quotation marks make one cell of all the rows between them.
+    let mut report = Report::default();
     let mut starts = records.iter().peekable();
     let mut open: Option<&Record> = None;
     for (line, content) in (1..).zip(text.lines()) {
@@ -69,13 +66,15 @@ pub fn read(
         if let Some(record) = starts.next_if(|record| record.line == line) {
             open = Some(record);
         } else if let Some(record) = open.take_if(looks_like_a_row) {
-            let (path, first) = (path.display(), record.line);
-            report.warnings.push(format!(
-                "{path}, line {line} looks like a row, but lies inside quotation marks opened in line {first}"
-            ));
+            let message = format!(
+                "{}, line {line} looks like a row, but lies inside quotation marks opened in line {}",
+                path.display(),
+                record.line
+            );
+            report.push(Diagnostic::warning(message).at_line(path, line));
         }
     }
-    Ok(records)
+    Ok(report.with(records))
 }
 
 fn within_limit(records: impl Iterator<Item = Record>, path: &Path) -> Result<Vec<Record>> {

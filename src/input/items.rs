@@ -5,17 +5,18 @@ use std::path::{Path, PathBuf};
 
 use super::headings::Heading;
 use super::roster::{name_columns, name_evidence, name_in};
-use super::table::{Evidence, HeaderRule, Table};
+use super::table::{Evidence, HeaderRule, List};
 use super::text::printable;
-use crate::error::{Error, Result};
-use crate::limits;
-use crate::output::Output;
-use crate::phrases::counted;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::error::{Error, Result};
+use crate::base::limits;
+use crate::base::report::{Report, Reported};
+use crate::base::wording::counted;
 
 /// The name of the built-in list.
 pub const LETTERS: &str = "letters";
 
-pub struct Entry {
+pub struct ListedItem {
     pub line: usize,
     /// For a picture without a caption, the name of its file.
     pub name: String,
@@ -23,10 +24,10 @@ pub struct Entry {
     pub picture: Option<PathBuf>,
 }
 
-pub fn letters() -> Vec<Entry> {
+pub fn letters() -> Vec<ListedItem> {
     (1..)
         .zip('A'..='Z')
-        .map(|(line, letter)| Entry {
+        .map(|(line, letter)| ListedItem {
             line,
             name: letter.into(),
             is_captioned: true,
@@ -48,21 +49,20 @@ pub fn read(
     bytes: &[u8],
     path: &Path,
     name_column: Option<&str>,
-    report: &mut Output,
-) -> Result<Vec<Entry>> {
+) -> Result<Reported<Vec<ListedItem>>> {
+    let mut report = Report::default();
     let evidence = |cell: &str| match Heading::of(cell) {
         Some(Heading::Item | Heading::Picture) => Evidence::Sure,
         _ => name_evidence(cell, name_column),
     };
-    let mut table = Table::read(
+    let mut table = report.keep(List::read(
         bytes,
         path,
         &HeaderRule {
             evidence: &evidence,
             lists_words: true,
         },
-        report,
-    )?;
+    )?);
     limits::NUMBERS
         .check(table.rows.len())
         .map_err(|error| error.in_file(path))?;
@@ -98,7 +98,7 @@ pub fn read(
         }
     };
 
-    let mut entries: Vec<Entry> = Vec::new();
+    let mut entries: Vec<ListedItem> = Vec::new();
     let mut first_lines = HashMap::new();
     for row in &table.rows {
         let here = |error: Error| error.at_line(path, row.line);
@@ -144,7 +144,7 @@ pub fn read(
             }
         }
         let picture = file.map(|file| path.parent().unwrap_or(Path::new("")).join(file));
-        entries.push(Entry {
+        entries.push(ListedItem {
             line: row.line,
             name,
             is_captioned: word.is_some(),
@@ -152,10 +152,11 @@ pub fn read(
         });
     }
     let heading = table.header_note();
-    report.notes.push(format!(
+    let message = format!(
         "read {} from {}{heading}",
         counted(entries.len(), "item"),
         path.display()
-    ));
-    Ok(entries)
+    );
+    report.push(Diagnostic::note(message).in_file(path));
+    Ok(report.with(entries))
 }

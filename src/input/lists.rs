@@ -1,7 +1,7 @@
 //! Lists typed after a flag.
 
-use crate::error::{Error, Result};
-use crate::phrases::excerpt;
+use crate::base::error::{Error, Result};
+use crate::base::wording::excerpt;
 
 /// The words of a list that is parted by commas or spaces, over one argument or several.
 pub fn words(arguments: &[String]) -> impl Iterator<Item = &str> {

@@ -9,17 +9,18 @@ use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 use kurbo::{Affine, Size};
 
 use super::vector;
-use crate::error::{Error, Result};
-use crate::limits;
-use crate::output::Output;
+use crate::base::error::{Error, Result};
+use crate::base::limits;
+
+use crate::base::report::Reported;
 use crate::page::drawing::{Drawing, Item, Raster};
 
-pub fn read(bytes: Vec<u8>, path: &Path, report: &mut Output) -> Result<Drawing> {
+pub fn read(bytes: Vec<u8>, path: &Path) -> Result<Reported<Drawing>> {
     let drawing = match image::guess_format(&bytes) {
-        Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) => raster(bytes, format),
-        Err(_) if bytes.windows(4).any(|window| window == b"<svg") => {
-            vector::read(&bytes, path, report)
+        Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) => {
+            raster(bytes, format).map(Reported::plain)
         }
+        Err(_) if bytes.windows(4).any(|window| window == b"<svg") => vector::read(&bytes, path),
         _ => Err(unreadable("it is not PNG, JPEG or SVG")),
     };
     drawing.map_err(|error| error.in_file(path))

@@ -3,12 +3,15 @@
 use std::path::Path;
 
 use super::headings::Heading;
-use super::table::{Evidence, HeaderRule, Record, Table};
+use super::table::{Evidence, HeaderRule, List, Record};
 use super::text::{folded, printable};
-use crate::error::{Error, Result};
-use crate::limits;
-use crate::output::Output;
-use crate::phrases::{counted, excerpt, listed};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::error::{Error, Result};
+use crate::base::limits;
+use crate::base::phrase::phrase;
+use crate::base::report::{Report, Reported};
+use crate::base::setting::Setting;
+use crate::base::wording::{counted, excerpt, listed};
 
 const NAME_HEADINGS: [Heading; 5] = [
     Heading::FullName,
@@ -26,25 +29,20 @@ pub struct Person {
     pub language: String,
 }
 
-pub fn read(
-    bytes: &[u8],
-    path: &Path,
-    name_column: Option<&str>,
-    report: &mut Output,
-) -> Result<Vec<Person>> {
+pub fn read(bytes: &[u8], path: &Path, name_column: Option<&str>) -> Result<Reported<Vec<Person>>> {
+    let mut report = Report::default();
     let evidence = |cell: &str| match Heading::of(cell) {
         Some(Heading::Level | Heading::Language) => Evidence::Beside,
         _ => name_evidence(cell, name_column),
     };
-    let table = Table::read(
+    let table = report.keep(List::read(
         bytes,
         path,
         &HeaderRule {
             evidence: &evidence,
             lists_words: false,
         },
-        report,
-    )?;
+    )?);
     if table.rows.is_empty() {
         return Err(Error::input("there are no names in this file")
             .with_hint("write one name a line")
@@ -65,12 +63,13 @@ pub fn read(
         let setting =
             |column: Option<usize>| column.map_or("", |column| row.cell(column)).to_owned();
         if !name.contains(char::is_alphanumeric) {
-            report.warnings.push(format!(
+            let message = format!(
                 "{}, line {} has no name and was left out: {}",
                 path.display(),
                 row.line,
                 row.quoted()
-            ));
+            );
+            report.push(Diagnostic::warning(message).at_line(path, row.line));
         } else {
             people.push(Person {
                 line: row.line,
@@ -82,18 +81,19 @@ pub fn read(
     }
     let (Some(first), Some(last)) = (people.first(), people.last()) else {
         return Err(Error::input("the name column is empty")
-            .with_hint("choose another with --name-column")
+            .with_hint(phrase!["choose another with ", Setting::NameColumn])
             .in_file(path));
     };
-    report.notes.push(format!(
+    let message = format!(
         "read {} from {} (first {}, last {}){}",
         counted(people.len(), "name"),
         path.display(),
         first.name,
         last.name,
         table.header_note()
-    ));
-    Ok(people)
+    );
+    report.push(Diagnostic::note(message).in_file(path));
+    Ok(report.with(people))
 }
 
 pub(super) fn name_evidence(cell: &str, name_column: Option<&str>) -> Evidence {
@@ -129,7 +129,7 @@ pub(super) fn name_in(row: &Record, columns: &[usize]) -> String {
 
 /// The columns, among the candidates, whose cells make up a name.
 pub(super) fn name_columns(
-    table: &Table,
+    table: &List,
     candidates: &[usize],
     chosen: Option<&str>,
 ) -> Result<Vec<usize>> {
@@ -142,9 +142,12 @@ pub(super) fn name_columns(
                 excerpt(top.map_or("", |row| row.cell(column)))
             )
         }));
-        Error::input(format!("{message}; the columns are {columns}")).with_hint(
-            "give its heading or number with --name-column, or two of them as in --name-column 2,1",
-        )
+        Error::input(format!("{message}; the columns are {columns}")).with_hint(phrase![
+            "give its heading or number with ",
+            Setting::NameColumn,
+            ", or two of them as in ",
+            Setting::NameColumn.set_to("2,1")
+        ])
     };
     if let Some(chosen) = chosen {
         let find = |wanted: &str| {

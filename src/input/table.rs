@@ -4,9 +4,10 @@ use std::path::Path;
 
 use super::headings::Heading;
 use super::{delimited, text, workbook};
-use crate::error::Result;
-use crate::output::Output;
-use crate::phrases::{excerpt, listed};
+use crate::base::diagnostic::{Diagnostic, Severity};
+use crate::base::error::Result;
+use crate::base::report::{Report, Reported};
+use crate::base::wording::{excerpt, listed};
 
 /// Titles and notes may take up this many rows above the header.
 pub const HEADER_SEARCH: usize = 12;
@@ -33,7 +34,7 @@ impl Record {
     }
 }
 
-pub struct Table {
+pub struct List {
     pub header: Option<Record>,
     pub rows: Vec<Record>,
 }
@@ -94,31 +95,34 @@ impl HeaderRule<'_> {
     }
 }
 
-impl Table {
-    pub fn read(bytes: &[u8], path: &Path, rule: &HeaderRule, report: &mut Output) -> Result<Self> {
+impl List {
+    pub fn read(bytes: &[u8], path: &Path, rule: &HeaderRule) -> Result<Reported<Self>> {
+        let mut report = Report::default();
         let mut rows = if workbook::is_workbook(bytes) {
-            workbook::read(bytes, path, rule, report).map_err(|error| error.in_file(path))?
+            report.keep(workbook::read(bytes, path, rule).map_err(|error| error.in_file(path))?)
         } else {
-            delimited::read(&text::decode(bytes, path, report)?, path, rule, report)?
+            let text = report.keep(text::decode(bytes, path)?);
+            report.keep(delimited::read(&text, path, rule)?)
         };
         let Some((_, index)) = rule.find(&rows) else {
-            return Ok(Self { header: None, rows });
+            return Ok(report.with(Self { header: None, rows }));
         };
         for title in &rows[..index] {
-            let (place, text) = (
-                format!("{}, line {}", path.display(), title.line),
-                title.quoted(),
-            );
             // Apart from one lone title, a row as wide as the header may be somebody's.
-            let messages =
-                if title.filled() == rows[index].filled() && (index > 1 || title.filled() > 1) {
-                    &mut report.warnings
-                } else {
-                    &mut report.notes
-                };
-            messages.push(format!(
-                "{place} stands above the header and was passed over: {text}"
-            ));
+            let may_be_a_row =
+                title.filled() == rows[index].filled() && (index > 1 || title.filled() > 1);
+            let severity = if may_be_a_row {
+                Severity::Warning
+            } else {
+                Severity::Note
+            };
+            let message = format!(
+                "{}, line {} stands above the header and was passed over: {}",
+                path.display(),
+                title.line,
+                title.quoted()
+            );
+            report.push(Diagnostic::new(severity, message).at_line(path, title.line));
         }
         let has_digits =
             |row: &Record| row.cells.iter().any(|cell| cell.contains(char::is_numeric));
@@ -127,10 +131,11 @@ impl Table {
             && !rows.iter().any(has_digits)
         {
             let (line, text) = (rows[index].line, rows[index].quoted());
-            report.warnings.push(format!(
+            let message = format!(
                 "{}, line {line} was taken for the header, though it could be a name: {text}",
                 path.display()
-            ));
+            );
+            report.push(Diagnostic::warning(message).at_line(path, line));
         }
         let header = rows.drain(..=index).next_back();
         // Lists that were pasted together repeat their header.
@@ -139,7 +144,7 @@ impl Table {
                 .as_ref()
                 .is_none_or(|header| header.cells != row.cells)
         });
-        Ok(Self { header, rows })
+        Ok(report.with(Self { header, rows }))
     }
 
     /// For the message that says what was read.

@@ -9,15 +9,17 @@ use resvg::tiny_skia::{self, PathSegment};
 use resvg::usvg::{self, Node};
 
 use super::picture::{raster, unreadable};
-use crate::error::{Error, Result};
-use crate::output::Output;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::error::{Error, Result};
+use crate::base::report::{Report, Reported};
 use crate::page::drawing::{Colour, Drawing, Item, Shape, Stroke};
-use crate::page::text::font::{BUNDLED, FALLBACKS};
+use crate::page::font::{BUNDLED, FALLBACKS};
 
 /// The longer side of a painted picture: 600 dpi at 4 inches.
 const PIXELS: f32 = 2400.0;
 
-pub fn read(bytes: &[u8], path: &Path, report: &mut Output) -> Result<Drawing> {
+pub fn read(bytes: &[u8], path: &Path) -> Result<Reported<Drawing>> {
+    let mut report = Report::default();
     let links_out = AtomicBool::new(false);
     let mut options = usvg::Options::default();
     let fonts = options.fontdb_mut();
@@ -37,23 +39,22 @@ pub fn read(bytes: &[u8], path: &Path, report: &mut Output) -> Result<Drawing> {
             .with_hint("embed that image in the SVG"));
     }
     if tree.has_text_nodes() {
-        report.warnings.push(format!(
+        let message = format!(
             "{}: its text is set in flipdeck's own fonts; convert it to outlines to keep yours",
             path.display()
-        ));
+        );
+        report.push(Diagnostic::warning(message).in_file(path));
     }
 
     let size = Size::new(tree.size().width().into(), tree.size().height().into());
-    match flat(tree.root()) {
-        Ok(items) => Ok(Drawing::new(
-            size,
-            vec![crate::page::impose::clipped(size.to_rect(), items)],
-        )),
+    let drawing = match flat(tree.root()) {
+        Ok(items) => Drawing::new(size, vec![Item::clipped(size.to_rect(), items)]),
         Err(effect) => {
-            report.warnings.push(format!(
+            let message = format!(
                 "{} uses {effect}, so it is embedded as {PIXELS} pixels and not as vectors",
                 path.display()
-            ));
+            );
+            report.push(Diagnostic::warning(message).in_file(path));
             let scale = PIXELS / size.max_side() as f32;
             let [width, height] =
                 [size.width, size.height].map(|side| (side as f32 * scale).ceil() as u32);
@@ -67,9 +68,10 @@ pub fn read(bytes: &[u8], path: &Path, report: &mut Output) -> Result<Drawing> {
             raster(
                 pixmap.encode_png().map_err(unreadable)?,
                 image::ImageFormat::Png,
-            )
+            )?
         }
-    }
+    };
+    Ok(report.with(drawing))
 }
 
 /// The error names the effect that flat shapes cannot show.

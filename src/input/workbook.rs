@@ -7,9 +7,10 @@ use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::table::{HeaderRule, Record};
 use super::text::tidy;
-use crate::error::{Error, Result};
-use crate::limits;
-use crate::output::Output;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::error::{Error, Result};
+use crate::base::limits;
+use crate::base::report::{Report, Reported};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 /// Old Excel files, and new ones behind a password.
@@ -22,12 +23,7 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 }
 
 /// The first sheet with a header, or else the first with anything on it.
-pub fn read(
-    bytes: &[u8],
-    path: &Path,
-    rule: &HeaderRule,
-    report: &mut Output,
-) -> Result<Vec<Record>> {
+pub fn read(bytes: &[u8], path: &Path, rule: &HeaderRule) -> Result<Reported<Vec<Record>>> {
     if bytes.starts_with(COMPOUND_FILE) {
         return Err(unreadable("it is an old .xls file, or has a password"));
     }
@@ -40,19 +36,18 @@ pub fn read(
         .iter()
         .position(|(_, records)| rule.find(records).is_some())
         .unwrap_or(0);
+    let mut report = Report::default();
     if sheets.len() > 1 {
-        report.warnings.push(format!(
+        let message = format!(
             "{} has {} sheets; only \"{}\" was read",
             path.display(),
             sheets.len(),
             sheets[chosen].0
-        ));
+        );
+        report.push(Diagnostic::warning(message).in_file(path));
     }
-    Ok(sheets
-        .into_iter()
-        .nth(chosen)
-        .map(|(_, records)| records)
-        .unwrap_or_default())
+    let records = sheets.into_iter().nth(chosen).map(|(_, records)| records);
+    Ok(report.with(records.unwrap_or_default()))
 }
 
 fn unreadable(why: impl std::fmt::Display) -> Error {

@@ -9,9 +9,10 @@ use serde::Deserialize;
 use toml::{Spanned, Value};
 
 use super::{Job, commands, key_of, usage_error};
-use crate::error::{Error, Result};
-use crate::limits;
-use crate::phrases::{Lines, excerpt, listed, nearest};
+use crate::base::error::{Error, Result};
+use crate::base::limits;
+use crate::base::lines::LineIndex;
+use crate::base::wording::{excerpt, listed, nearest};
 
 pub const VERSION: i64 = 1;
 const TOP_KEYS: [&str; 3] = ["version", "defaults", "document"];
@@ -37,17 +38,17 @@ pub struct Origin {
 }
 
 impl Origin {
-    pub fn place_of(&self, flag: Option<&str>) -> String {
+    pub fn locate(&self, error: Error, flag: Option<&str>) -> Error {
         let line = flag
             .and_then(|flag| self.lines.get(flag))
             .unwrap_or(&self.line);
-        format!("{}, line {line}", self.path.display())
+        error.edited(|said| said.at_line(&self.path, *line))
     }
 }
 
 struct Reader<'a> {
     text: &'a str,
-    lines: Lines,
+    lines: LineIndex,
     path: &'a Path,
     commands: clap::Command,
 }
@@ -56,7 +57,7 @@ struct Reader<'a> {
 pub fn parse_jobs(text: &str, path: &Path, base: &Path, parent: Option<&Job>) -> Result<Vec<Job>> {
     let mut reader = Reader {
         text,
-        lines: Lines::of(text),
+        lines: LineIndex::of(text),
         path,
         commands: commands(),
     };
@@ -266,8 +267,10 @@ impl Reader<'_> {
                     .get(ContextKind::InvalidArg)
                     .map(ToString::to_string)
                     .unwrap_or_default();
-                usage_error(&error)
-                    .at(origin.place_of(flag.trim_start_matches('-').split([' ', '[']).next()))
+                origin.locate(
+                    usage_error(&error),
+                    flag.trim_start_matches('-').split([' ', '[']).next(),
+                )
             })?;
         Ok(Job {
             origin: parent.is_none().then_some(origin),

@@ -16,11 +16,12 @@ use file::Origin;
 pub use file::parse_jobs;
 use request::Request;
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::limits;
+use crate::document;
 use crate::host::Host;
 use crate::output::Output;
 use crate::run::Run;
-use crate::{document, limits};
 
 /// One command with its settings: the way into everything that the `flipdeck` command makes.
 ///
@@ -92,9 +93,7 @@ impl Job {
             .map_err(|error| usage_error(&error))?;
         let job = Self::from_matches(&commands, &matches)?;
         if job.has("save-job") {
-            return Err(
-                Error::input("only the flipdeck command saves job files").at_flag("save-job")
-            );
+            return Err(Error::input("only the flipdeck command saves job files"));
         }
         Ok(job)
     }
@@ -102,7 +101,7 @@ impl Job {
     /// Reads every job of a job file. Their paths are relative to that file.
     pub fn from_file(path: &Path, host: &dyn Host) -> Result<Vec<Self>> {
         let bytes = crate::run::read_within(host, path, limits::LIST_BYTES)?;
-        let text = crate::input::text::decode(&bytes, path, &mut Output::default())?;
+        let text = Output::default().keep(crate::input::text::decode(&bytes, path)?);
         parse_jobs(&text, path, path.parent().unwrap_or(Path::new("")), None)
     }
 
@@ -113,10 +112,19 @@ impl Job {
 
     pub(crate) fn run_on(&self, host: Arc<dyn Host>) -> Result<Output> {
         let mut run = Run::new(self, host);
-        match (document::make(&mut run), &self.origin) {
-            (Ok(()), _) => Ok(run.finish()),
-            (Err(error), Some(origin)) => Err(error.relocated(|flag| origin.place_of(flag))),
-            (Err(error), None) => Err(error),
+        let Err(error) = document::make(&mut run) else {
+            return Ok(run.finish());
+        };
+        let as_flag = |key: &str, value: Option<&str>| {
+            value.map_or(format!("--{key}"), |value| format!("--{key} {value}"))
+        };
+        let error = error.edited(|said| said.respelt(as_flag));
+        match &self.origin {
+            Some(origin) if error.diagnostic().file().is_none() => {
+                let flag = error.diagnostic().setting().map(str::to_owned);
+                Err(origin.locate(error, flag.as_deref()))
+            }
+            _ => Err(error),
         }
     }
 

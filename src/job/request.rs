@@ -5,15 +5,15 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 use kurbo::Vec2;
 
+use super::values::Layout;
 use super::values::{self, Format, Problem, SolveView, TraceView, by_name, count, positive};
-use crate::export::Duplex;
-use crate::page::impose::Layout;
-use crate::page::stock::{NamedSize, Vendor};
+use crate::base::language::Language;
+use crate::base::stock::{NamedSize, Vendor};
+use crate::page::metadata::Duplex;
 use crate::puzzle::flip::{LastCard, Strategy};
 use crate::puzzle::flipflop::games::Paths;
 use crate::puzzle::mystery::Scheme;
 use crate::puzzle::question::{Level, SheetId, Topic};
-use crate::template::Language;
 
 #[derive(Debug, Clone, Subcommand)]
 pub enum Request {

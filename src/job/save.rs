@@ -7,7 +7,7 @@ use toml::Value;
 
 use super::file::{NOT_IN_FILES, VERSION};
 use super::{Job, Setting};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 use crate::input::items::LETTERS;
 
 impl Job {

@@ -5,11 +5,12 @@ use std::marker::PhantomData;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::length::{self, MM};
+use crate::base::named::{Named, named_enum};
+use crate::base::stock::{Perforated, STOCK};
+use crate::base::wording::{excerpt, listed};
 use crate::input::text::printable;
-use crate::named::{Named, named_enum};
-use crate::page::length::{self, MM};
-use crate::phrases::{excerpt, listed};
 
 named_enum! {
     pub enum Format {
@@ -153,8 +154,8 @@ pub fn players(text: &str) -> Result<[String; 2]> {
     }
 }
 
-pub fn vendor(text: &str) -> Result<&'static crate::page::stock::Vendor, String> {
-    let vendors = &crate::page::stock::STOCK.vendors;
+pub fn vendor(text: &str) -> Result<&'static crate::base::stock::Vendor, String> {
+    let vendors = &crate::base::stock::STOCK.vendors;
     let found = vendors
         .iter()
         .find(|vendor| vendor.name.eq_ignore_ascii_case(text.trim()));
@@ -164,4 +165,35 @@ pub fn vendor(text: &str) -> Result<&'static crate::page::stock::Vendor, String>
             listed(vendors.iter().map(|vendor| &vendor.name))
         )
     })
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Layout {
+    Sheet,
+    Fold,
+    Single,
+    Perforated(&'static Perforated),
+}
+
+impl Layout {
+    pub fn parse(text: &str) -> Result<Self> {
+        let plain = [
+            ("sheet", Self::Sheet),
+            ("fold", Self::Fold),
+            ("single", Self::Single),
+        ];
+        let all = plain.into_iter().chain(
+            STOCK
+                .sheets
+                .iter()
+                .map(|sheet| (sheet.name.as_str(), Self::Perforated(sheet))),
+        );
+        let found = all
+            .clone()
+            .find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+        found.map(|(_, layout)| layout).ok_or_else(|| {
+            Error::input(format!("\"{}\" is not a layout", excerpt(text)))
+                .with_hint(format!("use one of {}", listed(all.map(|(name, _)| name))))
+        })
+    }
 }

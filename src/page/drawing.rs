@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kurbo::{Affine, BezPath, Cap, Join, Point, Rect, Shape as _, Size, Vec2};
 use serde::{Deserialize, Deserializer};
 
-use super::text::GlyphRun;
+use super::glyphs::GlyphRun;
 
 #[derive(Clone, Default)]
 pub struct Drawing {
@@ -151,6 +151,14 @@ impl Item {
     pub fn group(transform: Affine, items: Vec<Self>) -> Self {
         Self::Group(Group {
             transform,
+            items,
+            ..Group::default()
+        })
+    }
+
+    pub fn clipped(to: Rect, items: Vec<Self>) -> Self {
+        Self::Group(Group {
+            clip: Some(to.to_path(TOLERANCE)),
             items,
             ..Group::default()
         })

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use num_bigint::BigUint;
 
 use super::row::{DIGITS, Row};
-use crate::error::{Error, Result};
-use crate::limits;
-use crate::named::named_enum;
-use crate::phrases::{excerpt, listed};
-use crate::random::Random;
+use crate::base::error::{Error, Result};
+use crate::base::limits;
+use crate::base::named::named_enum;
+use crate::base::random::Random;
+use crate::base::wording::{excerpt, listed};
 
 /// A move turns the chosen card and one neighbour.
 pub(crate) const WIDTH: usize = 2;

@@ -2,8 +2,8 @@
 
 use num_bigint::BigUint;
 
-use crate::error::{Error, Result};
-use crate::phrases::excerpt;
+use crate::base::error::{Error, Result};
+use crate::base::wording::excerpt;
 
 /// The letters for a card that counts 1 and for one that counts 0.
 #[derive(Clone, Copy)]

@@ -30,7 +30,9 @@ pub fn markdown(text: &str) -> String {
             '.' | ')' => index == digits && could_open_list,
             _ => false,
         };
-        escaped.extend(is_markup.then_some('\\'));
+        if is_markup {
+            escaped.push('\\');
+        }
         escaped.push(if character == '\n' { ' ' } else { character });
     }
     escaped

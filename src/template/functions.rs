@@ -3,17 +3,18 @@
 use std::cell::Cell;
 use std::sync::Arc;
 
-use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use serde_json::{Map, Value as Json};
 use tera::{Error, Kwargs, State, Tera, TeraResult, Value};
 
-use super::{Language, Words, escape};
-use crate::limits;
-use crate::named::Named;
-
-const FIGURE_SCHEME: &str = "figure:";
+use super::figure::FigureCall;
+use super::words::Words;
+use super::{escape, text_width};
+use crate::base::language::Language;
+use crate::base::limits;
+use crate::base::named::Named;
 
 thread_local! {
+    /// The `range()` steps of the rendering that is under way on this thread.
     static STEPS: Cell<usize> = const { Cell::new(0) };
 }
 
@@ -39,6 +40,7 @@ pub fn register(tera: &mut Tera, words: Arc<Words>) {
             .map_err(|error| Error::message(error.message()))
     });
     tera.register_filter("sup", |power: u64, _: Kwargs, _: &State| superscript(power));
+    tera.register_filter("room", text_width::room);
     tera.register_function("figure", figure);
     tera.register_function("range", range);
 }
@@ -57,7 +59,9 @@ fn arguments(kwargs: &Kwargs) -> TeraResult<Map<String, Json>> {
     for (key, value) in kwargs.iter() {
         match serde_json::to_value(value).map_err(Error::message)? {
             Json::Object(fields) if key.as_str() == Some("with") => arguments.extend(fields),
-            value => drop(arguments.insert(key.to_string(), value)),
+            value => {
+                arguments.insert(key.to_string(), value);
+            }
         }
     }
     Ok(arguments)
@@ -71,59 +75,38 @@ fn superscript(power: u64) -> String {
         .collect()
 }
 
-/// A Markdown picture whose address holds all that is needed to draw it.
+/// A Markdown picture. It has the room of the text around it, unless the call says otherwise.
 fn figure(kwargs: Kwargs, state: &State) -> TeraResult<Value> {
-    let kind: &str = kwargs.must_get("kind")?;
-    let mut view = arguments(&kwargs)?;
-    view.remove("kind");
-    view.insert("lang".into(), language(state)?.name().into());
-    view.entry("width")
+    let mut variables = arguments(&kwargs)?;
+    variables.remove("kind");
+    variables
+        .entry("width")
         .or_insert(state.get::<f64>("width")?.into());
-    let alt = escape::markdown(
-        view.entry("alt")
-            .or_insert("".into())
-            .as_str()
-            .unwrap_or_default(),
-    );
-    let data = BASE64_URL_SAFE_NO_PAD.encode(Json::Object(view).to_string());
+    variables.entry("alt").or_insert("".into());
+    let call = FigureCall {
+        kind: kwargs.must_get::<&str>("kind")?.to_owned(),
+        language: language(state)?,
+        variables,
+    };
+    let description = escape::markdown(call.description());
     Ok(Value::safe_string(&format!(
-        "![{alt}]({FIGURE_SCHEME}{kind}:{data})"
+        "![{description}]({})",
+        call.into_address()
     )))
-}
-
-/// A call of `figure`, read back from its address.
-pub struct FigureRequest {
-    pub kind: String,
-    pub language: Language,
-    pub view: Json,
-}
-
-impl FigureRequest {
-    pub fn parse(address: &str) -> Option<Self> {
-        let (kind, data) = address.strip_prefix(FIGURE_SCHEME)?.rsplit_once(':')?;
-        let view: Json = serde_json::from_slice(&BASE64_URL_SAFE_NO_PAD.decode(data).ok()?).ok()?;
-        Some(Self {
-            kind: kind.to_owned(),
-            language: Language::named(view["lang"].as_str()?)?,
-            view,
-        })
-    }
 }
 
 /// Tera's `range` with a budget, which stops nested loops even when they write nothing.
 fn range(kwargs: Kwargs, _: &State) -> TeraResult<Vec<i64>> {
     let (start, end): (i64, i64) = (kwargs.get("start")?.unwrap_or(0), kwargs.must_get("end")?);
     let step: i64 = kwargs.get("step_by")?.unwrap_or(1);
-    let values = std::iter::successors(Some(start), |value| value.checked_add(step));
     let allowed = limits::TEMPLATE_STEPS.most.saturating_sub(STEPS.get());
-    let values: Vec<i64> = values
+    let values: Vec<i64> = std::iter::successors(Some(start), |value| value.checked_add(step))
         .take_while(|&value| if step < 0 { value > end } else { value < end })
         .take(allowed + 1)
         .collect();
     STEPS.set(STEPS.get() + values.len());
     if values.len() > allowed {
-        Err(Error::message(limits::TEMPLATE_STEPS.passed().message()))
-    } else {
-        Ok(values)
+        return Err(Error::message(limits::TEMPLATE_STEPS.passed().message()));
     }
+    Ok(values)
 }

@@ -5,8 +5,10 @@ use std::path::PathBuf;
 
 use include_dir::{Dir, include_dir};
 
-use crate::error::{Error, Result};
-use crate::phrases::{Lines, excerpt, listed};
+use crate::base::error::{Error, Result};
+use crate::base::lines::LineIndex;
+use crate::base::setting::Setting;
+use crate::base::wording::{excerpt, listed};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 /// A theme need only hold what differs from this one.
@@ -16,41 +18,42 @@ const BUILT_IN_PREFIX: &str = "builtin/";
 
 /// The user's templates, read whole beforehand: no template can reach any other file.
 #[derive(Default)]
-pub struct Folder {
+pub struct TemplateFolder {
     pub path: PathBuf,
     /// By their paths in the folder, with `/` between the parts.
     pub files: BTreeMap<String, Vec<u8>>,
 }
 
-pub struct Found<'a> {
+pub struct TemplateFile<'a> {
     pub bytes: &'a [u8],
-    pub place: String,
+    /// Its path as the user would look for it.
+    pub place: PathBuf,
 }
 
-impl<'a> Found<'a> {
+impl<'a> TemplateFile<'a> {
     pub fn text(&self) -> Result<&'a str> {
         let text = std::str::from_utf8(self.bytes).map_err(|_| {
             Error::input("this is not UTF-8 text")
                 .with_hint("save it as UTF-8")
-                .at(&self.place)
+                .in_file(&self.place)
         })?;
         Ok(text.trim_start_matches('\u{feff}'))
     }
 }
 
-impl Folder {
-    pub fn find(&self, path: &str) -> Option<Found<'_>> {
-        self.files.get(path).map(|bytes| Found {
+impl TemplateFolder {
+    pub fn find(&self, path: &str) -> Option<TemplateFile<'_>> {
+        self.files.get(path).map(|bytes| TemplateFile {
             bytes,
-            place: self.path.join(path).display().to_string(),
+            place: self.path.join(path),
         })
     }
 }
 
-pub fn built_in(path: &str) -> Option<Found<'static>> {
-    BUILT_IN.get_file(path).map(|file| Found {
+pub fn built_in(path: &str) -> Option<TemplateFile<'static>> {
+    BUILT_IN.get_file(path).map(|file| TemplateFile {
         bytes: file.contents(),
-        place: format!("{BUILT_IN_PREFIX}{path}"),
+        place: format!("{BUILT_IN_PREFIX}{path}").into(),
     })
 }
 
@@ -75,11 +78,11 @@ pub fn not_found(name: &str) -> Error {
 
 pub struct Lookup {
     theme: String,
-    user: Folder,
+    user: TemplateFolder,
 }
 
 impl Lookup {
-    pub fn new(theme: &str, user: Folder) -> Result<Self> {
+    pub fn new(theme: &str, user: TemplateFolder) -> Result<Self> {
         let paths: Vec<String> = built_in_files()
             .into_keys()
             .chain(user.files.keys().cloned())
@@ -94,7 +97,7 @@ impl Lookup {
             .ok_or_else(|| {
                 Error::input(format!("there is no theme \"{}\"", excerpt(theme)))
                     .with_hint(format!("use one of {}", listed(&themes)))
-                    .at_flag("theme")
+                    .about(Setting::Theme)
             })?;
         Ok(Self {
             theme: (*theme).to_owned(),
@@ -103,7 +106,7 @@ impl Lookup {
     }
 
     /// Every file of this name, the one that counts first.
-    fn layers<'a>(&'a self, name: &str) -> impl Iterator<Item = Found<'a>> + use<'a> {
+    fn layers<'a>(&'a self, name: &str) -> impl Iterator<Item = TemplateFile<'a>> + use<'a> {
         let (name, user) = name
             .strip_prefix(BUILT_IN_PREFIX)
             .map_or((name, Some(&self.user)), |name| (name, None));
@@ -124,27 +127,26 @@ impl Lookup {
         .flatten()
     }
 
-    pub fn find(&self, name: &str) -> Option<Found<'_>> {
+    pub fn find(&self, name: &str) -> Option<TemplateFile<'_>> {
         self.layers(name).next()
     }
 
     /// A template and all that it extends or includes, each with its source.
     pub fn with_dependencies(&self, name: &str) -> Result<BTreeMap<String, String>> {
+        let first = self
+            .find(name)
+            .ok_or_else(|| not_found(name).in_file(name.as_ref()))?;
         let mut sources = BTreeMap::new();
-        let mut wanted = vec![(name.to_owned(), name.to_owned())];
-        while let Some((name, wanted_at)) = wanted.pop() {
+        let mut waiting = vec![(name.to_owned(), first)];
+        while let Some((name, file)) = waiting.pop() {
             if sources.contains_key(&name) {
                 continue;
             }
-            let file = self
-                .find(&name)
-                .ok_or_else(|| not_found(&name).at(wanted_at))?;
             let source = file.text()?.replace("\r\n", "\n");
-            wanted.extend(
-                references(&source).map(|(line, other)| {
-                    (other.to_owned(), format!("{}, line {line}", file.place))
-                }),
-            );
+            for (line, other) in references(&source) {
+                let missing = || not_found(other).at_line(&file.place, line);
+                waiting.push((other.to_owned(), self.find(other).ok_or_else(missing)?));
+            }
             sources.insert(name, source);
         }
         Ok(sources)
@@ -155,14 +157,16 @@ impl Lookup {
         let mut settings = toml::Table::new();
         for file in self.layers("theme.toml").collect::<Vec<_>>().iter().rev() {
             let layer: toml::Table = file.text()?.parse().map_err(|error: toml::de::Error| {
-                Error::input(error.to_string()).at(&file.place)
+                Error::input(error.to_string()).in_file(&file.place)
             })?;
             for (key, value) in layer {
                 match (settings.get_mut(&key), value) {
                     (Some(toml::Value::Table(section)), toml::Value::Table(changes)) => {
                         section.extend(changes)
                     }
-                    (_, value) => drop(settings.insert(key, value)),
+                    (_, value) => {
+                        settings.insert(key, value);
+                    }
                 }
             }
         }
@@ -172,7 +176,7 @@ impl Lookup {
 
 /// The names in `{% include "…" %}` and `{% extends "…" %}` outside comments, with their lines.
 fn references(source: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = Lines::of(source);
+    let lines = LineIndex::of(source);
     source.match_indices("{%").filter_map(move |(start, _)| {
         let tag = source[start + 2..].trim_start_matches('-').trim_start();
         let quoted = tag
@@ -184,6 +188,7 @@ fn references(source: &str) -> impl Iterator<Item = (usize, &str)> {
             .split(['"', '\'', '`'])
             .next()?;
         let before = &source[..start];
-        (before.rfind("{#") <= before.rfind("#}")).then(|| (lines.at(start), name))
+        let is_in_comment = before.rfind("{#") > before.rfind("#}");
+        (!is_in_comment).then(|| (lines.at(start), name))
     })
 }

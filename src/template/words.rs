@@ -1,43 +1,58 @@
 //! Every printed word, from the Fluent files under `locales/`.
 
+use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde_json::{Map, Value as Json};
 
-use super::lookup::{Folder, built_in_files};
-use crate::error::{Error, Result};
-use crate::named::{Named, named_enum};
-use crate::phrases::{Lines, listed};
-
-named_enum! {
-    pub enum Language {
-        English = "en",
-        French = "fr",
-        Spanish = "es",
-        German = "de",
-    }
-}
+use super::lookup::{TemplateFolder, built_in_files};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::error::{Error, Result};
+use crate::base::language::Language;
+use crate::base::lines::LineIndex;
+use crate::base::named::Named;
+use crate::base::wording::listed;
 
 type Bundle = FluentBundle<FluentResource>;
 
 pub struct Words {
-    /// The user's files: path, place and text. Their messages replace the built-in ones one by one.
-    overrides: Vec<(String, String, String)>,
+    /// The user's files, whose messages replace the built-in ones one by one.
+    overrides: Vec<MessageFile>,
     bundles: [OnceLock<Result<Bundle>>; Language::ALL.len()],
 }
 
+struct MessageFile {
+    /// Its path among the templates, which tells its language.
+    name: String,
+    place: PathBuf,
+    text: String,
+}
+
+impl MessageFile {
+    fn parse(&self) -> Result<FluentResource> {
+        FluentResource::try_new(self.text.clone()).map_err(|(_, errors)| {
+            let offset = errors.first().map_or(0, |error| error.pos.start);
+            Error::input(listed(errors.first()))
+                .at_line(&self.place, LineIndex::of(&self.text).at(offset))
+        })
+    }
+}
+
 impl Words {
-    pub fn new(user: &Folder) -> Result<Self> {
-        let files = user
-            .files
-            .keys()
-            .filter(|path| path.ends_with(".ftl"))
-            .filter_map(|path| Some((path, user.find(path)?)));
-        let overrides = files
-            .map(|(path, file)| Ok((path.clone(), file.place.clone(), file.text()?.to_owned())))
-            .collect::<Result<_>>()?;
+    pub fn new(user: &TemplateFolder) -> Result<Self> {
+        let mut overrides = Vec::new();
+        for name in user.files.keys().filter(|name| name.ends_with(".ftl")) {
+            if let Some(file) = user.find(name) {
+                let text = file.text()?.to_owned();
+                overrides.push(MessageFile {
+                    name: name.clone(),
+                    place: file.place,
+                    text,
+                });
+            }
+        }
         Ok(Self {
             overrides,
             bundles: Default::default(),
@@ -54,7 +69,8 @@ impl Words {
         let bundle = self.bundles[language as usize]
             .get_or_init(|| self.load(language))
             .as_ref();
-        let bundle = bundle.map_err(|error| Error::input(error.to_string()))?;
+        // Only the message of an error gets through Tera, so the file is named in it.
+        let bundle = bundle.map_err(|error| error.clone().edited(Diagnostic::flattened))?;
         let pattern = bundle.get_message(key).and_then(|message| message.value());
         let pattern = pattern.ok_or_else(|| {
             Error::input(format!(
@@ -80,24 +96,23 @@ impl Words {
         // Isolation marks would end up in file names, JSON and copied text.
         bundle.set_use_isolating(false);
         let folder = format!("locales/{language}/");
-        let built_in = built_in_files()
-            .into_iter()
-            .filter(|(path, _)| path.starts_with(&folder));
-        let built_in =
-            built_in.map(|(path, bytes)| (path, String::from_utf8_lossy(bytes).into_owned()));
-        let own = self
+        for (name, bytes) in built_in_files() {
+            if name.starts_with(&folder) {
+                let text = String::from_utf8_lossy(bytes).into_owned();
+                let file = MessageFile {
+                    place: name.clone().into(),
+                    name,
+                    text,
+                };
+                bundle.add_resource_overriding(file.parse()?);
+            }
+        }
+        for file in self
             .overrides
             .iter()
-            .filter(|(path, ..)| path.starts_with(&folder))
-            .map(|(_, place, text)| (place.clone(), text.clone()));
-        for (place, text) in built_in.chain(own) {
-            bundle.add_resource_overriding(FluentResource::try_new(text).map_err(
-                |(resource, errors)| {
-                    let offset = errors.first().map_or(0, |error| error.pos.start);
-                    let line = Lines::of(resource.source()).at(offset);
-                    Error::input(listed(errors.first())).at(format_args!("{place}, line {line}"))
-                },
-            )?);
+            .filter(|file| file.name.starts_with(&folder))
+        {
+            bundle.add_resource_overriding(file.parse()?);
         }
         Ok(bundle)
     }

@@ -224,7 +224,7 @@ fn every_listed_markdown_comment_changes_the_page() {
 #[test]
 fn every_limit_is_listed() {
     let manual = project_text("docs/limits.md").replace(',', "");
-    let source = project_text("src/limits.rs");
+    let source = project_text("src/base/limits.rs");
     let limits: Vec<(&str, &str)> = source
         .split("Limit::new(")
         .skip(1)

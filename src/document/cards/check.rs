@@ -2,29 +2,21 @@
 
 use serde_json::json;
 
+use crate::base::error::Result;
+use crate::base::limits;
 use crate::document::studio::Studio;
 use crate::document::target::Target;
-use crate::error::Result;
-use crate::input::{card_list, text};
+use crate::input::card_list;
 use crate::job::request::CheckOptions;
 use crate::job::values::Format;
-use crate::limits;
-use crate::puzzle::mystery::check::{TypedCard, identify};
+use crate::puzzle::mystery::check::identify;
 use crate::run::Run;
 
 pub fn check(options: &CheckOptions, run: &mut Run) -> Result<()> {
     let target = Target::main(run, "check", &[Format::Text, Format::Json])?;
     let path = run.locate(&options.file);
     let bytes = run.read(&path, limits::LIST_BYTES)?;
-    let lines = card_list::read(
-        &text::decode(&bytes, &path, &mut run.output)?,
-        &path,
-        &mut run.output,
-    )?;
-    let typed: Vec<TypedCard> = lines
-        .into_iter()
-        .map(|(line, entries)| TypedCard { line, entries })
-        .collect();
+    let typed = run.output.keep(card_list::read(&bytes, &path)?);
 
     let finding = identify(&typed);
     let faults = finding.as_ref().map_or(&[][..], |finding| &finding.faults);

@@ -5,14 +5,15 @@ use std::sync::Arc;
 
 use serde_json::{Value as Json, json};
 
+use crate::base::error::{Error, Result};
+use crate::base::limits;
+use crate::base::setting::Setting;
+use crate::base::wording::{counted, joined};
 use crate::document::merged;
 use crate::document::studio::Studio;
-use crate::error::{Error, Result};
-use crate::input::items::{self, Entry};
+use crate::input::items::{self, ListedItem};
 use crate::input::picture;
 use crate::job::request::SetOptions;
-use crate::limits;
-use crate::phrases::{counted, joined};
 use crate::puzzle::mystery::proof::Printed;
 use crate::puzzle::mystery::{Card, CardSet, Scheme, face};
 use crate::run::Run;
@@ -21,7 +22,7 @@ pub struct Deck {
     pub set: CardSet,
     pub cards: Vec<Card>,
     /// What stands for each number from 1 up; empty for plain numbers.
-    pub items: Vec<Entry>,
+    pub items: Vec<ListedItem>,
     items_path: PathBuf,
     pub shuffled: bool,
 }
@@ -35,25 +36,25 @@ impl Deck {
                 (name.clone(), items::letters())
             }
             Some(path) => {
-                let (path, bytes) = run.read_flag("items", path, limits::LIST_BYTES)?;
-                let items = items::read(&bytes, &path, name_column, &mut run.output)?;
+                let (path, bytes) = run.read_flag(Setting::Items, path, limits::LIST_BYTES)?;
+                let items = run.output.keep(items::read(&bytes, &path, name_column)?);
                 (path, items)
             }
         };
         let (max, flag) = match (&options.items, options.max) {
-            (Some(_), _) => (items.len() as u32, "items"),
-            (None, Some(max)) => (max, "max"),
+            (Some(_), _) => (items.len() as u32, Setting::Items),
+            (None, Some(max)) => (max, Setting::Max),
             (None, None) => {
                 let usual = if scheme == Scheme::Ternary { 4 } else { 6 };
                 (
                     scheme
                         .reach(options.cards.unwrap_or(usual))
-                        .map_err(|error| error.at_flag("cards"))?,
-                    "cards",
+                        .map_err(|error| error.about(Setting::Cards))?,
+                    Setting::Cards,
                 )
             }
         };
-        let set = CardSet::new(scheme, max).map_err(|error| error.at_flag(flag))?;
+        let set = CardSet::new(scheme, max).map_err(|error| error.about(flag))?;
         if let Some(cards) = options
             .cards
             .filter(|&cards| cards != set.keys.len() && cards != set.len())
@@ -64,7 +65,7 @@ impl Deck {
             );
             return Err(Error::input(message)
                 .with_hint(format!("give only one of --cards and --{flag}"))
-                .at_flag("cards"));
+                .about(Setting::Cards));
         }
         Ok(Self {
             cards: set.cards(),
@@ -101,10 +102,12 @@ impl Deck {
             if let (Some(path), Some(address)) = (&item.picture, self.picture(number)) {
                 let drawing = run
                     .read(path, limits::ASSET_BYTES)
-                    .and_then(|bytes| picture::read(bytes, path, &mut run.output));
+                    .and_then(|bytes| picture::read(bytes, path).map(|read| run.output.keep(read)));
                 studio.pictures.insert(
                     address.clone(),
-                    Arc::new(drawing.map_err(|error| here(error.flattened()))?),
+                    Arc::new(drawing.map_err(|error| {
+                        here(error.edited(crate::base::diagnostic::Diagnostic::flattened))
+                    })?),
                 );
                 pictures.push((address, path.clone()));
             }
@@ -112,7 +115,7 @@ impl Deck {
         Ok(pictures)
     }
 
-    fn item(&self, number: u32) -> Option<&Entry> {
+    fn item(&self, number: u32) -> Option<&ListedItem> {
         self.items.get(number.checked_sub(1)? as usize)
     }
 

@@ -7,15 +7,15 @@ use serde_json::{Value as Json, json};
 
 use super::deck::Deck;
 use super::fit::Layout;
+use crate::base::error::Result;
+use crate::base::parallel::map_in_parallel;
+use crate::base::wording::listed;
 use crate::document::print::Frame;
 use crate::document::studio::Studio;
 use crate::document::{merged, rect_view};
-use crate::error::Result;
+use crate::layout::grid::Grid;
+use crate::layout::text::Span;
 use crate::page::drawing::Drawing;
-use crate::page::grid::Grid;
-use crate::page::text::Span;
-use crate::parallel::map_in_parallel;
-use crate::phrases::listed;
 use crate::puzzle::mystery::Scheme;
 use crate::puzzle::mystery::window::WindowGrid;
 

@@ -3,13 +3,14 @@
 use kurbo::{Rect, Size};
 
 use super::deck::Deck;
+use crate::base::error::{Error, Result};
+use crate::base::length::{MM, millimetres};
+use crate::base::setting::Setting;
+use crate::base::stock::{NamedSize, STOCK};
 use crate::document::print::{Frame, Order, Plan};
 use crate::document::studio::Studio;
-use crate::error::{Error, Result};
-use crate::page::grid::Grid;
-use crate::page::length::{MM, millimetres};
-use crate::page::stock::{NamedSize, STOCK};
-use crate::page::text::Span;
+use crate::layout::grid::Grid;
+use crate::layout::text::Span;
 use crate::puzzle::mystery::Scheme;
 use crate::puzzle::mystery::window::WindowGrid;
 use crate::run::Run;
@@ -176,10 +177,10 @@ pub fn choose(
         }
         Some((size, _)) => Err(Error::input(why)
             .with_hint(format!("--size {} fits", size.name))
-            .at_flag("size")),
+            .about(Setting::Size)),
         None => Err(Error::input(why)
             .with_hint("no named size fits: use fewer or shorter entries, or a larger --size WxH")
-            .at_flag("size")),
+            .about(Setting::Size)),
     }
 }
 

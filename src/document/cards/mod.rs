@@ -17,11 +17,11 @@ use super::print::{self, Order, Plan, Printing};
 use super::prose::{self, Prose};
 use super::studio::Studio;
 use super::target::Target;
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::wording::counted;
 use crate::job::request::CardsOptions;
 use crate::job::values::Format;
-use crate::page::impose::Card;
-use crate::phrases::counted;
+use crate::layout::impose::TwoSided;
 use crate::puzzle::mystery::{Scheme, proof::prove};
 use crate::run::Run;
 use deck::Deck;
@@ -73,9 +73,9 @@ pub fn make(options: &CardsOptions, run: &mut Run) -> Result<()> {
         let cases = proof::prove_faces(&deck, &fronts)?;
         fronts.extend(teaching.transpose()?.into_iter().flatten());
         let back = printing.back()?;
-        let cards: Vec<Card> = fronts
+        let cards: Vec<TwoSided> = fronts
             .into_iter()
-            .map(|front| Card {
+            .map(|front| TwoSided {
                 front,
                 back: back.clone(),
                 tag: None,

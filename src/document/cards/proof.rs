@@ -6,7 +6,7 @@ use std::sync::Arc;
 use kurbo::{Affine, Rect};
 
 use super::deck::Deck;
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::page::drawing::Drawing;
 use crate::puzzle::mystery::proof::{Printed, disproved, prove, read_answers};
 

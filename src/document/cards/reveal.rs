@@ -3,9 +3,10 @@
 use serde_json::json;
 
 use super::deck::Deck;
+use crate::base::error::Result;
+use crate::base::setting::Setting;
 use crate::document::studio::Studio;
 use crate::document::target::Target;
-use crate::error::Result;
 use crate::input::lists;
 use crate::job::request::RevealOptions;
 use crate::job::values::Format;
@@ -24,7 +25,7 @@ pub fn reveal(options: &RevealOptions, run: &mut Run) -> Result<()> {
     let cards: Vec<String> = lists::words(&options.on).map(by_number).collect();
     let revealed = lists::answers(&cards, set.len())
         .and_then(|answers| set.reveal(&answers))
-        .map_err(|error| error.at_flag("on"))?;
+        .map_err(|error| error.about(Setting::On))?;
     let number = revealed.number;
     let item = (!deck.items.is_empty()).then(|| deck.name(number));
     let view = json!({ "number": number, "item": item, "terms": set.terms(number), "lie": revealed.lie, "scheme": set.scheme });

@@ -7,12 +7,12 @@ use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
 use super::{LOGO, Order, Plan};
+use crate::base::error::Result;
+use crate::base::length::MM;
 use crate::document::studio::Studio;
 use crate::document::{merged, rect_view};
-use crate::error::Result;
 use crate::page::drawing::Drawing;
-use crate::page::impose::clipped;
-use crate::page::length::MM;
+use crate::page::drawing::Item;
 
 /// Themes give their measures for a poker card.
 const POKER: Size = Size::new(180.0, 252.0);
@@ -110,7 +110,7 @@ impl Frame {
     /// A face from a template that gets these boxes and the fields of `own`, cut off at the bleed.
     pub fn draw(&self, studio: &Studio, template: &str, own: Json) -> Result<Arc<Drawing>> {
         let drawing = studio.draw(template, &merged(self.view.clone(), own))?;
-        let items = vec![clipped(
+        let items = vec![Item::clipped(
             self.size.to_rect().inflate(self.bleed, self.bleed),
             drawing.items,
         )];

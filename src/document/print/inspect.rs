@@ -4,10 +4,10 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use super::{LOGO, Printing};
+use crate::base::length::{INCH, millimetres};
+use crate::base::wording::excerpt;
+use crate::layout::impose::TwoSided;
 use crate::page::drawing::{Drawing, Item, scale_of};
-use crate::page::impose::Card;
-use crate::page::length::{INCH, millimetres};
-use crate::phrases::excerpt;
 use crate::run::Run;
 
 const LEAST_DPI: f64 = 150.0;
@@ -15,7 +15,7 @@ const USUAL_SAFE_INSET: f64 = INCH / 8.0;
 /// Smaller words are hard to read.
 const LEAST_TEXT: f64 = 4.7;
 
-pub fn report(printing: &Printing, cards: &[Card], tuck_box: Option<&Drawing>, run: &mut Run) {
+pub fn report(printing: &Printing, cards: &[TwoSided], tuck_box: Option<&Drawing>, run: &mut Run) {
     let faces = || {
         cards
             .iter()

@@ -16,16 +16,18 @@ pub use plan::Plan;
 use super::rect_view;
 use super::studio::Studio;
 use super::target::Target;
-use crate::cache::Cache;
-use crate::error::Result;
-use crate::export::{Duplex, Metadata};
+use crate::base::cache::Cache;
+use crate::base::error::Result;
+use crate::base::length::millimetres;
+use crate::base::limits;
+use crate::base::parallel::map_in_parallel;
+use crate::base::setting::Setting;
 use crate::input::{picture, roster};
-use crate::limits;
+use crate::job::values::Layout;
+use crate::layout::impose::{self, Imposition, TwoSided};
 use crate::page::Page;
 use crate::page::drawing::{Drawing, Item};
-use crate::page::impose::{self, Card, Imposition, Layout};
-use crate::page::length::millimetres;
-use crate::parallel::map_in_parallel;
+use crate::page::metadata::{Duplex, Metadata};
 use crate::run::Run;
 
 const CARD_DPI: u32 = 300;
@@ -71,8 +73,8 @@ impl Order {
             pictures: Vec::new(),
         };
         if let Some(path) = &options.roster {
-            let (path, bytes) = run.read_flag("roster", path, limits::LIST_BYTES)?;
-            let people = roster::read(&bytes, &path, name_column, &mut run.output)?;
+            let (path, bytes) = run.read_flag(Setting::Roster, path, limits::LIST_BYTES)?;
+            let people = run.output.keep(roster::read(&bytes, &path, name_column)?);
             people.iter().try_for_each(|person| {
                 studio
                     .typesetter
@@ -90,12 +92,12 @@ impl Order {
         }
         limits::SETS
             .check(order.names.len().saturating_mul(order.copies))
-            .map_err(|error| error.at_flag("copies"))?;
+            .map_err(|error| error.about(Setting::Copies))?;
         if let Some(path) = &options.logo {
-            let (path, bytes) = run.read_flag("logo", path, limits::ASSET_BYTES)?;
+            let (path, bytes) = run.read_flag(Setting::Logo, path, limits::ASSET_BYTES)?;
             studio.pictures.insert(
                 LOGO.into(),
-                Arc::new(picture::read(bytes, &path, &mut run.output)?),
+                Arc::new(run.output.keep(picture::read(bytes, &path)?)),
             );
             order.pictures.push((LOGO.into(), path));
         }
@@ -123,7 +125,7 @@ impl Printing<'_> {
             .transpose()
     }
 
-    pub fn write(&self, cards: &[Card], target: &Target, run: &mut Run) -> Result<()> {
+    pub fn write(&self, cards: &[TwoSided], target: &Target, run: &mut Run) -> Result<()> {
         let Self {
             plan,
             order,
@@ -148,12 +150,12 @@ impl Printing<'_> {
             });
             let tagged = |tag: &Option<Arc<Drawing>>| {
                 let tag = tag.clone().map(|tag| (tag, frame.tag.origin()));
-                cards.iter().map(move |card| Card {
+                cards.iter().map(move |card| TwoSided {
                     tag: tag.clone(),
                     ..card.clone()
                 })
             };
-            let cards: Vec<Card> = tags.iter().flat_map(tagged).collect();
+            let cards: Vec<TwoSided> = tags.iter().flat_map(tagged).collect();
             let mut pages = match &sheets {
                 Some(sheets) => sheets.pages(&cards, |count| {
                     furniture.get_or_make(count, |_| self.furniture(sheets, count))
@@ -201,7 +203,7 @@ impl Printing<'_> {
     }
 
     /// Without `--duplex` a vendor gets the back that all cards share just once, after the fronts.
-    fn singles(&self, mut cards: Vec<Card>) -> Vec<Page> {
+    fn singles(&self, mut cards: Vec<TwoSided>) -> Vec<Page> {
         if self.plan.duplex.is_none() {
             cards
                 .iter_mut()

@@ -2,15 +2,17 @@
 
 use kurbo::Size;
 
+use crate::base::error::{Error, Result};
+use crate::base::length::{describe, millimetres};
+use crate::base::setting::Setting;
+use crate::base::stock::{NamedSize, Perforated, STOCK};
+use crate::base::wording::listed;
 use crate::document::target::Target;
-use crate::error::{Error, Result};
-use crate::export::Duplex;
 use crate::job::request::PrintOptions;
 use crate::job::values::Format;
-use crate::page::impose::{Imposition, Layout, PRINTER_MARGIN, Reverse, Slots};
-use crate::page::length::{describe, millimetres};
-use crate::page::stock::{NamedSize, Perforated, STOCK};
-use crate::phrases::listed;
+use crate::job::values::Layout;
+use crate::layout::impose::{Imposition, PRINTER_MARGIN, Reverse, Slots};
+use crate::page::metadata::Duplex;
 use crate::run::Run;
 
 pub struct Plan<'a> {
@@ -44,7 +46,7 @@ impl<'a> Plan<'a> {
         if options.cmyk && target.format != Format::Pdf {
             return Err(Error::input(format!("{} has no CMYK", target.format))
                 .with_hint("write a PDF")
-                .at_flag("cmyk"));
+                .about(Setting::Cmyk));
         }
         Ok(target)
     }
@@ -57,14 +59,14 @@ impl<'a> Plan<'a> {
             (Some(_), Some(_)) => {
                 return Err(Error::input("a vendor takes one face a file")
                     .with_hint("leave the layout out")
-                    .at_flag("layout"));
+                    .about(Setting::Layout));
             }
         };
         let folded = matches!(layout, Layout::Fold);
         if folded && options.duplex.is_some() {
             return Err(Error::input("folded cards are printed on one side")
                 .with_hint("use either --layout fold or --duplex")
-                .at_flag("duplex"));
+                .about(Setting::Duplex));
         }
         let duplex = options
             .duplex
@@ -117,7 +119,7 @@ impl<'a> Plan<'a> {
             );
             return Err(Error::input(message)
                 .with_hint("leave the size out")
-                .at_flag("size"));
+                .about(Setting::Size));
         }
         let room = (sheet.pitch - sheet.card).min_side() / 2.0;
         if self.bleed > room + 0.01 {
@@ -128,7 +130,7 @@ impl<'a> Plan<'a> {
             );
             return Err(Error::input(message)
                 .with_hint("use no more than that, or --layout sheet")
-                .at_flag("bleed"));
+                .about(Setting::Bleed));
         }
         Ok(())
     }
@@ -178,7 +180,7 @@ impl<'a> Plan<'a> {
                         .chain(["--layout single".to_owned()]);
                     self.too_large(if folded { "a folded card" } else { "a card" }, piece(card))
                         .with_hint(format!("any of these works: {}", listed(ways)))
-                        .at_flag("size")
+                        .about(Setting::Size)
                 })?
             }
         };

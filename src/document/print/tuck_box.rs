@@ -9,12 +9,14 @@ use kurbo::{Point, Rect, Size};
 use serde_json::json;
 
 use super::{LOGO, Printing};
+use crate::base::error::{Error, Result};
+use crate::base::length::MM;
+use crate::base::setting::Setting;
 use crate::document::rect_view;
-use crate::error::{Error, Result};
+use crate::job::values::Layout;
+use crate::layout::impose::{Imposition, Slots, TwoSided};
 use crate::page::Page;
 use crate::page::drawing::Drawing;
-use crate::page::impose::{Card, Imposition, Layout, Slots};
-use crate::page::length::MM;
 
 /// Room around the cards, so that they slide.
 const CLEARANCE: f64 = 1.5 * MM;
@@ -66,7 +68,7 @@ impl Boxes {
                 .map_or("use a smaller --size".to_owned(), |paper| {
                     format!("use {paper}, or a smaller --size")
                 });
-            Error::with_hint(plan.too_large("the box's net", size), hint).at_flag("box")
+            Error::with_hint(plan.too_large("the box's net", size), hint).about(Setting::Box)
         })?;
         let panel = |left: f64, width: f64| {
             Rect::from_origin_size((edge + glue + left, edge + tongue + depth), (width, height))
@@ -99,7 +101,7 @@ impl Boxes {
 
     /// One box for each set, with its tag.
     pub fn pages(&self, tags: &[Option<Arc<Drawing>>]) -> Result<Vec<Page>> {
-        let tagged = |tag: &Option<Arc<Drawing>>| Card {
+        let tagged = |tag: &Option<Arc<Drawing>>| TwoSided {
             front: self.net.clone(),
             back: None,
             tag: tag.clone().map(|tag| (tag, self.tag)),

@@ -3,14 +3,15 @@
 use serde_json::{Value as Json, json};
 
 use super::Problem;
+use crate::base::error::Result;
+use crate::base::limits;
+use crate::base::setting::Setting;
+use crate::base::wording::listed;
 use crate::document::merged;
 use crate::document::prose::{self, Prose};
 use crate::document::studio::Studio;
-use crate::error::Result;
 use crate::input::lists;
 use crate::job::values::Format;
-use crate::limits;
-use crate::phrases::listed;
 use crate::puzzle::flipflop::referee::referee;
 use crate::puzzle::flipflop::{BestPlay, Game, Player, Solution};
 use crate::puzzle::row::{COLOURS, Row};
@@ -44,7 +45,7 @@ pub fn make(problem: &Problem, studio: &Studio, run: &mut Run) -> Result<()> {
     };
 
     let (template, view) = if let Some(moves) = &options.moves {
-        let moves = lists::card_numbers(moves).map_err(|error| error.at_flag("moves"))?;
+        let moves = lists::card_numbers(moves).map_err(|error| error.about(Setting::Moves))?;
         let best = problem.best_play(run).map_err(|error| {
             problem.too_large(
                 error,

@@ -3,15 +3,16 @@
 use serde_json::{Value as Json, json};
 
 use super::Problem;
+use crate::base::error::Result;
+use crate::base::limits;
+use crate::base::setting::Setting;
+use crate::base::wording::joined;
 use crate::document::merged;
 use crate::document::prose::Prose;
 use crate::document::studio::Studio;
 use crate::document::target::write_json_list;
-use crate::error::Result;
 use crate::export::csv;
 use crate::job::values::Format::{self, Csv, Html, Markdown, Pdf, Text};
-use crate::limits;
-use crate::phrases::joined;
 use crate::puzzle::flipflop::BestPlay;
 use crate::puzzle::flipflop::games::{Paths, census};
 use crate::run::Run;
@@ -126,7 +127,7 @@ pub fn make(problem: &Problem, studio: Studio, run: &mut Run) -> Result<()> {
                 return Err(limits::TYPESET_GAME_MOVES
                     .passed()
                     .with_hint("lower --limit, or use one of txt, csv, json")
-                    .at_flag("limit"));
+                    .about(Setting::Limit));
             }
             let view = merged(
                 head,

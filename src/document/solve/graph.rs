@@ -4,14 +4,14 @@ use kurbo::{Rect, Size};
 use serde_json::{Value as Json, json};
 
 use super::{Problem, table};
+use crate::base::error::{Error, Result};
+use crate::base::length::MM;
+use crate::base::limits;
 use crate::document::studio::Studio;
 use crate::document::target::DIAGRAM_DPI;
 use crate::document::{merged, rect_view};
-use crate::error::{Error, Result};
 use crate::job::values::Format;
-use crate::limits;
-use crate::page::graph::Graph;
-use crate::page::length::MM;
+use crate::layout::graph::Graph;
 use crate::puzzle::flipflop::games::Paths;
 use crate::puzzle::flipflop::{BestPlay, Position};
 use crate::run::Run;

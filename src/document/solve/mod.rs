@@ -11,10 +11,11 @@ use super::playing_cards::PlayingCards;
 use super::studio::Studio;
 use super::target::Target;
 use super::{merged, print, start_row};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::limits;
+use crate::base::setting::Setting;
 use crate::job::request::SolveOptions;
 use crate::job::values::SolveView;
-use crate::limits;
 use crate::puzzle::flipflop::{BestPlay, Game};
 use crate::puzzle::row::COLOURS;
 use crate::run::Run;
@@ -37,13 +38,13 @@ pub fn make(options: &SolveOptions, run: &mut Run) -> Result<()> {
         COLOURS,
         limits::FLIPFLOP_CARDS,
     )?;
-    let at_fault = ["flip", "start"]
+    let at_fault = [Setting::Flip, Setting::Start]
         .into_iter()
-        .find(|flag| run.job.has(flag))
-        .unwrap_or("cards");
+        .find(|flag| run.job.has(&flag.to_string()))
+        .unwrap_or(Setting::Cards);
     let game = Game {
         misere: options.misere,
-        ..Game::from_row(start, options.flip).map_err(|error| error.at_flag(at_fault))?
+        ..Game::from_row(start, options.flip).map_err(|error| error.about(at_fault))?
     };
     let studio = Studio::new(run)?;
     let players = options.players.clone().map_or_else(
@@ -63,7 +64,7 @@ pub fn make(options: &SolveOptions, run: &mut Run) -> Result<()> {
             return Err(
                 Error::input("only the answer sheet can be made without its solution")
                     .with_hint("leave --view out")
-                    .at_flag("question-only"),
+                    .about(Setting::QuestionOnly),
             );
         }
         run.warn_unused(&["moves"], "with this --view");
@@ -118,10 +119,10 @@ impl Problem<'_> {
     fn too_large(&self, error: Error, hint: &str) -> Error {
         error
             .with_hint(hint)
-            .at_flag(if self.options.start.is_some() {
-                "start"
+            .about(if self.options.start.is_some() {
+                Setting::Start
             } else {
-                "cards"
+                Setting::Cards
             })
     }
 
@@ -136,7 +137,7 @@ impl Problem<'_> {
         let mut drawn = self.players.iter().filter(|_| target.is_paged());
         drawn
             .try_for_each(|name| studio.typesetter.check(name))
-            .map_err(|error| error.at_flag("players"))?;
+            .map_err(|error| error.about(Setting::Players))?;
         Ok(target)
     }
 }

@@ -3,14 +3,14 @@
 use serde_json::{Value as Json, json};
 
 use super::{Problem, answers};
+use crate::base::error::Result;
+use crate::base::limits;
+use crate::base::wording::joined;
 use crate::document::prose::{self, Prose};
 use crate::document::studio::Studio;
 use crate::document::target::write_json_list;
-use crate::error::Result;
 use crate::export::csv;
 use crate::job::values::Format;
-use crate::limits;
-use crate::phrases::joined;
 use crate::puzzle::flipflop::{BestPlay, Position};
 use crate::run::Run;
 

@@ -3,11 +3,11 @@
 use num_bigint::BigUint;
 use serde_json::{Value as Json, json};
 
+use crate::base::error::Result;
 use crate::document::merged;
 use crate::document::prose::Prose;
 use crate::document::studio::Studio;
 use crate::document::target::{DIAGRAM_DPI, Target};
-use crate::error::Result;
 use crate::job::values::Format;
 use crate::puzzle::flip::Game;
 use crate::run::Run;

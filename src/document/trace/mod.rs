@@ -12,15 +12,16 @@ use super::prose::Prose;
 use super::studio::Studio;
 use super::target::{DIAGRAM_DPI, Target};
 use super::{merged, print, start_row};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::limits;
+use crate::base::setting::Setting;
+use crate::base::wording::{counted, listed};
 use crate::input::lists;
 use crate::job::request::TraceOptions;
 use crate::job::values::Format::{
     self, Csv, Html, Json as JsonFormat, Markdown, Pdf, Png, Svg, Text,
 };
 use crate::job::values::TraceView;
-use crate::limits;
-use crate::phrases::{counted, listed};
 use crate::puzzle::flip::{Game, Step, Strategy};
 use crate::puzzle::row::DIGITS;
 use crate::run::Run;
@@ -55,7 +56,7 @@ pub fn make(options: &TraceOptions, run: &mut Run) -> Result<()> {
         {
             return Err(Error::input("--runs plays random games")
                 .with_hint("leave the strategy out")
-                .at_flag("strategy"));
+                .about(Setting::Strategy));
         }
         return runs::make(&game, count, run);
     }
@@ -77,7 +78,7 @@ pub fn make(options: &TraceOptions, run: &mut Run) -> Result<()> {
     let moves = lists::card_numbers(options.moves.as_deref().unwrap_or_default());
     moves
         .and_then(|moves| moves.into_iter().try_for_each(|card| game.play(card)))
-        .map_err(|error| error.at_flag("moves"))?;
+        .map_err(|error| error.about(Setting::Moves))?;
     match options
         .strategy
         .or(options.moves.is_none().then_some(Strategy::Random))
@@ -179,7 +180,7 @@ fn typeset(
         );
         return Err(Error::input(message)
             .with_hint(format!("use one of {}, or --view chart", listed(working)))
-            .at_flag("cards"));
+            .about(Setting::Cards));
     }
     limits::TYPESET_MOVES
         .check(game.moves().len())

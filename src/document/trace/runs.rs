@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 use serde_json::{Value as Json, json};
 
 use super::chart::{self, round_step, share};
+use crate::base::error::Result;
+use crate::base::limits;
+use crate::base::setting::Setting;
 use crate::document::merged;
 use crate::document::studio::Studio;
 use crate::document::target::Target;
-use crate::error::Result;
 use crate::export::csv;
 use crate::job::values::Format::{self, Csv, Html, Markdown, Pdf, Png, Svg, Text};
-use crate::limits;
 use crate::puzzle::flip::Game;
 use crate::puzzle::row::DIGITS;
 use crate::run::Run;
@@ -28,7 +29,7 @@ pub fn make(game: &Game, runs: usize, run: &mut Run) -> Result<()> {
     limits::RUNS
         .check(runs)
         .and_then(|()| limits::RUN_CARDS.check(runs.saturating_mul(cards)))
-        .map_err(|error| error.at_flag("runs"))?;
+        .map_err(|error| error.about(Setting::Runs))?;
     let studio = Studio::new(run)?;
     let counts = game.lengths(runs, &run.seed(), |done| {
         run.host.progress("playing", done, runs)

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::{step_view, summary};
+use crate::base::error::Result;
 use crate::document::merged;
 use crate::document::studio::Studio;
 use crate::document::target::{Target, write_json_list};
-use crate::error::Result;
 use crate::export::csv;
 use crate::host::Host;
 use crate::job::values::Format;

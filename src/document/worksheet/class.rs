@@ -4,18 +4,19 @@ use std::collections::{HashMap, HashSet};
 
 use serde_json::{Value as Json, json};
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::language::Language;
+use crate::base::limits;
+use crate::base::named::Named;
+use crate::base::random::Random;
+use crate::base::setting::Setting;
+use crate::base::wording::excerpt;
 use crate::input::roster::{self, Person};
 use crate::input::text::folded;
 use crate::job::request::WorksheetOptions;
-use crate::limits;
-use crate::named::Named;
-use crate::page::text::Typesetter;
-use crate::phrases::excerpt;
+use crate::layout::text::Typesetter;
 use crate::puzzle::question::{self, Level, Question, SheetId};
-use crate::random::Random;
 use crate::run::Run;
-use crate::template::Language;
 
 /// How often a sheet is drawn again to make it differ from a namesake's.
 const TRIES: usize = 50;
@@ -75,7 +76,7 @@ pub fn sheets(
     }
     let pupils: Vec<(String, Level, Language)> = match &options.roster {
         Some(path) => {
-            let (path, bytes) = run.read_flag("roster", path, limits::LIST_BYTES)?;
+            let (path, bytes) = run.read_flag(Setting::Roster, path, limits::LIST_BYTES)?;
             let read = |person: &Person| {
                 typesetter
                     .iter()
@@ -86,12 +87,9 @@ pub fn sheets(
                     language_of(person)?.unwrap_or(language),
                 ))
             };
-            let people = roster::read(
-                &bytes,
-                &path,
-                options.name_column.as_deref(),
-                &mut run.output,
-            )?;
+            let people =
+                run.output
+                    .keep(roster::read(&bytes, &path, options.name_column.as_deref())?);
             people
                 .iter()
                 .map(|person| {
@@ -103,7 +101,7 @@ pub fn sheets(
             let variants = options.variants.unwrap_or(1);
             limits::PUPILS
                 .check(variants)
-                .map_err(|error| error.at_flag("variants"))?;
+                .map_err(|error| error.about(Setting::Variants))?;
             vec![(String::new(), options.level, language); variants]
         }
     };
@@ -112,7 +110,7 @@ pub fn sheets(
             .questions
             .unwrap_or_else(|| question::usual_count(options.topic, level))
     };
-    let at_questions = |error: Error| error.at_flag("questions");
+    let at_questions = |error: Error| error.about(Setting::Questions);
     pupils
         .iter()
         .try_for_each(|pupil| question::check_count(options.topic, pupil.1, count(pupil.1)))

@@ -8,15 +8,15 @@ use super::merged;
 use super::prose::{self, Part, Prose};
 use super::studio::Studio;
 use super::target::Target;
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::language::Language;
+use crate::base::length::MM;
+use crate::base::parallel::map_in_parallel;
 use crate::job::request::WorksheetOptions;
 use crate::job::values::Format;
 use crate::output::File;
-use crate::page::length::MM;
-use crate::parallel::map_in_parallel;
 use crate::puzzle::question::{self, Question};
 use crate::run::Run;
-use crate::template::Language;
 use class::Sheet;
 
 /// The width that the figures of a large-print sheet need.

@@ -10,9 +10,9 @@ use printpdf::{
 
 use super::fonts::{self, Subset, UNITS};
 use super::inventory::{Inventory, alphas, spelt};
+use crate::base::length::thousandths;
 use crate::page::drawing::{Colour, Drawing, Item, Shape, Stroke, Text};
-use crate::page::text::Glyph;
-use crate::phrases::thousandths;
+use crate::page::glyphs::Glyph;
 
 pub struct Painter<'a> {
     pub inventory: &'a Inventory,

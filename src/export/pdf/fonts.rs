@@ -11,7 +11,9 @@ use skrifa::instance::Size;
 use subsetter::GlyphRemapper;
 
 use super::inventory::UsedFont;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::phrase::phrase;
+use crate::base::setting::Setting;
 
 /// PDF measures glyphs in thousandths of an em.
 pub const UNITS: f32 = 1000.0;
@@ -68,8 +70,9 @@ impl Subset {
         let program =
             subsetter::subset_with_variations(font.data.data(), font.index, &axes, &remapper)
                 .map_err(|error| {
-                    Error::input(format!("the font {name} cannot be embedded: {error}"))
-                        .with_hint("choose another with --font FILE")
+                    Error::input(format!("the font {name} cannot be embedded: {error}")).with_hint(
+                        phrase!["choose another with ", Setting::Font.set_to("FILE")],
+                    )
                 })?;
 
         let tag: String = Sha256::digest(&program)[..6]

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use crate::page::Page;
 use crate::page::drawing::{Drawing, Item, Raster};
-use crate::page::text::GlyphRun;
-use crate::page::text::font::Font;
+use crate::page::font::Font;
+use crate::page::glyphs::GlyphRun;
 
 pub struct UsedFont {
     pub font: Arc<Font>,

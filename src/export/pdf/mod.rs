@@ -14,11 +14,11 @@ use printpdf::{
 };
 use sha2::{Digest, Sha256};
 
-use super::{Duplex, Metadata};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::parallel::map_in_parallel;
 use crate::page::Page;
 use crate::page::drawing::Drawing;
-use crate::parallel::map_in_parallel;
+use crate::page::metadata::{Duplex, Metadata};
 use content::Painter;
 use fonts::Subset;
 use inventory::Inventory;
@@ -31,7 +31,7 @@ const FORM_OVERHANG: f32 = 144.0;
 /// Holds lopdf's errors too, which the crate's own error type does not convert from.
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-pub fn write(pages: &[Page], metadata: &Metadata) -> crate::Result<Vec<u8>> {
+pub fn write(pages: &[Page], metadata: &Metadata) -> crate::base::error::Result<Vec<u8>> {
     assemble(pages, metadata).map_err(explain)
 }
 
@@ -48,7 +48,7 @@ fn assemble(pages: &[Page], metadata: &Metadata) -> Result<Vec<u8>> {
         .fonts
         .iter()
         .map(Subset::new)
-        .collect::<crate::Result<Vec<_>>>()?;
+        .collect::<crate::base::error::Result<Vec<_>>>()?;
     let painter = Painter {
         inventory: &inventory,
         subsets: &subsets,
@@ -260,7 +260,10 @@ fn finish_catalog(document: &mut Document, metadata: &Metadata) -> Result<()> {
         .into_iter()
         .for_each(|duplex| preferences.set("Duplex", duplex));
     let catalog = document.catalog_mut()?;
-    catalog.set("Lang", Object::string_literal(metadata.language));
+    catalog.set(
+        "Lang",
+        Object::string_literal(metadata.language.to_string()),
+    );
     catalog.set("ViewerPreferences", preferences);
     // printpdf writes this name as a string.
     catalog.set(

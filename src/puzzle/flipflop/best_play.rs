@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use num_bigint::BigUint;
 
 use super::{Game, Position};
-use crate::error::{Error, Result};
-use crate::limits;
+use crate::base::error::{Error, Result};
+use crate::base::limits;
 
 /// Positions are solved in blocks that share all but their lowest bits.
 const BLOCK_BITS: usize = 6;

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use num_bigint::BigUint;
 
 use super::{BestPlay, Game, Position};
-use crate::error::Result;
-use crate::limits;
-use crate::named::named_enum;
+use crate::base::error::Result;
+use crate::base::limits;
+use crate::base::named::named_enum;
 
 named_enum! {
     pub enum Paths {

@@ -9,10 +9,10 @@ pub(crate) use best_play::BestPlay;
 pub use solution::Solution;
 
 use super::row::{COLOURS, Row};
-use crate::error::{Error, Result};
-use crate::limits;
-use crate::named::named_enum;
-use crate::phrases::counted;
+use crate::base::error::{Error, Result};
+use crate::base::limits;
+use crate::base::named::named_enum;
+use crate::base::wording::counted;
 
 /// The colours of the leaders as a binary number: blue is 1, and card 1 is the highest digit.
 pub(crate) type Position = u32;

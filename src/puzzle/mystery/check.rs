@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::proof::Printed;
 use super::{Card, CardSet, Scheme};
-use crate::limits;
+use crate::base::limits;
 
 /// A card as it was typed.
 pub struct TypedCard {

@@ -1,7 +1,7 @@
 //! The order in which a card's numbers are printed.
 
 use super::Card;
-use crate::random::Random;
+use crate::base::random::Random;
 
 const TRIES: usize = 200;
 

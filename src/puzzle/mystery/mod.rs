@@ -9,9 +9,9 @@ pub(crate) mod window;
 
 pub use reveal::Revealed;
 
-use crate::error::{Error, Result};
-use crate::limits;
-use crate::named::named_enum;
+use crate::base::error::{Error, Result};
+use crate::base::limits;
+use crate::base::named::named_enum;
 
 named_enum! {
     /// The rule that puts numbers on cards.
@@ -58,7 +58,7 @@ impl Scheme {
             .ok_or_else(|| {
                 Error::input(format!(
                     "a {self} set cannot have {}",
-                    crate::phrases::counted(cards, "card")
+                    crate::base::wording::counted(cards, "card")
                 ))
                 .with_hint(format!("choose 2 to {} cards", reaches.len() - 1))
             })

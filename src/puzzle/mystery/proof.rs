@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{CardSet, Revealed};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 /// What stands on a card in reading order: each number, and whether it is marked.
 pub type Printed = Vec<(u32, bool)>;

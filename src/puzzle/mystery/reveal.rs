@@ -1,7 +1,7 @@
 //! The performer's side: from the spectator's answers to the number.
 
 use super::{CardSet, Scheme, hamming};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 /// The number that a spectator chose.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -14,10 +14,10 @@ use serde_json::Value as Json;
 
 pub use sheet_id::SheetId;
 
-use crate::error::{Error, Result};
-use crate::limits;
-use crate::named::{Named, named_enum};
-use crate::random::Random;
+use crate::base::error::{Error, Result};
+use crate::base::limits;
+use crate::base::named::{Named, named_enum};
+use crate::base::random::Random;
 
 named_enum! {
     pub enum Topic {

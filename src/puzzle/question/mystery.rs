@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::{Case, Kind, Level};
-use crate::phrases::joined;
+use crate::base::wording::joined;
 use crate::puzzle::mystery::{CardSet, Scheme, hamming};
 
 pub static KINDS: [Kind; 10] = [

@@ -6,10 +6,10 @@
 use std::fmt;
 
 use super::{Level, Topic, check_count};
-use crate::error::{Error, Result};
-use crate::named::Named;
-use crate::phrases::excerpt;
-use crate::random::Random;
+use crate::base::error::{Error, Result};
+use crate::base::named::Named;
+use crate::base::random::Random;
+use crate::base::wording::excerpt;
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const LENGTH: usize = 12;

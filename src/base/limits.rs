@@ -1,0 +1,68 @@
+//! The limits on what a job can ask for. `docs/limits.md` lists them for users.
+
+use super::error::{Error, Result};
+
+/// An upper bound, and the words that name it in a refusal.
+#[derive(Clone, Copy)]
+pub struct Limit {
+    pub most: usize,
+    pub of: &'static str,
+}
+
+impl Limit {
+    const fn new(most: usize, of: &'static str) -> Self {
+        Self { most, of }
+    }
+
+    pub fn check(self, count: usize) -> Result<()> {
+        if count <= self.most {
+            return Ok(());
+        }
+        Err(Error::input(format!(
+            "{count} is past the limit of {} {}",
+            self.most, self.of
+        )))
+    }
+
+    /// The refusal for work that was stopped before its full size was known.
+    pub fn passed(self) -> Error {
+        Error::input(format!(
+            "this is past the limit of {} {}",
+            self.most, self.of
+        ))
+    }
+}
+
+pub const PUPILS: Limit = Limit::new(5_000, "names or sheets");
+pub const SETS: Limit = Limit::new(5_000, "card sets");
+pub const NUMBERS: Limit = Limit::new(1_023, "numbers or items in a set");
+pub const PLAYING_CARDS: Limit = Limit::new(200, "playing cards for one game");
+pub const CHECKED_CARDS: Limit = Limit::new(20, "cards in a checked set");
+pub const QUESTIONS: Limit = Limit::new(200, "questions on a sheet");
+pub const CLASS_QUESTIONS: Limit = Limit::new(60_000, "questions in one run");
+pub const TEXT: Limit = Limit::new(200, "characters in a title, name or item");
+pub const LIST_BYTES: Limit = Limit::new(4 << 20, "bytes in a list, job file or template");
+pub const ASSET_BYTES: Limit = Limit::new(64 << 20, "bytes in a picture or font");
+pub const WORKBOOK_BYTES: Limit = Limit::new(32 << 20, "bytes in an unpacked workbook");
+pub const CELLS: Limit = Limit::new(500_000, "cells in a list");
+pub const PICTURE_PIXELS: Limit = Limit::new(50_000_000, "pixels in a picture");
+pub const PAGE_PIXELS: Limit = Limit::new(150_000_000, "pixels on a PNG page");
+pub const TEMPLATE_FILES: Limit = Limit::new(1_000, "files in a template folder");
+pub const TEMPLATE_OUTPUT: Limit = Limit::new(32 << 20, "bytes of output from one template");
+pub const TEMPLATE_STEPS: Limit = Limit::new(1_000_000, "range() steps in one template");
+pub const JOB_DOCUMENTS: Limit = Limit::new(500, "documents in a job file");
+
+pub const FLIP_CARDS: Limit = Limit::new(1_000, "cards in a flip game");
+pub const DRAWN_CARDS: Limit = Limit::new(64, "cards in a drawn row");
+pub const TYPESET_MOVES: Limit = Limit::new(5_000, "moves in a drawn or typeset trace");
+pub const RUNS: Limit = Limit::new(1_000_000, "random games");
+pub const RUN_CARDS: Limit = Limit::new(50_000_000, "games × cards");
+
+pub const FLIPFLOP_CARDS: Limit = Limit::new(100_000, "cards in flip-flop");
+pub const BEST_PLAY_LEADERS: Limit = Limit::new(28, "leaders for best play");
+pub const ALL_GAMES_LEADERS: Limit = Limit::new(16, "leaders for every position and game");
+pub const PAPER_LEADERS: Limit = Limit::new(10, "leaders in a table on paper");
+pub const TYPESET_GAME_MOVES: Limit = Limit::new(400_000, "moves in a typeset list of games");
+pub const GRAPH_DOT: Limit = Limit::new(65_536, "positions in a graph");
+pub const GRAPH_BEST: Limit = Limit::new(300, "positions in a picture of best play");
+pub const GRAPH_ALL: Limit = Limit::new(32, "positions in a picture of all moves");

@@ -1,0 +1,19 @@
+//! What every room needs: diagnostics, limits, lengths, languages and random choices.
+
+pub mod cache;
+pub mod coverage;
+pub mod diagnostic;
+pub mod error;
+pub mod language;
+pub mod length;
+pub mod limits;
+pub mod lines;
+pub mod named;
+pub mod parallel;
+pub mod phrase;
+pub mod progress;
+pub mod random;
+pub mod report;
+pub mod setting;
+pub mod stock;
+pub mod wording;

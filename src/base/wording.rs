@@ -1,0 +1,40 @@
+//! Small helpers for writing values into text.
+
+use std::fmt;
+
+/// Joins values for a message: `1, 2, 3`.
+pub fn listed<T: fmt::Display>(values: impl IntoIterator<Item = T>) -> String {
+    joined(values, ", ")
+}
+
+pub fn joined<T: fmt::Display>(values: impl IntoIterator<Item = T>, between: &str) -> String {
+    values
+        .into_iter()
+        .map(|value| value.to_string())
+        .collect::<Vec<_>>()
+        .join(between)
+}
+
+/// `1 card`, `2 cards`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The start of a text that may be too long to quote whole.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(70) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// The known word that is most like a misspelt one.
+pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = excerpt(word).to_lowercase();
+    let likeness = |other: &str| {
+        strsim::normalized_damerau_levenshtein(&word, other) + strsim::jaro_winkler(&word, other)
+    };
+    known
+        .into_iter()
+        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+}

@@ -1,0 +1,280 @@
+//! Markdown, read into the blocks that pages and plain text are made from.
+
+use std::iter::Peekable;
+
+use pulldown_cmark::{Alignment, Event, OffsetIter, Options, Parser, Tag, TagEnd};
+
+use super::text::{Align, Span, SpanStyle};
+use crate::base::error::{Error, Result};
+use crate::base::wording::excerpt;
+
+/// This many underscores in a row are a line to write on.
+const SHORTEST_BLANK: usize = 4;
+const DEEPEST: usize = 32;
+
+pub enum Block {
+    Heading(u8, Vec<Span>),
+    Paragraph(Vec<Span>),
+    /// The address of a picture.
+    Figure(String),
+    List {
+        first: Option<u64>,
+        items: Vec<Vec<Block>>,
+    },
+    Code(String),
+    Quote(Vec<Block>),
+    Table(Table),
+    Rule,
+    Directive(Directive),
+}
+
+pub struct Table {
+    pub aligns: Vec<Align>,
+    /// The header, then the body.
+    pub rows: Vec<Vec<Cell>>,
+}
+
+pub enum Cell {
+    Text(Vec<Span>),
+    Figure(String),
+}
+
+/// What Markdown cannot say, written as a comment on a line of its own: `<!-- lines 3 -->`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Directive {
+    /// Everything up to `End` stays on one page.
+    Keep,
+    End,
+    Page,
+    Lines(usize),
+    Box(usize),
+    /// The next table may stand in up to this many columns side by side.
+    Columns(usize),
+}
+
+impl Directive {
+    pub fn parse(html: &str) -> Option<Self> {
+        let mut words = html
+            .trim()
+            .strip_prefix("<!--")?
+            .strip_suffix("-->")?
+            .split_whitespace();
+        let name = words.next()?;
+        let count = words
+            .next()
+            .map(str::parse::<usize>)
+            .transpose()
+            .ok()?
+            .map(|count| count.clamp(1, 40));
+        match (name, count) {
+            ("keep", None) => Some(Self::Keep),
+            ("end", None) => Some(Self::End),
+            ("page", None) => Some(Self::Page),
+            ("lines", Some(count)) => Some(Self::Lines(count)),
+            ("box", Some(count)) => Some(Self::Box(count)),
+            ("columns", Some(count)) => Some(Self::Columns(count)),
+            _ => None,
+        }
+    }
+}
+
+pub fn events(source: &str) -> OffsetIter<'_> {
+    Parser::new_ext(source, Options::ENABLE_TABLES).into_offset_iter()
+}
+
+pub fn parse(source: &str) -> Result<Vec<Block>> {
+    BlockReader {
+        source,
+        events: events(source).peekable(),
+    }
+    .blocks(0)
+}
+
+struct BlockReader<'a> {
+    source: &'a str,
+    events: Peekable<OffsetIter<'a>>,
+}
+
+impl BlockReader<'_> {
+    /// Reads up to the end of the container that is open, and past that end.
+    fn blocks(&mut self, depth: usize) -> Result<Vec<Block>> {
+        if depth > DEEPEST {
+            return Err(Error::input(format!(
+                "the Markdown is nested past the limit of {DEEPEST} levels"
+            )));
+        }
+        let mut blocks = Vec::new();
+        loop {
+            // The items of a tight list hold their text without a paragraph around it.
+            blocks.extend(self.inlines()?);
+            let Some((event, range)) = self.events.next() else {
+                return Ok(blocks);
+            };
+            match event {
+                Event::Start(Tag::Paragraph) => blocks.extend(self.blocks(depth + 1)?),
+                Event::Start(Tag::Heading { level, .. }) => match self.cell(depth)? {
+                    Cell::Text(spans) => blocks.push(Block::Heading(level as u8, spans)),
+                    Cell::Figure(address) => blocks.push(Block::Figure(address)),
+                },
+                Event::Start(Tag::BlockQuote(_)) => {
+                    blocks.push(Block::Quote(self.blocks(depth + 1)?))
+                }
+                Event::Start(Tag::List(first)) => {
+                    let mut items = Vec::new();
+                    while self.opens() {
+                        items.push(self.blocks(depth + 1)?);
+                    }
+                    blocks.push(Block::List { first, items });
+                }
+                Event::Start(Tag::Table(aligns)) => {
+                    blocks.push(Block::Table(self.table(&aligns, depth)?))
+                }
+                Event::Start(Tag::CodeBlock(_)) => blocks.push(Block::Code(self.raw_text())),
+                Event::Start(Tag::HtmlBlock) => {
+                    let html = self.raw_text();
+                    match Directive::parse(&html) {
+                        Some(directive) => blocks.push(Block::Directive(directive)),
+                        None if html.trim().starts_with("<!--") && html.trim().ends_with("-->") => {
+                        }
+                        None => return Err(undrawable(&html)),
+                    }
+                }
+                Event::Rule => blocks.push(Block::Rule),
+                Event::End(_) => return Ok(blocks),
+                _ => return Err(undrawable(&self.source[range])),
+            }
+        }
+    }
+
+    /// Steps into the next child, or out of its parent.
+    fn opens(&mut self) -> bool {
+        matches!(self.events.next(), Some((Event::Start(_), _)))
+    }
+
+    fn raw_text(&mut self) -> String {
+        let mut text = String::new();
+        while let Some((Event::Text(part) | Event::Html(part), _)) = self.events.next() {
+            text.push_str(&part);
+        }
+        text
+    }
+
+    fn table(&mut self, aligns: &[Alignment], depth: usize) -> Result<Table> {
+        let align = |alignment: &Alignment| match alignment {
+            Alignment::Right => Align::End,
+            Alignment::Center => Align::Middle,
+            Alignment::Left | Alignment::None => Align::Start,
+        };
+        let mut rows = Vec::new();
+        while self.opens() {
+            let mut row = Vec::new();
+            while self.opens() {
+                row.push(self.cell(depth)?);
+            }
+            rows.push(row);
+        }
+        Ok(Table {
+            aligns: aligns.iter().map(align).collect(),
+            rows,
+        })
+    }
+
+    fn cell(&mut self, depth: usize) -> Result<Cell> {
+        let mut blocks = self.blocks(depth + 1)?.into_iter();
+        match (blocks.next(), blocks.next()) {
+            (None, _) => Ok(Cell::Text(Vec::new())),
+            (Some(Block::Paragraph(spans)), None) => Ok(Cell::Text(spans)),
+            (Some(Block::Figure(address)), None) => Ok(Cell::Figure(address)),
+            _ => Err(Error::input(
+                "a heading or table cell can hold text or one picture, not both",
+            )),
+        }
+    }
+
+    /// Running text as paragraphs, parted by any pictures in it.
+    fn inlines(&mut self) -> Result<Vec<Block>> {
+        let mut blocks = Vec::new();
+        let mut spans: Vec<Span> = Vec::new();
+        let mut style = SpanStyle::default();
+        while let Some((event, range)) = self.events.next_if(|(event, _)| is_inline(event)) {
+            match event {
+                Event::Text(text) => {
+                    // An escaped underscore is the user's text, never part of a blank.
+                    let blank = text.bytes().all(|byte| byte == b'_')
+                        && !self.source[..range.start].ends_with('\\');
+                    push(&mut spans, &text, SpanStyle { blank, ..style });
+                }
+                Event::Code(text) => push(
+                    &mut spans,
+                    &text,
+                    SpanStyle {
+                        code: true,
+                        ..style
+                    },
+                ),
+                Event::SoftBreak => push(&mut spans, " ", style),
+                Event::HardBreak => push(&mut spans, "\n", style),
+                Event::InlineHtml(html) if ["<br>", "<br/>", "<br />"].contains(&&*html) => {
+                    push(&mut spans, "\n", style)
+                }
+                Event::InlineHtml(html) if !html.starts_with("<!--") => {
+                    return Err(undrawable(&html));
+                }
+                Event::Start(Tag::Strong) | Event::End(TagEnd::Strong) => {
+                    style.bold = matches!(event, Event::Start(_))
+                }
+                Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) => {
+                    style.italic = matches!(event, Event::Start(_))
+                }
+                Event::Start(Tag::Image { dest_url, .. }) => {
+                    blocks.extend(paragraph(std::mem::take(&mut spans)));
+                    blocks.push(Block::Figure(dest_url.into_string()));
+                    self.events
+                        .find(|(event, _)| matches!(event, Event::End(TagEnd::Image)));
+                }
+                _ => {}
+            }
+        }
+        blocks.extend(paragraph(spans));
+        Ok(blocks)
+    }
+}
+
+fn is_inline(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Text(_)
+            | Event::Code(_)
+            | Event::SoftBreak
+            | Event::HardBreak
+            | Event::InlineHtml(_)
+            | Event::Start(Tag::Strong | Tag::Emphasis | Tag::Link { .. } | Tag::Image { .. })
+            | Event::End(TagEnd::Strong | TagEnd::Emphasis | TagEnd::Link)
+    )
+}
+
+fn push(spans: &mut Vec<Span>, text: &str, style: SpanStyle) {
+    match spans.last_mut() {
+        Some(last) if last.style == style => last.text.push_str(text),
+        _ => spans.push(Span {
+            text: text.to_owned(),
+            style,
+        }),
+    }
+}
+
+fn paragraph(mut spans: Vec<Span>) -> Option<Block> {
+    spans
+        .iter_mut()
+        .for_each(|span| span.style.blank &= span.text.len() >= SHORTEST_BLANK);
+    spans
+        .iter()
+        .any(|span| !span.text.trim().is_empty())
+        .then_some(Block::Paragraph(spans))
+}
+
+fn undrawable(markup: &str) -> Error {
+    Error::input(format!("{} cannot be drawn", excerpt(markup.trim()))).with_hint(
+        "of HTML, only <br> and comments can stand in a template's Markdown; leave a blank line after a comment",
+    )
+}

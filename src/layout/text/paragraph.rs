@@ -1,0 +1,104 @@
+//! Text before and after it is set: spans in their styles, and lines of glyphs.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use kurbo::{Point, Vec2};
+
+use crate::page::drawing::{Colour, Item, Stroke, Text};
+use crate::page::glyphs::GlyphRun;
+
+/// How far the baseline lies below the middle of capitals and digits, in ems.
+pub const HALF_CAP: f64 = 0.355;
+
+/// A stretch of text in one style.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Span {
+    pub text: String,
+    pub style: SpanStyle,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct SpanStyle {
+    pub bold: bool,
+    pub italic: bool,
+    pub code: bool,
+    /// Underscores that stand for a line to write on.
+    pub blank: bool,
+}
+
+impl Span {
+    pub fn new(text: impl Into<String>, bold: bool) -> Self {
+        Self {
+            text: text.into(),
+            style: SpanStyle {
+                bold,
+                ..SpanStyle::default()
+            },
+        }
+    }
+}
+
+pub fn plain(spans: &[Span]) -> String {
+    spans.iter().map(|span| span.text.as_str()).collect()
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Align {
+    Start,
+    Middle,
+    End,
+}
+
+impl Align {
+    /// The share of the spare room that goes before the text.
+    pub fn share(self) -> f64 {
+        match self {
+            Self::Start => 0.0,
+            Self::Middle => 0.5,
+            Self::End => 1.0,
+        }
+    }
+}
+
+pub struct Paragraph {
+    pub lines: Vec<Line>,
+    pub width: f64,
+    /// The widest stretch that cannot be broken at a space.
+    pub longest_word: f64,
+}
+
+#[derive(Default)]
+pub struct Line {
+    pub width: f64,
+    /// From left to right, each with its distance from the left end.
+    pub(super) runs: Vec<(f64, Arc<GlyphRun>)>,
+    pub(super) blanks: Vec<Range<f64>>,
+}
+
+impl Line {
+    /// Draws the line with its baseline starting at `origin`.
+    pub fn draw(&self, origin: Point, size: f64, colour: Colour, items: &mut Vec<Item>) {
+        let at = |x: f64, y: f64| origin + Vec2::new(x, y) * size;
+        items.extend(self.runs.iter().map(|(x, run)| {
+            Item::Text(Text {
+                run: run.clone(),
+                origin: at(*x, 0.0),
+                size,
+                colour,
+            })
+        }));
+        let rule = |blank: &Range<f64>| {
+            Item::line(
+                at(blank.start, 0.2),
+                at(blank.end, 0.2),
+                Stroke::solid(colour, 0.5),
+            )
+        };
+        items.extend(self.blanks.iter().map(rule));
+    }
+
+    pub fn has_blank(&self) -> bool {
+        !self.blanks.is_empty()
+    }
+}

@@ -1,0 +1,200 @@
+//! Fonts: the bundled ones, and the outlines and measures of any.
+
+use std::sync::Arc;
+
+use kurbo::{BezPath, Point, Rect, Shape};
+use parley::fontique::Blob;
+use skrifa::instance::{Location, Size};
+use skrifa::outline::{DrawSettings, OutlinePen};
+use skrifa::string::StringId;
+use skrifa::{FontRef, MetadataProvider};
+
+use crate::base::cache::Cache;
+use crate::base::coverage::{draws, has_outlines};
+use crate::base::error::{Error, Result};
+
+pub const MONOSPACE: &str = "DejaVu Sans Mono";
+/// Tried in this order for characters that the chosen family lacks.
+pub const FALLBACKS: [&str; 2] = ["Andika", "DejaVu Sans"];
+
+pub static BUNDLED: [(&str, &[u8]); 9] = [
+    ("Andika", include_bytes!("../../fonts/Andika-Regular.ttf")),
+    ("Andika", include_bytes!("../../fonts/Andika-Bold.ttf")),
+    ("Andika", include_bytes!("../../fonts/Andika-Italic.ttf")),
+    ("DejaVu Sans", include_bytes!("../../fonts/DejaVuSans.ttf")),
+    (
+        "DejaVu Sans",
+        include_bytes!("../../fonts/DejaVuSans-Bold.ttf"),
+    ),
+    (MONOSPACE, include_bytes!("../../fonts/DejaVuSansMono.ttf")),
+    (
+        "Roboto Slab",
+        include_bytes!("../../fonts/RobotoSlab-Bold.otf"),
+    ),
+    ("Vollkorn", include_bytes!("../../fonts/Vollkorn-Bold.ttf")),
+    (
+        "Lobster Two",
+        include_bytes!("../../fonts/LobsterTwo-Bold.otf"),
+    ),
+];
+
+/// A font file, under the family name by which text asks for it.
+#[derive(Clone)]
+pub struct FontFile {
+    pub family: String,
+    pub data: Blob<u8>,
+    pub index: u32,
+}
+
+impl FontFile {
+    pub fn bundled() -> Vec<Self> {
+        let file = |&(family, data): &(&str, &'static [u8])| Self {
+            family: family.into(),
+            data: Blob::new(Arc::new(data)),
+            index: 0,
+        };
+        BUNDLED.iter().map(file).collect()
+    }
+
+    pub fn parse(bytes: Vec<u8>, index: u32) -> Result<Self> {
+        let font = FontRef::from_index(&bytes, index)
+            .ok()
+            .filter(has_outlines)
+            .ok_or_else(|| {
+                Error::input("this is not a font with outlines")
+                    .with_hint("use a TrueType or OpenType file (.ttf, .otf or .ttc)")
+            })?;
+        let name = name(&font, StringId::TYPOGRAPHIC_FAMILY_NAME)
+            .or_else(|| name(&font, StringId::FAMILY_NAME));
+        Ok(Self {
+            family: name.unwrap_or_default(),
+            data: Blob::new(Arc::new(bytes)),
+            index,
+        })
+    }
+
+    pub fn has(&self, character: char) -> bool {
+        draws(self.data.data(), self.index, character)
+    }
+}
+
+fn name(font: &FontRef, id: StringId) -> Option<String> {
+    font.localized_strings(id)
+        .english_or_first()
+        .map(|name| name.to_string())
+}
+
+/// One face at one setting of its axes, as text was shaped with it.
+pub struct Font {
+    pub data: Blob<u8>,
+    pub index: u32,
+    pub variations: Vec<([u8; 4], f32)>,
+    outlines: Cache<u16, Arc<BezPath>>,
+}
+
+impl Font {
+    pub fn new(data: Blob<u8>, index: u32, variations: Vec<([u8; 4], f32)>) -> Self {
+        Self {
+            data,
+            index,
+            variations,
+            outlines: Cache::default(),
+        }
+    }
+
+    pub fn open(&self) -> Result<(FontRef<'_>, Location)> {
+        let font = FontRef::from_index(self.data.data(), self.index)
+            .map_err(|error| Error::input(format!("a font is damaged: {error}")))?;
+        let location = font.axes().location(
+            self.variations
+                .iter()
+                .map(|(tag, value)| (skrifa::Tag::new(tag), *value)),
+        );
+        Ok((font, location))
+    }
+
+    pub fn postscript_name(&self) -> String {
+        let name = self
+            .open()
+            .ok()
+            .and_then(|(font, _)| name(&font, StringId::POSTSCRIPT_NAME))
+            .unwrap_or_else(|| "Font".into());
+        name.chars()
+            .filter(|letter| letter.is_ascii_alphanumeric() || *letter == '-')
+            .collect()
+    }
+
+    /// In ems, with y pointing down.
+    pub fn outline(&self, glyph: u16) -> Result<Arc<BezPath>> {
+        self.outlines.get_or_make(glyph, |_| {
+            let (font, location) = self.open()?;
+            let units = f64::from(
+                font.metrics(Size::unscaled(), &location)
+                    .units_per_em
+                    .max(1),
+            );
+            let mut pen = Pen {
+                path: BezPath::new(),
+                units,
+            };
+            let outline = font.outline_glyphs().get(glyph.into());
+            outline
+                .and_then(|outline| {
+                    outline
+                        .draw(
+                            DrawSettings::unhinted(Size::unscaled(), &location),
+                            &mut pen,
+                        )
+                        .ok()
+                })
+                .ok_or_else(|| {
+                    Error::input(format!(
+                        "glyph {glyph} of the font {} is damaged",
+                        self.postscript_name()
+                    ))
+                })?;
+            Ok(Arc::new(pen.path))
+        })
+    }
+
+    pub fn ink(&self, glyph: u16) -> Option<Rect> {
+        self.outline(glyph)
+            .ok()
+            .filter(|path| !path.is_empty())
+            .map(|path| path.bounding_box())
+    }
+}
+
+struct Pen {
+    path: BezPath,
+    units: f64,
+}
+
+impl Pen {
+    fn point(&self, x: f32, y: f32) -> Point {
+        Point::new(f64::from(x) / self.units, -f64::from(y) / self.units)
+    }
+}
+
+impl OutlinePen for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.path.move_to(self.point(x, y));
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.path.line_to(self.point(x, y));
+    }
+
+    fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
+        self.path.quad_to(self.point(cx, cy), self.point(x, y));
+    }
+
+    fn curve_to(&mut self, ax: f32, ay: f32, bx: f32, by: f32, x: f32, y: f32) {
+        self.path
+            .curve_to(self.point(ax, ay), self.point(bx, by), self.point(x, y));
+    }
+
+    fn close(&mut self) {
+        self.path.close_path();
+    }
+}

@@ -1,0 +1,167 @@
+//! A job's templates, theme and messages, and the rendering of views through them.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tera::{Context, Tera, Value};
+
+use super::lookup::{self, Lookup, TemplateFolder};
+use super::words::Words;
+use super::{escape, functions};
+use crate::base::cache::Cache;
+use crate::base::error::{Error, Result};
+use crate::base::language::Language;
+use crate::base::limits;
+use crate::base::wording::listed;
+
+pub struct Templates {
+    lookup: Lookup,
+    words: Arc<Words>,
+    theme: toml::Table,
+    /// The same, converted once for all renderings.
+    theme_value: Value,
+    /// Each template is compiled when first needed, with only what it includes or extends.
+    compiled: Cache<String, Arc<Tera>>,
+}
+
+impl Templates {
+    pub fn new(theme: &str, user: TemplateFolder) -> Result<Self> {
+        let words = Arc::new(Words::new(&user)?);
+        let lookup = Lookup::new(theme, user)?;
+        let theme = lookup.theme_settings()?;
+        Ok(Self {
+            theme_value: Value::from_serializable(&theme),
+            theme,
+            lookup,
+            words,
+            compiled: Cache::default(),
+        })
+    }
+
+    /// The settings of `theme.toml` that a type names.
+    pub fn theme<T: DeserializeOwned>(&self) -> Result<T> {
+        self.theme
+            .clone()
+            .try_into()
+            .map_err(|error: toml::de::Error| {
+                Error::input(error.to_string().trim().replace('\n', " "))
+                    .in_file(&self.place("theme.toml"))
+            })
+    }
+
+    /// The file that a template's name stands for, as the user would look for it.
+    pub fn place(&self, name: &str) -> PathBuf {
+        self.lookup
+            .find(name)
+            .map_or_else(|| name.into(), |file| file.place)
+    }
+
+    /// A picture or other file that lies among the templates.
+    pub fn file(&self, name: &str) -> Result<&[u8]> {
+        let file = self
+            .lookup
+            .find(name)
+            .ok_or_else(|| lookup::not_found(name))?;
+        Ok(file.bytes)
+    }
+
+    /// A message, whose variables are the fields of `facts`.
+    pub fn say(&self, language: Language, key: &str, facts: &impl Serialize) -> Result<String> {
+        self.words.say(language, key, &fields(facts))
+    }
+
+    /// The fields of `view` are the template's variables, beside `theme` and `lang`.
+    pub fn render(&self, name: &str, language: Language, view: &impl Serialize) -> Result<String> {
+        let context =
+            Context::from_serialize(view).map_err(|error| Error::failure(error.to_string()))?;
+        self.render_context(name, language, context, &|| {
+            fields(view).keys().cloned().collect()
+        })
+    }
+
+    /// `variables` is only asked for an error's hint.
+    fn render_context(
+        &self,
+        name: &str,
+        language: Language,
+        mut context: Context,
+        variables: &dyn Fn() -> Vec<String>,
+    ) -> Result<String> {
+        let tera = self
+            .compiled
+            .get_or_make(name.to_owned(), |name| self.compile(name))?;
+        context.insert_value("theme", self.theme_value.clone());
+        context.insert("lang", &language);
+
+        let mut output = BoundedOutput::default();
+        functions::reset_step_count();
+        match tera.render_to(name, &context, &mut output) {
+            Ok(()) => String::from_utf8(output.bytes)
+                .map_err(|_| Error::input("the output is not text").in_file(&self.place(name))),
+            Err(_) if output.overflowed => {
+                Err(limits::TEMPLATE_OUTPUT.passed().in_file(&self.place(name)))
+            }
+            Err(error) => {
+                let mut variables = variables();
+                variables.extend(["lang".into(), "theme".into()]);
+                variables.sort_unstable();
+                variables.dedup();
+                let hint = format!("the variables of {name} are: {}", listed(variables));
+                Err(self.explain(&error, name).with_hint(hint))
+            }
+        }
+    }
+
+    fn compile(&self, name: &str) -> Result<Arc<Tera>> {
+        let mut tera = Tera::new();
+        escape::configure(&mut tera, name);
+        functions::register(&mut tera, self.words.clone());
+        tera.add_raw_templates(self.lookup.with_dependencies(name)?)
+            .map_err(|error| self.explain(&error, name))?;
+        Ok(Arc::new(tera))
+    }
+
+    fn explain(&self, error: &tera::Error, name: &str) -> Error {
+        match error.kind() {
+            tera::ErrorKind::SyntaxError(report) | tera::ErrorKind::RenderingError(report) => {
+                // Tera lists the variables in no fixed order; the hint gives them sorted.
+                let message = report.message().split(" Available variables").next();
+                Error::input(message.unwrap_or_default())
+                    .at_line(&self.place(report.filename()), report.span().start_line)
+            }
+            _ => Error::input(error.to_string()).in_file(&self.place(name)),
+        }
+    }
+}
+
+/// The fields of a struct or a map. Anything else, such as `()`, has none.
+fn fields(view: &impl Serialize) -> serde_json::Map<String, serde_json::Value> {
+    match serde_json::to_value(view) {
+        Ok(serde_json::Value::Object(fields)) => fields,
+        _ => serde_json::Map::new(),
+    }
+}
+
+/// Stops a template that writes without end.
+#[derive(Default)]
+struct BoundedOutput {
+    bytes: Vec<u8>,
+    overflowed: bool,
+}
+
+impl Write for BoundedOutput {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.overflowed = self.bytes.len() + bytes.len() > limits::TEMPLATE_OUTPUT.most;
+        if self.overflowed {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        self.bytes.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
