@@ -4,26 +4,32 @@
 //! A [`Job`] makes anything that the `flipdeck` command makes. It reaches files and fonts only
 //! through a [`Host`], and returns named files for the caller to write. The puzzles alone are in
 //! [`mystery`], [`flip`] and [`flipflop`].
+//!
+//! Two features are on by default: `disk`, which is the host `Disk`, and `cli`, which is the
+//! command. Without them the library builds for `wasm32-unknown-unknown`.
 
 mod base;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 mod document;
+mod engine;
 mod export;
 mod host;
 mod input;
-mod job;
 mod layout;
-mod output;
 mod page;
 mod puzzle;
-mod run;
+mod request;
+mod spec;
 mod template;
+mod view;
 
 pub use base::diagnostic::{Diagnostic, Severity};
 pub use base::error::{Error, Result};
+pub use engine::job::Job;
+pub use engine::output::{File, Output};
 pub use host::Host;
+#[cfg(feature = "disk")]
 pub use host::disk::Disk;
-pub use job::Job;
-pub use output::{File, Output};
 pub use puzzle::{flip, flipflop, mystery};

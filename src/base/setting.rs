@@ -45,6 +45,7 @@ named_enum! {
         Quiet = "quiet",
         Roster = "roster",
         Runs = "runs",
+        SaveJob = "save-job",
         Scheme = "scheme",
         Seed = "seed",
         Shuffle = "shuffle",

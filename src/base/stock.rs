@@ -74,6 +74,15 @@ impl NamedSize {
         }
     }
 
+    /// The first of the sizes that a default card passes through.
+    pub fn usual_card() -> &'static Self {
+        STOCK
+            .cards
+            .iter()
+            .find(|size| size.grows)
+            .unwrap_or(&STOCK.cards[0])
+    }
+
     pub fn card(text: &str) -> Result<Self> {
         Self::parse(text, &STOCK.cards, "card size", 25.0)
     }

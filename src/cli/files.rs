@@ -14,14 +14,14 @@ use tempfile::TempPath;
 use super::terminal::Terminal;
 use crate::base::error::{Error, Result};
 use crate::base::parallel::map_in_parallel;
+use crate::engine::output::{Delivery, File};
 use crate::host::Host;
-use crate::output::{File, Output};
 
-pub fn write_all(output: &Output, terminal: &Terminal) -> Result<()> {
-    let inputs: HashSet<PathBuf> = output.inputs.iter().map(|path| real(path)).collect();
+pub fn write_all(delivery: &Delivery, terminal: &Terminal) -> Result<()> {
+    let inputs: HashSet<PathBuf> = delivery.inputs.iter().map(|path| real(path)).collect();
     let mut taken = HashSet::new();
     let (mut on_disk, mut streams) = (Vec::new(), Vec::new());
-    for file in &output.files {
+    for file in &delivery.files {
         let Some(path) = file.path() else {
             streams.push(file);
             continue;

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use clap::Subcommand;
 
-use crate::base::error::Result;
-use crate::output::{File, Output};
+use crate::base::diagnostic::Diagnostic;
+use crate::engine::output::{Delivery, File};
+use crate::export::bytes::Bytes;
 use crate::template::built_in_files;
 
 #[derive(Subcommand)]
-pub enum Action {
+pub enum TemplatesAction {
     /// Print the name of every built-in template
     List,
     /// Copy the built-in templates into a folder, keeping any file that is already there
@@ -19,29 +20,32 @@ pub enum Action {
     },
 }
 
-pub fn run(action: &Action) -> Result<Output> {
-    let mut output = Output::default();
+pub fn run(action: &TemplatesAction) -> Delivery {
+    let mut delivery = Delivery::default();
     match action {
-        Action::List => output.files.push(File::whole(
-            None,
-            built_in_files()
+        TemplatesAction::List => {
+            let names: String = built_in_files()
                 .into_keys()
                 .map(|name| name + "\n")
-                .collect::<String>(),
-        )),
-        Action::Export { folder } => {
+                .collect();
+            delivery.files.push(File::new(None, Bytes::whole(names)));
+        }
+        TemplatesAction::Export { folder } => {
             for (name, bytes) in built_in_files() {
                 let path = folder.join(name);
                 if path.symlink_metadata().is_err() {
-                    output.files.push(File::whole(Some(path), bytes));
+                    delivery
+                        .files
+                        .push(File::new(Some(path), Bytes::whole(bytes)));
                 } else if std::fs::read(&path).ok().as_deref() != Some(bytes) {
-                    output.notes.push(format!(
+                    let message = format!(
                         "kept {}, which differs from the built-in file",
                         path.display()
-                    ));
+                    );
+                    delivery.diagnostics.push(Diagnostic::note(message));
                 }
             }
         }
     }
-    Ok(output)
+    delivery
 }

@@ -8,10 +8,11 @@ use std::time::{Duration, Instant};
 use anstyle::AnsiColor;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::base::diagnostic::Severity;
 use crate::base::error::Error;
+use crate::engine::output::{Delivery, File};
 use crate::host::Host;
 use crate::host::disk::Disk;
-use crate::output::{File, Output};
 
 /// Shorter work shows no progress.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -50,39 +51,38 @@ impl Terminal {
     }
 
     pub fn clear_progress(&self) {
-        self.bar
-            .get()
-            .into_iter()
-            .for_each(ProgressBar::finish_and_clear);
+        if let Some(bar) = self.bar.get() {
+            bar.finish_and_clear();
+        }
     }
 
-    pub fn tell(&self, output: &Output) {
+    /// The warnings come last, where they are seen.
+    pub fn tell(&self, delivery: &Delivery) {
         self.clear_progress();
-        output
-            .notes
-            .iter()
-            .filter(|_| !self.quiet)
-            .for_each(|note| say(format_args!("{note}")));
-        output.warnings.iter().for_each(|warning| {
+        if !self.quiet {
+            for note in delivery.messages(Severity::Note) {
+                say(format_args!("{note}"));
+            }
+        }
+        for warning in delivery.messages(Severity::Warning) {
             say(format_args!(
                 "{} {warning}",
                 label("warning", AnsiColor::Yellow)
-            ))
-        });
+            ));
+        }
     }
 
     pub fn tell_written(&self, files: &[File]) {
         self.clear_progress();
-        for (file, path) in files
-            .iter()
-            .filter(|_| !self.quiet)
-            .filter_map(|file| Some((file, file.path()?)))
-        {
-            let remark = file
-                .remark
-                .map(|remark| format!(" ({remark})"))
-                .unwrap_or_default();
-            say(format_args!("wrote {}{remark}", path.display()));
+        if self.quiet {
+            return;
+        }
+        for file in files {
+            match (file.path().map(Path::display), file.remark) {
+                (Some(path), Some(remark)) => say(format_args!("wrote {path} ({remark})")),
+                (Some(path), None) => say(format_args!("wrote {path}")),
+                (None, _) => {}
+            }
         }
     }
 }

@@ -1,80 +1,79 @@
 //! Two-sided cards with which the flip game or flip-flop can be played.
 
-use serde_json::{Value as Json, json};
+use std::sync::Arc;
 
-use super::print::{Frame, Order, Plan, Printing};
-use super::studio::Studio;
-use crate::base::error::{Error, Result};
-use crate::base::limits;
-use crate::base::setting::Setting;
+use serde::Serialize;
+
+use super::composer::Composer;
+use super::part::{Document, Part};
+use super::print::{Frame, HeaderRoom, PrintPlan, PrintRun};
+use crate::base::error::Result;
+use crate::base::report::Reported;
 use crate::base::stock::NamedSize;
-use crate::job::request::PrintOptions;
 use crate::layout::impose::TwoSided;
-use crate::run::Run;
+use crate::spec::choices::Format;
+use crate::view::face::{FaceWords, PlayingFaceView};
 
-pub struct PlayingCards<'a> {
+/// All that the cards of one game have and those of the other do not.
+pub struct GamePack<R> {
     pub count: usize,
-    /// The letter of the side that counts 1, which is the front, and of the other.
-    pub sides: [&'a str; 2],
-    /// What each card is worth as a binary digit, if that matters to the game.
-    pub worths: Option<Vec<String>>,
-    pub title_message: &'a str,
-    pub rules_template: &'a str,
-    pub rules: Json,
+    /// The letter of the side that counts 1.
+    pub front: &'static str,
+    pub back: &'static str,
+    /// What each card is worth as a binary digit; empty if that does not matter to the game.
+    pub worths: Vec<String>,
+    pub title_message: &'static str,
+    pub rules_template: &'static str,
+    pub rules: R,
 }
 
-impl PlayingCards<'_> {
-    pub fn make(&self, options: &PrintOptions, run: &mut Run) -> Result<()> {
-        limits::PLAYING_CARDS
-            .check(self.count)
-            .map_err(|error: Error| error.about(Setting::Cards))?;
-        let target = Plan::target(options, run, "playing-cards", &[])?;
-        let mut studio = Studio::new(run)?;
-        let plan = Plan::new(options, true, run)?;
-        let order = Order::read(&plan, None, &mut studio, run)?;
-        let size = plan
-            .size
-            .clone()
-            .map_or_else(|| NamedSize::card("poker"), Ok)?
-            .size;
-        let frame = Frame::new(
-            size,
-            &studio.title_or(self.title_message)?,
-            false,
-            &plan,
-            &order,
-            &studio,
-        )?;
-        let printing = Printing {
-            plan: &plan,
-            order: &order,
+pub struct PlayingCards<R> {
+    pub pack: GamePack<R>,
+    pub plan: PrintPlan,
+}
+
+impl<R: Serialize + Sync> Document for PlayingCards<R> {
+    fn compose(&self, composer: &Arc<Composer>, _: Format) -> Result<Reported<Part>> {
+        let Self { pack, plan } = self;
+        let size = plan.size.as_ref().unwrap_or(NamedSize::usual_card()).size;
+        let title = composer.title_or(pack.title_message)?;
+        let frame = Frame::new(size, &title, HeaderRoom::Full, plan, composer)?;
+        let run = PrintRun {
+            plan,
             frame: &frame,
-            studio: &studio,
+            composer,
         };
 
         let mut cards = Vec::new();
-        for number in 1..=self.count {
-            let label =
-                studio.say_in(studio.language, "card-label", &json!({ "number": number }))?;
-            let worth = self.worths.as_ref().map(|worths| &worths[number - 1]);
-            let [front, back] = self.sides.map(|side| {
-                let view =
-                    json!({ "side": side, "worth": worth, "label": label, "description": format!("{label}: {side}.") });
-                frame.draw(&studio, "cards/playing.svg", view)
-            });
+        for number in 1..=pack.count {
+            let label = composer.say_with("card-label", "number", number)?;
+            let draw = |side| {
+                let words = FaceWords {
+                    label: label.clone(),
+                    description: format!("{label}: {side}."),
+                    ..FaceWords::default()
+                };
+                let worth = pack.worths.get(number - 1).map(String::as_str);
+                frame.draw(
+                    composer,
+                    "cards/playing.svg",
+                    words,
+                    PlayingFaceView { side, worth },
+                )
+            };
             cards.push(TwoSided {
-                front: front?,
-                back: Some(back?),
+                front: draw(pack.front)?,
+                back: Some(draw(pack.back)?),
                 tag: None,
             });
         }
-        if !options.no_instructions {
+        if plan.settings.has_instructions {
             cards.push(TwoSided {
-                front: frame.draw_text(&studio, self.rules_template, &self.rules, "card-rules")?,
-                back: printing.back()?,
+                front: frame.draw_text(composer, pack.rules_template, &pack.rules, "card-rules")?,
+                back: run.back()?,
                 tag: None,
             });
         }
-        printing.write(&cards, &target, run)
+        run.pages(&cards)
     }
 }

@@ -1,30 +1,24 @@
 //! A Markdown template in every format that it can take: Markdown, text, HTML and pages.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use kurbo::{Affine, Insets, Rect};
-use serde_json::{Value as Json, json};
+use serde::Serialize;
 
-use super::studio::Studio;
-use super::target::{DIAGRAM_DPI, Target};
-use super::{merged, rect_view};
+use super::composer::Composer;
+use super::part::{DIAGRAM_DPI, HtmlPiece, Part, ProseText};
 use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::base::length::MM;
-use crate::base::named::Named;
 use crate::base::parallel::map_in_parallel;
-use crate::export;
-use crate::export::markdown::Figure;
-use crate::export::svg::Purpose;
-use crate::host::Host;
-use crate::job::values::Format;
 use crate::layout::flow::{self, FIGURE_TEXT, Scale};
 use crate::layout::markdown;
-use crate::output::File;
 use crate::page::Page;
 use crate::page::drawing::{Drawing, Item};
 use crate::page::metadata::{Duplex, Metadata};
-use crate::run::Run;
+use crate::spec::choices::Format;
+use crate::view::page::{HtmlPart, HtmlView, PageView, ProseView};
 
 pub const FORMATS: [Format; 6] = [
     Format::Text,
@@ -34,8 +28,7 @@ pub const FORMATS: [Format; 6] = [
     Format::Svg,
     Format::Png,
 ];
-/// No title or name can hold a control character.
-const SLOT: char = '\u{1}';
+
 const USUAL: Scale = Scale {
     text: FIGURE_TEXT,
     least: 8.0,
@@ -47,27 +40,43 @@ const LARGE_PRINT: Scale = Scale {
     tight: false,
 };
 
+/// The side margins as a share of the paper's shorter side: 18 mm on A4.
+const MARGIN: f64 = 0.086;
+const LEAST_MARGIN: f64 = 8.0 * MM;
+const MOST_MARGIN: f64 = 20.0 * MM;
+/// The margins above the text and below the foot, as shares of those at the sides.
+const TOP_MARGIN: f64 = 0.85;
+const BOTTOM_MARGIN: f64 = 0.65;
+/// The foot takes two lines of the smallest type, and this many points more.
+const FOOT_GAP: f64 = 6.0;
+
+/// Marks where a chapter's HTML goes. No title or name can hold a control character.
+const SLOT: char = '\u{1}';
+
 /// One rendering of a template, which starts on a new page and counts its own pages.
-pub struct Part {
-    pub view: Json,
+pub struct Chapter<V> {
+    pub view: V,
     pub language: Language,
-    /// What stands at the left and in the middle of each page's foot.
-    pub footer: [String; 2],
+    /// At the left of each page's foot.
+    pub foot_left: String,
+    /// Beside each page's number.
+    pub foot_middle: String,
+    /// The chapter's only bookmark, in place of those of its headings.
     pub bookmark: Option<String>,
 }
 
 pub struct Prose<'a> {
-    pub studio: &'a Studio,
+    pub composer: &'a Arc<Composer>,
     pub template: &'a str,
-    pub title: String,
+    pub title: &'a str,
     pub large_print: bool,
     pub duplex: Option<Duplex>,
 }
 
 impl<'a> Prose<'a> {
-    pub fn new(studio: &'a Studio, template: &'a str, title: String) -> Self {
+    pub fn new(composer: &'a Arc<Composer>, template: &'a str, title: &'a str) -> Self {
         Self {
-            studio,
+            composer,
             template,
             title,
             large_print: false,
@@ -75,170 +84,154 @@ impl<'a> Prose<'a> {
         }
     }
 
-    /// A document of one part, which gets `title` among its variables.
-    pub fn write(&self, view: Json, target: &Target, run: &mut Run) -> Result<()> {
-        let view = merged(view, json!({ "title": self.title }));
-        let part = Part {
+    /// A document of one chapter.
+    pub fn set(&self, view: impl Serialize + Sync, format: Format) -> Result<Part> {
+        let chapter = Chapter {
             view,
-            language: self.studio.language,
-            footer: [self.title.clone(), String::new()],
+            language: self.composer.language,
+            foot_left: self.title.to_owned(),
+            foot_middle: String::new(),
             bookmark: None,
         };
-        run.output
-            .files
-            .extend(self.files(&[part], target, &*run.host)?);
-        Ok(())
+        self.set_chapters(&[chapter], format)
     }
 
-    pub fn files(&self, parts: &[Part], target: &Target, host: &dyn Host) -> Result<Vec<File>> {
+    pub fn set_chapters<V: Serialize + Sync>(
+        &self,
+        chapters: &[Chapter<V>],
+        format: Format,
+    ) -> Result<Part> {
+        let composer = self.composer;
         let metadata = Metadata {
             duplex: self.duplex,
-            ..self.studio.metadata(self.title.clone())
+            ..composer.metadata(self.title)
         };
-        let in_template = |error: crate::base::error::Error| {
-            error.in_file(&self.studio.templates.place(self.template))
-        };
-        if target.is_paged() {
-            self.studio.check_title()?;
+        let template = composer.templates.place(self.template);
+        if format.is_paged() {
+            composer.check_title()?;
             let done = AtomicUsize::new(0);
-            let pages = map_in_parallel(parts, |part| {
-                host.progress(
+            let pages = map_in_parallel(chapters, |chapter| {
+                composer.progress.tell(
                     "setting pages",
                     done.fetch_add(1, Ordering::Relaxed),
-                    parts.len(),
+                    chapters.len(),
                 );
-                self.pages(part, target).map_err(in_template)
+                self.pages(chapter, format)
+                    .map_err(|error| error.in_file(&template))
             })?;
-            return target.pages(
-                pages.into_iter().flatten().collect(),
-                metadata,
-                self.studio.dpi_or(DIAGRAM_DPI),
-            );
+            let pages = pages.into_iter().flatten().collect();
+            return Ok(Part::pages(composer, pages, metadata, DIAGRAM_DPI));
         }
-        let sources = map_in_parallel(parts, |part| self.source(part, target))?;
-        let files = match target.format {
-            Format::Html => self
-                .html(parts, &sources, &metadata)
-                .map(|html| target.text(html)),
-            Format::Markdown => self.markdown(&sources.join("\n\n---\n\n"), target, &metadata),
-            _ => markdown::parse(&sources.join("\n\n---\n\n"))
-                .and_then(|blocks| {
-                    export::text::write(&blocks, &|address| self.studio.picture_as_text(address))
-                })
-                .map(|text| target.text(text)),
+        let text = ProseText {
+            sources: map_in_parallel(chapters, |chapter| self.source(chapter, format))?,
+            figures: composer.clone(),
+            metadata,
+            template,
         };
-        files.map_err(in_template)
+        if format == Format::Html {
+            return Ok(Part::Html {
+                text,
+                frame: self.html_frame(chapters)?,
+            });
+        }
+        Ok(Part::Prose(text))
     }
 
     fn scale(&self) -> Scale {
         if self.large_print { LARGE_PRINT } else { USUAL }
     }
 
-    /// The text area: margins of 18 mm on A4, in proportion on other papers, and room for the foot.
+    /// Where the text stands on a page.
     pub fn area(&self) -> Rect {
-        let margin = (0.086 * self.studio.paper.min_side()).clamp(8.0 * MM, 20.0 * MM);
-        self.studio.paper.to_rect()
-            - Insets::new(
-                margin,
-                0.85 * margin,
-                margin,
-                0.65 * margin + 2.0 * self.scale().least + 6.0,
-            )
+        let paper = self.composer.paper.size;
+        let side = (MARGIN * paper.min_side()).clamp(LEAST_MARGIN, MOST_MARGIN);
+        let bottom = BOTTOM_MARGIN * side + 2.0 * self.scale().least + FOOT_GAP;
+        paper.to_rect() - Insets::new(side, TOP_MARGIN * side, side, bottom)
     }
 
-    fn source(&self, part: &Part, target: &Target) -> Result<String> {
-        let setting = json!({
-            "width": (self.area().width() * FIGURE_TEXT / self.scale().text).floor(),
-            "drawn": target.is_paged() || target.format == Format::Html,
-            "paged": target.is_paged(),
-        });
-        self.studio.templates.render(
-            self.template,
-            part.language,
-            &merged(setting, part.view.clone()),
-        )
+    fn source(&self, chapter: &Chapter<impl Serialize>, format: Format) -> Result<String> {
+        let view = ProseView {
+            // Figures are enlarged with the text, so in large print they have less room to plan for.
+            width: (self.area().width() * FIGURE_TEXT / self.scale().text).floor(),
+            drawn: format.is_paged() || format == Format::Html,
+            paged: format.is_paged(),
+            content: &chapter.view,
+        };
+        self.composer
+            .templates
+            .render(self.template, chapter.language, &view)
     }
 
-    fn pages(&self, part: &Part, target: &Target) -> Result<Vec<Page>> {
-        let (studio, area) = (self.studio, self.area());
-        let blocks = markdown::parse(&self.source(part, target)?)?;
-        let sheets = flow::paginate(
+    fn pages(&self, chapter: &Chapter<impl Serialize>, format: Format) -> Result<Vec<Page>> {
+        let (composer, area) = (self.composer, self.area());
+        let paper = composer.paper.size;
+        let blocks = markdown::parse(&self.source(chapter, format)?)?;
+        let pictures = |address: &str| composer.picture(address);
+        let texts = flow::paginate(
             &blocks,
             area.size(),
             self.scale(),
-            studio.tools(&|address| studio.picture(address)),
+            composer.resources(&pictures),
         )?;
-        let count = sheets.len();
+        let count = texts.len();
         let mut pages = Vec::new();
-        for (number, sheet) in (1..).zip(sheets) {
-            let view = json!({
-                "width": studio.paper.width, "height": studio.paper.height, "area": rect_view(area), "size": self.scale().least,
-                "left": part.footer[0], "middle": part.footer[1], "page": number, "pages": count,
-            });
-            let mut drawing = studio.draw_in(part.language, "page.svg", &view)?;
-            drawing.items.insert(
-                0,
-                Item::group(Affine::translate(area.origin().to_vec2()), sheet.items),
-            );
-            let bookmarks = part.bookmark.as_ref().map_or(sheet.bookmarks, |name| {
-                (number == 1).then(|| name.clone()).into_iter().collect()
-            });
+        for (number, text) in (1..).zip(texts) {
+            let view = PageView {
+                width: paper.width,
+                height: paper.height,
+                area: area.into(),
+                size: self.scale().least,
+                left: &chapter.foot_left,
+                middle: &chapter.foot_middle,
+                page: number,
+                pages: count,
+            };
+            let mut drawing = composer.draw_in(chapter.language, "page.svg", &view)?;
+            let to_area = Affine::translate(area.origin().to_vec2());
+            drawing.items.insert(0, Item::group(to_area, text.items));
+            let bookmarks = match &chapter.bookmark {
+                None => text.bookmarks,
+                Some(name) if number == 1 => vec![name.clone()],
+                Some(_) => Vec::new(),
+            };
             pages.push(Page {
                 bookmarks,
                 ..drawing.into()
             });
         }
+        // The next chapter must not start on the back of this one's last leaf.
         if self.duplex.is_some() && count % 2 == 1 {
-            pages.push(Drawing::new(studio.paper, Vec::new()).into());
+            pages.push(Drawing::new(paper, Vec::new()).into());
         }
         Ok(pages)
     }
 
-    fn html(&self, parts: &[Part], sources: &[String], metadata: &Metadata) -> Result<String> {
-        let figure = |address: &str| {
-            export::svg::write(&*self.studio.picture(address)?, metadata, Purpose::Figure)
+    /// A class's sheets with their figures are far more than a template may write, so `page.html`
+    /// only gets a mark for each.
+    fn html_frame<V>(&self, chapters: &[Chapter<V>]) -> Result<Vec<HtmlPiece>> {
+        let slot = |(index, chapter): (usize, &Chapter<V>)| HtmlPart {
+            lang: chapter.language,
+            html: format!("{SLOT}{index}{SLOT}"),
         };
-        let bodies = map_in_parallel(sources, |source| export::html::write(source, figure))?;
-        // A class's sheets with their figures are far more than a template may write, so they go in afterwards.
-        let slot = |(index, part): (usize, &Part)| json!({ "lang": part.language.name(), "html": format!("{SLOT}{index}{SLOT}") });
-        let parts: Vec<Json> = parts.iter().enumerate().map(slot).collect();
-        let view = json!({ "title": self.title, "parts": parts, "size": self.scale().text, "duplex": self.duplex.is_some() });
-        let page = self.studio.render("page.html", &view)?;
-        let body = |index: &str| bodies.get(index.parse::<usize>().ok()?).map(String::as_str);
-        Ok(page
+        let view = HtmlView {
+            title: self.title,
+            parts: chapters.iter().enumerate().map(slot).collect(),
+            size: self.scale().text,
+            duplex: self.duplex.is_some(),
+        };
+        let mut frame = Vec::new();
+        for (place, text) in self
+            .composer
+            .render("page.html", &view)?
             .split(SLOT)
             .enumerate()
-            .filter_map(|(place, text)| {
-                if place % 2 == 0 {
-                    Some(text)
-                } else {
-                    body(text)
-                }
-            })
-            .collect())
-    }
-
-    /// Figures go in a folder beside the file, named after it.
-    fn markdown(&self, source: &str, target: &Target, metadata: &Metadata) -> Result<Vec<File>> {
-        let mut names = std::collections::HashMap::new();
-        let mut figures = Vec::new();
-        let text = export::markdown::write(source, |address| {
-            let Some(path) = &target.path else {
-                return self.studio.picture_as_text(address).map(Figure::Text);
-            };
-            let next = format!(
-                "{}-figures/{:02}.svg",
-                path.file_stem().unwrap_or_default().display(),
-                names.len() + 1
-            );
-            let name = names.entry(address.to_owned()).or_insert(next.clone());
-            if *name == next {
-                let svg =
-                    export::svg::write(&*self.studio.picture(address)?, metadata, Purpose::Page)?;
-                figures.push(File::whole(Some(path.with_file_name(&next)), svg));
+        {
+            if place % 2 == 0 {
+                frame.push(HtmlPiece::Markup(text.to_owned()));
+            } else if let Ok(index) = text.parse() {
+                frame.push(HtmlPiece::Source(index));
             }
-            Ok(Figure::File(name.clone()))
-        })?;
-        Ok(target.text(text).into_iter().chain(figures).collect())
+        }
+        Ok(frame)
     }
 }

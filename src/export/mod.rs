@@ -1,9 +1,82 @@
-//! Finished pages and Markdown, written as files. Nothing here knows of puzzles or templates.
+//! Parts, encoded as the bytes of files. Nothing here knows of puzzles or templates.
 
-pub mod csv;
-pub mod html;
-pub mod markdown;
-pub mod pdf;
-pub mod png;
-pub mod svg;
-pub mod text;
+pub mod bytes;
+mod csv;
+mod html;
+mod json;
+mod markdown;
+mod pdf;
+mod png;
+mod prose;
+mod svg;
+mod text;
+
+use std::io;
+use std::sync::Arc;
+
+use crate::base::error::Result;
+use crate::document::part::Part;
+use crate::page::Page;
+use crate::page::metadata::Metadata;
+use crate::spec::choices::Format;
+use bytes::{Bytes, Encoded};
+
+/// `figure_folder` is where Markdown may put its figures, relative to its own file.
+pub fn encode(part: Part, format: Format, figure_folder: Option<&str>) -> Result<Encoded> {
+    let bytes = match part {
+        Part::Pages {
+            pages, metadata, ..
+        } if format == Format::Pdf => Bytes::whole(pdf::write(&pages, &metadata)?),
+        Part::Pages {
+            pages,
+            metadata,
+            dpi,
+        } => return each_page(pages, metadata, format, dpi),
+        Part::Prose(text) if format == Format::Markdown => {
+            return prose::as_markdown(&text, figure_folder);
+        }
+        Part::Prose(text) => Bytes::whole(prose::as_text(&text)?),
+        Part::Html { text, frame } => Bytes::whole(prose::as_html(&text, &frame)?),
+        Part::Text(text) => Bytes::whole(text),
+        Part::LongText(pieces) => Bytes::streamed(move |sink| {
+            for piece in pieces.entries() {
+                sink.write_all(piece.map_err(io::Error::other)?.as_bytes())?;
+            }
+            Ok(())
+        }),
+        Part::Json(value) => Bytes::whole(json::write(&value)),
+        Part::JsonList { head, key, entries } => {
+            Bytes::streamed(move |sink| json::write_list(&head, key, entries.entries(), sink))
+        }
+        Part::Csv {
+            header,
+            rows,
+            title,
+        } => Bytes::streamed(move |sink| {
+            csv::write(header.clone(), rows.entries(), title.as_deref(), sink)
+        }),
+    };
+    Ok(Encoded::Single(bytes))
+}
+
+/// Each SVG or PNG is only painted while it is written.
+fn each_page(pages: Vec<Page>, metadata: Metadata, format: Format, dpi: u32) -> Result<Encoded> {
+    let metadata = Arc::new(metadata);
+    let mut files = Vec::new();
+    for Page { drawing, .. } in pages {
+        let metadata = metadata.clone();
+        if format == Format::Png {
+            // Too many pixels are refused now, before any file is written.
+            png::pixels(drawing.size, dpi)?;
+            files.push(Bytes::streamed(move |sink| {
+                png::write(&drawing, &metadata, dpi, sink)
+            }));
+        } else {
+            files.push(Bytes::streamed(move |sink| {
+                let svg = svg::write(&drawing, &metadata, svg::Purpose::Page);
+                sink.write_all(svg.map_err(io::Error::other)?.as_bytes())
+            }));
+        }
+    }
+    Ok(Encoded::Pages(files))
+}

@@ -7,9 +7,9 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
 
+use super::interface::Host;
 use crate::base::cache::locked;
 use crate::base::coverage::draws;
-use crate::host::Host;
 
 /// A [`Host`] with this computer's files, fonts and locale. Its clones share what they learn of fonts.
 #[derive(Debug, Clone, Default)]

@@ -1,48 +1,7 @@
-//! The one door to the outside world.
+//! The outside world: files, the system's fonts, the locale and fresh seeds.
 
+#[cfg(feature = "disk")]
 pub mod disk;
+mod interface;
 
-use std::io;
-use std::path::{Path, PathBuf};
-
-/// Everything that a [`Job`](crate::Job) needs from outside. [`Disk`](crate::Disk) is the usual one.
-///
-/// Every method has a default, so `struct Nothing; impl Host for Nothing {}` runs any job that
-/// names no file.
-pub trait Host: Send + Sync {
-    /// The bytes of a file. Reading may stop once more than `limit` bytes are in hand.
-    fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-        let _ = (path, limit);
-        Err(io::ErrorKind::NotFound.into())
-    }
-
-    /// The files below a folder, relative to it, without any that links lead out of it.
-    /// Listing may stop once more than `limit` are found.
-    fn list(&self, folder: &Path, limit: usize) -> io::Result<Vec<PathBuf>> {
-        let _ = (folder, limit);
-        Err(io::ErrorKind::NotFound.into())
-    }
-
-    /// An outline font that has a character which the bundled fonts lack: its file, and its index
-    /// in that file. The same character must always give the same font.
-    fn font_for(&self, character: char) -> Option<(PathBuf, u32)> {
-        let _ = character;
-        None
-    }
-
-    /// The user's locale, such as `en-US`, which chooses the default paper.
-    fn locale(&self) -> Option<String> {
-        None
-    }
-
-    /// A seed for a job that needs one and names none.
-    fn fresh_seed(&self) -> String {
-        "flipdeck".to_owned()
-    }
-
-    /// Reports that `done` of `total` steps of some long work are done.
-    /// `work` is for people to read, and its wording may change.
-    fn progress(&self, work: &str, done: usize, total: usize) {
-        let _ = (work, done, total);
-    }
-}
+pub use interface::{Host, read_within};

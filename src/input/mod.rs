@@ -6,6 +6,7 @@ mod headings;
 pub mod items;
 pub mod lists;
 pub mod picture;
+pub mod pupil;
 pub mod roster;
 mod table;
 pub mod text;

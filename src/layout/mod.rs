@@ -1,6 +1,7 @@
 //! Text, SVG, Markdown, sheets of cards and graphs, laid out as drawings. Nothing here knows of
 //! puzzles.
 
+pub mod box_net;
 pub mod flow;
 pub mod graph;
 pub mod grid;

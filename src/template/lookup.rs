@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use include_dir::{Dir, include_dir};
 
+use super::choice;
 use crate::base::error::{Error, Result};
 use crate::base::lines::LineIndex;
 use crate::base::setting::Setting;
@@ -134,22 +135,49 @@ impl Lookup {
     /// A template and all that it extends or includes, each with its source.
     pub fn with_dependencies(&self, name: &str) -> Result<BTreeMap<String, String>> {
         let first = self
-            .find(name)
+            .source(name)?
             .ok_or_else(|| not_found(name).in_file(name.as_ref()))?;
         let mut sources = BTreeMap::new();
         let mut waiting = vec![(name.to_owned(), first)];
-        while let Some((name, file)) = waiting.pop() {
+        while let Some((name, source)) = waiting.pop() {
             if sources.contains_key(&name) {
                 continue;
             }
-            let source = file.text()?.replace("\r\n", "\n");
             for (line, other) in references(&source) {
-                let missing = || not_found(other).at_line(&file.place, line);
-                waiting.push((other.to_owned(), self.find(other).ok_or_else(missing)?));
+                let missing = || not_found(other).at_line(&self.place(&name), line);
+                waiting.push((other.to_owned(), self.source(other)?.ok_or_else(missing)?));
             }
             sources.insert(name, source);
         }
         Ok(sources)
+    }
+
+    fn source(&self, name: &str) -> Result<Option<String>> {
+        if let Some(file) = self.find(name) {
+            return Ok(Some(file.text()?.replace("\r\n", "\n")));
+        }
+        let names = self.all_names();
+        Ok(choice::source(name, names.iter().map(String::as_str)))
+    }
+
+    /// Every name that leads to a file in this theme.
+    fn all_names(&self) -> BTreeSet<String> {
+        let mut names = BTreeSet::new();
+        for path in built_in_files().keys().chain(self.user.files.keys()) {
+            let in_theme = path
+                .strip_prefix("themes/")
+                .and_then(|rest| rest.split_once('/'));
+            let name = in_theme.map_or(path.as_str(), |(_, name)| name);
+            names.extend([name.to_owned(), format!("{BUILT_IN_PREFIX}{name}")]);
+        }
+        names.retain(|name| self.find(name).is_some());
+        names
+    }
+
+    /// The file that a name stands for, as the user would look for it.
+    pub fn place(&self, name: &str) -> PathBuf {
+        self.find(name)
+            .map_or_else(|| name.into(), |file| file.place)
     }
 
     /// `theme.toml`, each layer changing only the settings that it names.

@@ -1,6 +1,7 @@
 //! Finding and rendering templates: the user's folder first, then the theme, then the built-ins.
 //! Nothing here knows of puzzles.
 
+mod choice;
 mod escape;
 mod figure;
 mod functions;

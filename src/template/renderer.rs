@@ -54,9 +54,7 @@ impl Templates {
 
     /// The file that a template's name stands for, as the user would look for it.
     pub fn place(&self, name: &str) -> PathBuf {
-        self.lookup
-            .find(name)
-            .map_or_else(|| name.into(), |file| file.place)
+        self.lookup.place(name)
     }
 
     /// A picture or other file that lies among the templates.

@@ -1,121 +1,90 @@
 //! A card set as the job asks for it: with its items, and in the order in which it is printed.
 
-use std::path::PathBuf;
-use std::sync::Arc;
-
-use serde_json::{Value as Json, json};
+use std::cmp::Reverse;
 
 use crate::base::error::{Error, Result};
-use crate::base::limits;
+use crate::base::phrase::phrase;
 use crate::base::setting::Setting;
 use crate::base::wording::{counted, joined};
-use crate::document::merged;
-use crate::document::studio::Studio;
-use crate::input::items::{self, ListedItem};
-use crate::input::picture;
-use crate::job::request::SetOptions;
+use crate::input::items::ListedItem;
 use crate::puzzle::mystery::proof::Printed;
 use crate::puzzle::mystery::{Card, CardSet, Scheme, face};
-use crate::run::Run;
+use crate::spec::cards::SetSettings;
+use crate::view::set::{
+    CardJson, CardView, EntryView, ItemView, KeyPlace, NumberAnswer, SetJson, SetView, Subject,
+    TrickExample,
+};
+
+/// Both go up to about as far: 63 and 80.
+const USUAL_CARDS: usize = 6;
+const USUAL_TERNARY_CARDS: usize = 4;
+/// A sum of this many keys is as telling an example as a longer one.
+const TELLING_TERMS: usize = 3;
 
 pub struct Deck {
     pub set: CardSet,
     pub cards: Vec<Card>,
     /// What stands for each number from 1 up; empty for plain numbers.
     pub items: Vec<ListedItem>,
-    items_path: PathBuf,
-    pub shuffled: bool,
+    pub is_shuffled: bool,
 }
 
 impl Deck {
-    pub fn read(options: &SetOptions, name_column: Option<&str>, run: &mut Run) -> Result<Self> {
-        let scheme = options.scheme;
-        let (items_path, items) = match &options.items {
-            None => (PathBuf::new(), Vec::new()),
-            Some(name) if name.as_os_str().eq_ignore_ascii_case(items::LETTERS) => {
-                (name.clone(), items::letters())
-            }
-            Some(path) => {
-                let (path, bytes) = run.read_flag(Setting::Items, path, limits::LIST_BYTES)?;
-                let items = run.output.keep(items::read(&bytes, &path, name_column)?);
-                (path, items)
-            }
+    pub fn new(settings: &SetSettings, items: Vec<ListedItem>) -> Result<Self> {
+        let scheme = settings.scheme;
+        let (max, source) = if settings.items.is_some() {
+            (items.len() as u32, Setting::Items)
+        } else if let Some(max) = settings.max {
+            (max, Setting::Max)
+        } else {
+            let usual = if scheme == Scheme::Ternary {
+                USUAL_TERNARY_CARDS
+            } else {
+                USUAL_CARDS
+            };
+            let reach = scheme.reach(settings.cards.unwrap_or(usual));
+            (
+                reach.map_err(|error| error.about(Setting::Cards))?,
+                Setting::Cards,
+            )
         };
-        let (max, flag) = match (&options.items, options.max) {
-            (Some(_), _) => (items.len() as u32, Setting::Items),
-            (None, Some(max)) => (max, Setting::Max),
-            (None, None) => {
-                let usual = if scheme == Scheme::Ternary { 4 } else { 6 };
-                (
-                    scheme
-                        .reach(options.cards.unwrap_or(usual))
-                        .map_err(|error| error.about(Setting::Cards))?,
-                    Setting::Cards,
-                )
-            }
-        };
-        let set = CardSet::new(scheme, max).map_err(|error| error.about(flag))?;
-        if let Some(cards) = options
-            .cards
-            .filter(|&cards| cards != set.keys.len() && cards != set.len())
+        let set = CardSet::new(scheme, max).map_err(|error| error.about(source))?;
+        // A lie set's cards may have been counted with or without its check cards.
+        if let Some(cards) = settings.cards
+            && cards != set.keys.len()
+            && cards != set.len()
         {
             let message = format!(
                 "1 to {max} takes {}, not {cards}",
                 counted(set.len(), "card")
             );
             return Err(Error::input(message)
-                .with_hint(format!("give only one of --cards and --{flag}"))
+                .with_hint(phrase![
+                    "give only one of ",
+                    Setting::Cards,
+                    " and ",
+                    source
+                ])
                 .about(Setting::Cards));
         }
+        let mut cards = set.cards();
+        if settings.pad {
+            face::pad(&mut cards);
+        }
         Ok(Self {
-            cards: set.cards(),
             set,
+            cards,
             items,
-            items_path,
-            shuffled: false,
+            is_shuffled: false,
         })
     }
 
-    pub fn arrange(&mut self, options: &SetOptions, run: &mut Run) {
-        if options.pad {
-            face::pad(&mut self.cards);
-        }
-        if options.shuffle {
-            face::shuffle(&mut self.cards, &run.seed());
-            self.shuffled = true;
-        }
+    pub fn shuffle(&mut self, seed: &str) {
+        face::shuffle(&mut self.cards, seed);
+        self.is_shuffled = true;
     }
 
-    /// Gives the items' pictures to the studio, and returns the file behind each address.
-    pub fn read_pictures(
-        &self,
-        studio: &mut Studio,
-        is_drawn: bool,
-        run: &mut Run,
-    ) -> Result<Vec<(String, PathBuf)>> {
-        let mut pictures = Vec::new();
-        for (number, item) in (1..).zip(&self.items) {
-            let here = |error: Error| error.at_line(&self.items_path, item.line);
-            if is_drawn {
-                studio.typesetter.check(&item.name).map_err(here)?;
-            }
-            if let (Some(path), Some(address)) = (&item.picture, self.picture(number)) {
-                let drawing = run
-                    .read(path, limits::ASSET_BYTES)
-                    .and_then(|bytes| picture::read(bytes, path).map(|read| run.output.keep(read)));
-                studio.pictures.insert(
-                    address.clone(),
-                    Arc::new(drawing.map_err(|error| {
-                        here(error.edited(crate::base::diagnostic::Diagnostic::flattened))
-                    })?),
-                );
-                pictures.push((address, path.clone()));
-            }
-        }
-        Ok(pictures)
-    }
-
-    fn item(&self, number: u32) -> Option<&ListedItem> {
+    pub fn item(&self, number: u32) -> Option<&ListedItem> {
         self.items.get(number.checked_sub(1)? as usize)
     }
 
@@ -126,13 +95,13 @@ impl Deck {
 
     /// The words that a card shows for a number; none for a picture alone.
     pub fn caption(&self, number: u32) -> String {
-        if self.item(number).is_none_or(|item| item.is_captioned) {
-            self.name(number)
-        } else {
-            String::new()
+        match self.item(number) {
+            Some(item) if !item.is_captioned => String::new(),
+            _ => self.name(number),
         }
     }
 
+    /// The address by which templates draw a number's picture.
     pub fn picture(&self, number: u32) -> Option<String> {
         self.item(number)?
             .picture
@@ -140,42 +109,42 @@ impl Deck {
             .map(|_| format!("item-{number}"))
     }
 
-    pub fn key_place(&self) -> &'static str {
-        if self.shuffled { "last" } else { "first" }
+    pub fn subject(&self) -> Subject {
+        if self.items.is_empty() {
+            Subject::Number
+        } else {
+            Subject::Item
+        }
+    }
+
+    fn key_place(&self) -> KeyPlace {
+        if self.is_shuffled {
+            KeyPlace::Last
+        } else {
+            KeyPlace::First
+        }
     }
 
     pub fn printed(&self) -> Vec<Printed> {
-        self.cards
-            .iter()
-            .map(|card| {
-                card.numbers
-                    .iter()
-                    .map(|&number| (number, card.marked.contains(&number)))
-                    .collect()
-            })
-            .collect()
+        self.cards.iter().map(printed).collect()
     }
 
-    fn answer(&self, number: u32) -> Json {
-        let marked: Vec<usize> = (1..)
-            .zip(self.set.answers(number))
-            .filter(|&(_, times)| times == 2)
-            .map(|(card, _)| card)
-            .collect();
-        json!({
-            "number": number, "name": self.name(number), "cards": self.set.cards_showing(number), "marked": marked,
-            "sum": joined(self.set.terms(number), " + "),
-        })
-    }
-
-    pub fn answers(&self) -> Vec<Json> {
-        (1..=self.set.max)
-            .map(|number| self.answer(number))
-            .collect()
+    pub fn answer(&self, number: u32) -> NumberAnswer {
+        let answers = (1..).zip(self.set.answers(number));
+        NumberAnswer {
+            number,
+            name: self.name(number),
+            cards: self.set.cards_showing(number),
+            marked: answers
+                .filter(|&(_, times)| times == 2)
+                .map(|(card, _)| card)
+                .collect(),
+            sum: joined(self.set.terms(number), " + "),
+        }
     }
 
     /// A number whose sum is short and still shows what is special about the scheme.
-    fn example(&self) -> Json {
+    fn example_number(&self) -> u32 {
         let set = &self.set;
         let favourite = match set.scheme {
             Scheme::Fibonacci => 17,
@@ -183,44 +152,84 @@ impl Deck {
             Scheme::Lie => 13,
             Scheme::Binary | Scheme::Window => 28,
         };
-        let telling = |&number: &u32| {
+        if favourite <= set.max {
+            return favourite;
+        }
+        let merit = |&number: &u32| {
+            let has_ring = set.answers(number).contains(&2);
             (
-                set.answers(number).contains(&2),
-                set.terms(number).len().min(3),
-                number == favourite,
-                std::cmp::Reverse(number),
+                has_ring,
+                set.terms(number).len().min(TELLING_TERMS),
+                Reverse(number),
             )
         };
-        let number = Some(favourite)
-            .filter(|&number| number <= set.max)
-            .or_else(|| (1..=set.max).max_by_key(telling))
-            .unwrap_or(1);
-        // The spectator of a `lie` set denies the first card that shows the number.
-        let showing = set.cards_showing(number);
-        let said: Vec<String> = showing[1..]
-            .iter()
-            .map(|card| self.set.letters(card - 1))
-            .collect();
-        merged(
-            self.answer(number),
-            json!({ "lie": showing[0], "odd": self.set.letters(showing[0] - 1), "said": said }),
-        )
+        (1..=set.max).max_by_key(merit).unwrap_or(1)
     }
 
-    /// What every template about the whole set gets.
-    pub fn view(&self) -> Json {
-        let card = |(index, (card, printed)): (usize, (&Card, Printed))| {
-            let entries: Vec<Json> = printed
-                .into_iter()
-                .map(|(number, marked)| json!({ "text": self.name(number), "marked": marked }))
-                .collect();
-            json!({ "number": index + 1, "key": card.key, "letters": self.set.letters(index), "entries": entries })
-        };
-        json!({
-            "scheme": self.set.scheme, "max": self.set.max, "subject": if self.items.is_empty() { "number" } else { "item" },
-            "key_place": self.key_place(), "example": self.example(), "keys": self.set.keys,
-            "cards": self.cards.iter().zip(self.printed()).enumerate().map(card).collect::<Vec<_>>(),
-            "items": (1..).zip(&self.items).map(|(number, item): (u32, _)| json!({ "number": number, "name": item.name })).collect::<Vec<_>>(),
-        })
+    fn example(&self) -> TrickExample {
+        let answer = self.answer(self.example_number());
+        let letters = |card: &usize| self.set.letters(card - 1);
+        // The spectator of a `lie` set denies the first card that shows the number.
+        let lie = answer.cards[0];
+        TrickExample {
+            lie,
+            odd: letters(&lie),
+            said: answer.cards[1..].iter().map(letters).collect(),
+            answer,
+        }
     }
+
+    pub fn view(&self) -> SetView {
+        let entry = |(number, marked)| EntryView {
+            text: self.name(number),
+            marked,
+        };
+        let card = |(index, card): (usize, &Card)| CardView {
+            number: index + 1,
+            key: card.key,
+            letters: self.set.letters(index),
+            entries: printed(card).into_iter().map(entry).collect(),
+        };
+        let item = |(number, item): (u32, &ListedItem)| ItemView {
+            number,
+            name: item.name.clone(),
+        };
+        SetView {
+            scheme: self.set.scheme,
+            max: self.set.max,
+            subject: self.subject(),
+            key_place: self.key_place(),
+            example: self.example(),
+            keys: self.set.keys.clone(),
+            cards: self.cards.iter().enumerate().map(card).collect(),
+            items: (1..).zip(&self.items).map(item).collect(),
+        }
+    }
+
+    pub fn json(&self) -> SetJson<'_> {
+        let scheme = self.set.scheme;
+        let mut cards = Vec::new();
+        for (index, card) in self.cards.iter().enumerate() {
+            cards.push(CardJson {
+                key: card.key,
+                numbers: &card.numbers,
+                marked: (scheme == Scheme::Ternary).then_some(&card.marked),
+                letters: (scheme == Scheme::Lie).then(|| self.set.letters(index)),
+            });
+        }
+        SetJson {
+            scheme,
+            max: self.set.max,
+            key_place: self.key_place(),
+            cards,
+            items: self.items.iter().map(|item| item.name.as_str()).collect(),
+        }
+    }
+}
+
+fn printed(card: &Card) -> Printed {
+    card.numbers
+        .iter()
+        .map(|&number| (number, card.marked.contains(&number)))
+        .collect()
 }

@@ -3,46 +3,68 @@
 use kurbo::{Rect, Size};
 
 use super::deck::Deck;
+use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
 use crate::base::length::{MM, millimetres};
+use crate::base::phrase::phrase;
+use crate::base::report::{Report, Reported};
 use crate::base::setting::Setting;
 use crate::base::stock::{NamedSize, STOCK};
-use crate::document::print::{Frame, Order, Plan};
-use crate::document::studio::Studio;
+use crate::document::composer::Composer;
+use crate::document::print::{Frame, HeaderRoom, PrintPlan};
 use crate::layout::grid::Grid;
 use crate::layout::text::Span;
 use crate::puzzle::mystery::Scheme;
 use crate::puzzle::mystery::window::WindowGrid;
-use crate::run::Run;
 
-/// The least font size in points and the least window, for a default card and for a chosen one.
+/// What a card must offer.
+#[derive(Clone, Copy)]
+struct Demand {
+    /// The least font size, in points.
+    text: f64,
+    /// The least side of a window, which has to be cut out by hand.
+    window: f64,
+}
+
+/// Of a size that flipdeck chooses.
 const COMFORTABLE: Demand = Demand {
     text: 8.0,
     window: 5.0 * MM,
 };
+/// Of a size that the user chose.
 const POSSIBLE: Demand = Demand {
     text: 5.0,
     window: 3.5 * MM,
 };
-/// On a poker card, however few the entries.
+/// In points on a poker card, however few the entries.
 const LARGEST_TEXT: f64 = 36.0;
-/// The side of a picture, in ems.
+
+/// The windows' field, as shares of the body. Above its usual height it only grows to keep the
+/// windows comfortable.
+const FIELD_WIDTH: f64 = 0.94;
+const USUAL_FIELD_HEIGHT: f64 = 0.5;
+const MOST_FIELD_HEIGHT: f64 = 0.64;
+/// In points on a poker card, between the field and the numbers above and below it.
+const FIELD_GAP: f64 = 2.0;
+/// In points: keeps a window that is just wide enough from being rounded to just too narrow.
+const ROUNDING: f64 = 0.01;
+
+/// In ems: the side of a picture, a line of an entry, and the gap under a picture that has none.
 const PICTURE: f64 = 3.2;
+const LINE: f64 = 1.16;
+const UNDER_PICTURE: f64 = 0.3;
+/// In ems: the room around an entry, and around one that may have a ring.
+const AIR: Size = Size::new(0.62, 0.12);
+const AIR_WITH_RING: Size = Size::new(0.95, 0.4);
 
-#[derive(Clone, Copy)]
-struct Demand {
-    text: f64,
-    window: f64,
-}
-
-pub struct Layout {
+pub struct FaceLayout {
     pub frame: Frame,
     pub grid: Grid,
     /// For window cards, the base card's grid. Half of the entries stand above it, and half below.
     pub field: Option<Grid>,
 }
 
-impl Layout {
+impl FaceLayout {
     fn new(deck: &Deck, shapes: &[Size], frame: Frame) -> Self {
         let count = deck
             .cards
@@ -51,26 +73,12 @@ impl Layout {
             .max()
             .unwrap_or(1);
         let body = frame.body;
-        let field = (deck.set.scheme == Scheme::Window).then(|| {
-            let windows = WindowGrid::new(deck.set.len());
-            let height = (0.5 * body.height())
-                .max(windows.rows() as f64 * COMFORTABLE.window + 0.01)
-                .min(0.64 * body.height());
-            // Only a field in the very middle covers itself when the card is turned.
-            let area = Rect::from_center_size(
-                frame.size.to_rect().center(),
-                (0.94 * body.width(), height),
-            );
-            shapes
-                .iter()
-                .map(|&shape| Grid::new(area, windows.columns(), windows.rows(), shape))
-                .max_by(|a, b| a.size.total_cmp(&b.size))
-        });
-        let mut field = field.flatten();
+        let mut field = window_field(deck, shapes, &frame);
         let mut grid = match field {
             Some(field) => {
                 let zone =
-                    (field.area.y0 - body.y0).min(body.y1 - field.area.y1) - 2.0 * frame.unit;
+                    (field.area.y0 - body.y0).min(body.y1 - field.area.y1) - FIELD_GAP * frame.unit;
+                // One grid with an even number of rows, as high as both zones together.
                 Grid::best(
                     Rect {
                         y1: body.y0 + 2.0 * zone,
@@ -83,8 +91,10 @@ impl Layout {
             }
             None => Grid::best(body, count, shapes, 1),
         };
-        for grid in [Some(&mut grid), field.as_mut()].into_iter().flatten() {
-            grid.size = grid.size.min(LARGEST_TEXT * frame.unit);
+        let largest = LARGEST_TEXT * frame.unit;
+        grid.size = grid.size.min(largest);
+        if let Some(field) = &mut field {
+            field.size = field.size.min(largest);
         }
         Self { frame, grid, field }
     }
@@ -95,109 +105,127 @@ impl Layout {
             .max(0.0)
     }
 
-    /// Says what falls short of the demand, if anything does.
+    /// Says what falls short of the demand, if anything does. Figures are rounded down, so that
+    /// none reads as if it met the demand.
     fn shortfall(&self, demand: Demand) -> Option<String> {
-        let window = self
-            .field
-            .map(|field| field.cell_size().min_side())
-            .filter(|&window| window < demand.window);
-        match window {
-            _ if self.text_size() < demand.text => Some(format!(
-                "the entries would be {:.1} pt, under {} pt",
-                (self.text_size() * 10.0).floor() / 10.0,
+        if self.text_size() < demand.text {
+            let size = (self.text_size() * 10.0).floor() / 10.0;
+            return Some(format!(
+                "the entries would be {size:.1} pt, under {} pt",
                 demand.text
-            )),
-            Some(window) => Some(format!(
-                "a window would be {} mm wide, under {} mm",
-                millimetres(window - 0.05 * MM),
-                millimetres(demand.window)
-            )),
-            None => None,
+            ));
         }
+        let window = self.field?.cell_size().min_side();
+        if window >= demand.window {
+            return None;
+        }
+        let (width, least) = (millimetres(window - 0.05 * MM), millimetres(demand.window));
+        Some(format!(
+            "a window would be {width} mm wide, under {least} mm"
+        ))
     }
 }
 
+fn window_field(deck: &Deck, shapes: &[Size], frame: &Frame) -> Option<Grid> {
+    if deck.set.scheme != Scheme::Window {
+        return None;
+    }
+    let (windows, body) = (WindowGrid::new(deck.set.len()), frame.body);
+    let height = (USUAL_FIELD_HEIGHT * body.height())
+        .max(windows.rows() as f64 * COMFORTABLE.window + ROUNDING)
+        .min(MOST_FIELD_HEIGHT * body.height());
+    // Only a field in the very middle covers itself when the card is turned.
+    let area = Rect::from_center_size(
+        frame.size.to_rect().center(),
+        (FIELD_WIDTH * body.width(), height),
+    );
+    shapes
+        .iter()
+        .map(|&shape| Grid::new(area, windows.columns(), windows.rows(), shape))
+        .max_by(|a, b| a.size.total_cmp(&b.size))
+}
+
+/// The size that was asked for; otherwise poker, or as much larger as the entries need.
 pub fn choose(
     deck: &Deck,
     title: &str,
-    plan: &Plan,
-    order: &Order,
-    studio: &Studio,
-    run: &mut Run,
-) -> Result<Layout> {
-    let shapes = entry_shapes(deck, studio)?;
-    let slim = deck.set.scheme == Scheme::Window;
-    let lay_out = |size: &NamedSize| {
-        Ok(Layout::new(
-            deck,
-            &shapes,
-            Frame::new(size.size, title, slim, plan, order, studio)?,
-        ))
+    plan: &PrintPlan,
+    composer: &Composer,
+) -> Result<Reported<FaceLayout>> {
+    let shapes = entry_shapes(deck, composer)?;
+    let header = if deck.set.scheme == Scheme::Window {
+        HeaderRoom::Slim
+    } else {
+        HeaderRoom::Full
     };
-    // A size that goes on the paper is worth smaller type than one that does not.
-    let roomy = || -> Result<Option<(&NamedSize, Layout)>> {
-        for (demand, on_paper) in [(COMFORTABLE, true), (POSSIBLE, true), (POSSIBLE, false)] {
-            let mut sizes: Vec<&NamedSize> = STOCK.cards.iter().filter(|size| size.grows).collect();
-            sizes.retain(|size| !on_paper || plan.imposition(size.size, 1).is_ok());
-            if demand.text < COMFORTABLE.text {
-                sizes.reverse();
-            }
-            for size in sizes {
-                let layout: Layout = lay_out(size)?;
-                if layout.shortfall(demand).is_none() {
-                    return Ok(Some((size, layout)));
-                }
-            }
-        }
-        Ok(None)
+    let lay_out = |size: &NamedSize| {
+        let frame = Frame::new(size.size, title, header, plan, composer)?;
+        Ok(FaceLayout::new(deck, &shapes, frame))
+    };
+    let (asked, demand) = match &plan.size {
+        Some(size) => (size, POSSIBLE),
+        None => (NamedSize::usual_card(), COMFORTABLE),
+    };
+    let layout = lay_out(asked)?;
+    let Some(shortfall) = layout.shortfall(demand) else {
+        return Ok(Reported::plain(layout));
     };
 
-    let asked = plan
-        .size
-        .as_ref()
-        .or(STOCK.cards.iter().find(|size| size.grows))
-        .ok_or_else(|| Error::failure("there is no default card size"))?;
-    let layout = lay_out(asked)?;
-    let Some(shortfall) = layout.shortfall(if plan.size.is_some() {
-        POSSIBLE
-    } else {
-        COMFORTABLE
-    }) else {
-        return Ok(layout);
-    };
     let why = format!("on {} cards {shortfall}", asked.name);
-    match roomy()? {
+    let hint = match roomier(plan, lay_out)? {
         Some((size, layout)) if plan.size.is_none() => {
-            run.note(format!(
+            let message = format!(
                 "{why}, so the size grows to {} ({:.1} pt)",
                 size.name,
                 layout.text_size()
-            ));
-            Ok(layout)
+            );
+            let mut report = Report::default();
+            report.push(Diagnostic::note(message).about(Setting::Size));
+            return Ok(report.with(layout));
         }
-        Some((size, _)) => Err(Error::input(why)
-            .with_hint(format!("--size {} fits", size.name))
-            .about(Setting::Size)),
-        None => Err(Error::input(why)
-            .with_hint("no named size fits: use fewer or shorter entries, or a larger --size WxH")
-            .about(Setting::Size)),
+        Some((size, _)) => phrase![Setting::Size.set_to(&size.name), " fits"],
+        None => phrase![
+            "no named size fits: use fewer or shorter entries, or a larger ",
+            Setting::Size.set_to("WxH")
+        ],
+    };
+    Err(Error::input(why).with_hint(hint).about(Setting::Size))
+}
+
+/// The smallest size on the paper that is comfortable. Failing that, the largest that is possible,
+/// since a size that goes on the paper is worth smaller type than one that does not.
+fn roomier(
+    plan: &PrintPlan,
+    lay_out: impl Fn(&NamedSize) -> Result<FaceLayout>,
+) -> Result<Option<(&'static NamedSize, FaceLayout)>> {
+    let all = STOCK.cards.iter().filter(|size| size.grows);
+    let on_paper = all
+        .clone()
+        .filter(|size| plan.imposition(size.size, 1).is_ok());
+    let comfortable = on_paper.clone().map(|size| (size, COMFORTABLE));
+    let possible = on_paper.rev().chain(all.rev()).map(|size| (size, POSSIBLE));
+    for (size, demand) in comfortable.chain(possible) {
+        let layout = lay_out(size)?;
+        if layout.shortfall(demand).is_none() {
+            return Ok(Some((size, layout)));
+        }
+    }
+    Ok(None)
+}
+
+pub fn entry_font<'a>(deck: &Deck, composer: &'a Composer) -> &'a str {
+    let fonts = &composer.theme.fonts;
+    if deck.items.is_empty() {
+        &fonts.numbers
+    } else {
+        &fonts.text
     }
 }
 
 /// The room in ems that the largest entry needs: on one line, and on two if that is narrower.
 /// The caption of a picture keeps to one line.
-fn entry_shapes(deck: &Deck, studio: &Studio) -> Result<Vec<Size>> {
-    let family = if deck.items.is_empty() {
-        &studio.look.fonts.numbers
-    } else {
-        &studio.look.fonts.text
-    };
-    let width = |text: &str| {
-        studio
-            .typesetter
-            .set(&[Span::new(text, true)], family, None)
-            .map(|set| set.width)
-    };
+fn entry_shapes(deck: &Deck, composer: &Composer) -> Result<Vec<Size>> {
+    let width = |text: &str| composer.text_width(Span::new(text, true), entry_font(deck, composer));
     let (mut one_line, mut two_lines) = (0.0f64, 0.0f64);
     // Digits are all equally wide, so the largest number stands for all.
     let first = if deck.items.is_empty() {
@@ -205,33 +233,35 @@ fn entry_shapes(deck: &Deck, studio: &Studio) -> Result<Vec<Size>> {
     } else {
         1
     };
-    for caption in (first..=deck.set.max).map(|number| deck.caption(number)) {
+    for number in first..=deck.set.max {
+        let caption = deck.caption(number);
         let whole = width(&caption)?;
         let mut halved = whole;
         for (space, _) in caption.match_indices(' ') {
             halved = halved.min(width(&caption[..space])?.max(width(&caption[space + 1..])?));
         }
-        (one_line, two_lines) = (one_line.max(whole), two_lines.max(halved));
+        one_line = one_line.max(whole);
+        two_lines = two_lines.max(halved);
     }
+
     let has_pictures = deck.items.iter().any(|item| item.picture.is_some());
     let picture = if has_pictures { PICTURE } else { 0.0 };
-    // A ring around a marked number needs room of its own.
     let air = if deck.set.scheme == Scheme::Ternary {
-        Size::new(0.95, 0.4)
+        AIR_WITH_RING
     } else {
-        Size::new(0.62, 0.12)
+        AIR
     };
     let shape = |width: f64, lines: f64| {
-        Size::new(
-            width.max(picture),
-            picture + if width > 0.0 { 1.16 * lines } else { 0.3 },
-        ) + air
+        let words = if width > 0.0 {
+            LINE * lines
+        } else {
+            UNDER_PICTURE
+        };
+        Size::new(width.max(picture), picture + words) + air
     };
-    Ok([
-        Some(shape(one_line, 1.0)),
-        (two_lines < one_line && !has_pictures).then(|| shape(two_lines, 2.0)),
-    ]
-    .into_iter()
-    .flatten()
-    .collect())
+    let mut shapes = vec![shape(one_line, 1.0)];
+    if two_lines < one_line && !has_pictures {
+        shapes.push(shape(two_lines, 2.0));
+    }
+    Ok(shapes)
 }

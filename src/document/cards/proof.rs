@@ -10,71 +10,37 @@ use crate::base::error::Result;
 use crate::page::drawing::Drawing;
 use crate::puzzle::mystery::proof::{Printed, disproved, prove, read_answers};
 
-/// Returns how many cases held.
-pub fn prove_faces(deck: &Deck, faces: &[Arc<Drawing>]) -> Result<usize> {
-    let numbers: HashMap<String, u32> = (1..=deck.set.max)
-        .map(|number| {
-            (
-                deck.picture(number).unwrap_or_else(|| deck.name(number)),
-                number,
-            )
-        })
-        .collect();
-    let entries = |face: &Drawing| -> Result<Vec<(u32, Rect)>> {
-        let on_card = face
-            .labelled("entry")
-            .filter(|entry| face.size.to_rect().contains_rect(entry.bounds));
-        let read = on_card.map(|entry| match numbers.get(&entry.text) {
-            Some(&number) => Ok((number, entry.bounds)),
-            None => Err(disproved(format!(
-                "a card shows \"{}\", which is not in the set",
-                entry.text
-            ))),
-        });
-        read.collect()
-    };
-    let (cards, base) = faces.split_at(deck.set.len());
-    let read = |face: &Arc<Drawing>| -> Result<Printed> {
-        let is_ringed = |bounds: Rect| {
-            face.labelled("mark")
-                .any(|ring| ring.bounds.contains(bounds.center()))
-        };
-        Ok(entries(face)?
-            .into_iter()
-            .map(|(number, bounds)| (number, is_ringed(bounds)))
-            .collect())
-    };
-    let printed = cards.iter().map(read).collect::<Result<Vec<_>>>()?;
-    let cases = prove(&deck.set, &printed, deck.shuffled)?;
+/// An entry as it was drawn.
+struct DrawnEntry {
+    number: u32,
+    bounds: Rect,
+}
 
-    for base in base {
-        let on_base = entries(base)?;
-        let half_turn = Affine::scale_about(-1.0, base.size.to_rect().center());
-        let windows: Vec<Vec<Rect>> = cards
-            .iter()
-            .map(|card| {
-                card.labelled("window")
-                    .map(|window| window.bounds)
-                    .collect()
-            })
-            .collect();
+/// The faces are the set's cards, and then any base card. Returns how many cases held.
+pub fn prove_faces(deck: &Deck, faces: &[Arc<Drawing>]) -> Result<usize> {
+    let label_of = |number| deck.picture(number).unwrap_or_else(|| deck.name(number));
+    let numbers: HashMap<String, u32> = (1..=deck.set.max)
+        .map(|number| (label_of(number), number))
+        .collect();
+    let (cards, base) = faces.split_at(deck.set.len());
+
+    let mut printed: Vec<Printed> = Vec::new();
+    for card in cards {
+        let with_ring = |entry: &DrawnEntry| {
+            let mut rings = card.labelled("mark");
+            (
+                entry.number,
+                rings.any(|ring| ring.bounds.contains(entry.bounds.center())),
+            )
+        };
+        printed.push(entries(card, &numbers)?.iter().map(with_ring).collect());
+    }
+    let cases = prove(&deck.set, &printed, deck.is_shuffled)?;
+
+    if let Some(base) = base.first() {
+        let on_base = entries(base, &numbers)?;
         for (number, answers) in (1..).zip(read_answers(&deck.set, &printed)) {
-            let through_all = |bounds: Rect, uncovers: fn(&Rect, Rect) -> bool| {
-                windows.iter().zip(&answers).all(|(windows, &answer)| {
-                    let bounds = if answer > 0 {
-                        bounds
-                    } else {
-                        half_turn.transform_rect_bbox(bounds)
-                    };
-                    windows.iter().any(|window| uncovers(window, bounds))
-                })
-            };
-            let glimpsed: Vec<_> = on_base
-                .iter()
-                .filter(|(_, bounds)| through_all(*bounds, Rect::overlaps))
-                .collect();
-            if !matches!(glimpsed[..], [&(shown, bounds)] if shown == number && through_all(bounds, Rect::contains_rect))
-            {
+            if !shows_alone(number, &on_base, &stacked_windows(cards, &answers)) {
                 return Err(disproved(format!(
                     "the stack for {number} does not show that alone"
                 )));
@@ -82,4 +48,58 @@ pub fn prove_faces(deck: &Deck, faces: &[Arc<Drawing>]) -> Result<usize> {
         }
     }
     Ok(cases)
+}
+
+/// The entries that lie wholly on a card.
+fn entries(face: &Drawing, numbers: &HashMap<String, u32>) -> Result<Vec<DrawnEntry>> {
+    let mut entries = Vec::new();
+    for label in face.labelled("entry") {
+        if !face.size.to_rect().contains_rect(label.bounds) {
+            continue;
+        }
+        let Some(&number) = numbers.get(&label.text) else {
+            return Err(disproved(format!(
+                "a card shows \"{}\", which is not in the set",
+                label.text
+            )));
+        };
+        entries.push(DrawnEntry {
+            number,
+            bounds: label.bounds,
+        });
+    }
+    Ok(entries)
+}
+
+/// Each card's windows as they lie in the stack, where a card that lacks the number is turned.
+fn stacked_windows(cards: &[Arc<Drawing>], answers: &[u8]) -> Vec<Vec<Rect>> {
+    let mut stack = Vec::new();
+    for (card, &answer) in cards.iter().zip(answers) {
+        let turn = if answer > 0 {
+            Affine::IDENTITY
+        } else {
+            Affine::scale_about(-1.0, card.size.to_rect().center())
+        };
+        let windows = card.labelled("window");
+        stack.push(
+            windows
+                .map(|window| turn.transform_rect_bbox(window.bounds))
+                .collect(),
+        );
+    }
+    stack
+}
+
+/// Whether all of the number can be seen through the stack, and no part of any other.
+fn shows_alone(number: u32, on_base: &[DrawnEntry], stack: &[Vec<Rect>]) -> bool {
+    let through_all = |entry: &DrawnEntry, uncovers: fn(&Rect, Rect) -> bool| {
+        stack
+            .iter()
+            .all(|windows| windows.iter().any(|window| uncovers(window, entry.bounds)))
+    };
+    let glimpsed: Vec<_> = on_base
+        .iter()
+        .filter(|entry| through_all(entry, Rect::overlaps))
+        .collect();
+    matches!(glimpsed[..], [only] if only.number == number && through_all(only, Rect::contains_rect))
 }

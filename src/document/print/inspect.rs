@@ -3,110 +3,152 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
-use super::{LOGO, Printing};
+use super::frame::Frame;
+use super::plan::PrintPlan;
+use crate::base::diagnostic::Diagnostic;
 use crate::base::length::{INCH, millimetres};
+use crate::base::phrase::{Phrase, phrase};
+use crate::base::setting::Setting;
 use crate::base::wording::excerpt;
+use crate::document::composer::{Composer, LOGO};
 use crate::layout::impose::TwoSided;
 use crate::page::drawing::{Drawing, Item, scale_of};
-use crate::run::Run;
 
 const LEAST_DPI: f64 = 150.0;
 const USUAL_SAFE_INSET: f64 = INCH / 8.0;
-/// Smaller words are hard to read.
+/// In points. Smaller words are hard to read.
 const LEAST_TEXT: f64 = 4.7;
+/// A template that misplaces every number needs no warning for each.
+const MOST_OUTSIDE: usize = 10;
 
-pub fn report(printing: &Printing, cards: &[TwoSided], tuck_box: Option<&Drawing>, run: &mut Run) {
-    let faces = || {
-        cards
-            .iter()
-            .flat_map(|card| [Some(&*card.front), card.back.as_deref()])
-            .flatten()
-    };
-    let inset = printing
-        .plan
-        .options
+fn faces(cards: &[TwoSided]) -> impl Iterator<Item = &Drawing> {
+    cards
+        .iter()
+        .flat_map(|card| [Some(&*card.front), card.back.as_deref()])
+        .flatten()
+}
+
+pub fn safe_area(plan: &PrintPlan, frame: &Frame, cards: &[TwoSided]) -> Vec<Diagnostic> {
+    let inset = plan
+        .settings
         .vendor
         .map_or(USUAL_SAFE_INSET, |vendor| vendor.safe);
-    let safe = printing.frame.size.to_rect().inset(-inset);
+    let safe = frame.size.to_rect().inset(-inset);
     let mut outside = BTreeSet::new();
-    for face in faces() {
+    for face in faces(cards) {
         face.visit(&mut |item, at| {
             if let Item::Text(text) = item
-                && text
-                    .bounds()
-                    .is_some_and(|bounds| !safe.contains_rect(at.transform_rect_bbox(bounds)))
+                && let Some(bounds) = text.bounds()
+                && !safe.contains_rect(at.transform_rect_bbox(bounds))
             {
                 outside.insert(format!("the text \"{}\"", excerpt(&text.run.text)));
             }
         });
-        outside.extend(
-            face.labelled(LOGO)
-                .filter(|logo| !safe.contains_rect(logo.bounds))
-                .map(|_| "the logo".to_owned()),
+        if face
+            .labelled(LOGO)
+            .any(|logo| !safe.contains_rect(logo.bounds))
+        {
+            outside.insert("the logo".to_owned());
+        }
+    }
+    let inset = millimetres(inset);
+    let warn = |what| {
+        let message = format!(
+            "{what} lies outside the safe area, {inset} mm in from the cut, and may be trimmed off"
         );
-    }
-    for what in outside.iter().take(10) {
-        run.warn(format!(
-            "{what} lies outside the safe area, {} mm in from the cut, and may be trimmed off",
-            millimetres(inset)
-        ));
-    }
-    let remedy = "a larger --size, a shorter --title or --no-instructions";
-    let too_small = cards.iter().find_map(|card| {
+        Diagnostic::warning(message).about(Setting::Size)
+    };
+    outside.into_iter().take(MOST_OUTSIDE).map(warn).collect()
+}
+
+/// A warning for the first card that has text too small to read.
+pub fn small_words(cards: &[TwoSided]) -> Option<Diagnostic> {
+    let remedy = phrase![
+        "a larger ",
+        Setting::Size,
+        ", a shorter ",
+        Setting::Title,
+        " or ",
+        Setting::NoInstructions
+    ];
+    cards.iter().find_map(|card| {
         let label = card
             .front
             .description
             .split([':', '.'])
             .next()
             .unwrap_or_default();
-        small_text(&card.front, &format!("text on \"{label}\""), remedy)
-    });
-    run.output.warnings.extend(too_small);
-
-    let printed = coarsest_pictures(faces().chain(tuck_box));
-    for (address, path) in &printing.order.pictures {
-        let own = printing
-            .studio
-            .pictures
-            .get(address)
-            .map(|picture| coarsest_pictures([&**picture].into_iter()))
-            .unwrap_or_default();
-        for dpi in own
-            .keys()
-            .filter_map(|raster| printed.get(raster))
-            .filter(|&&dpi| dpi < LEAST_DPI)
-        {
-            run.warn(format!(
-                "{} prints at {} dpi and will look blurred; {LEAST_DPI} dpi or more is sharp",
-                path.display(),
-                dpi.floor()
-            ));
-        }
-    }
+        small_text(&card.front, &format!("text on \"{label}\""), remedy.clone())
+    })
 }
 
-/// A warning if any text of a drawing is too small to read.
-pub fn small_text(drawing: &Drawing, what: &str, remedy: &str) -> Option<String> {
+pub fn small_name(tag: &Drawing, name: &str) -> Option<Diagnostic> {
+    small_text(
+        tag,
+        &format!("the name \"{name}\""),
+        phrase!["a larger ", Setting::Size],
+    )
+}
+
+fn small_text(drawing: &Drawing, what: &str, remedy: Phrase) -> Option<Diagnostic> {
     let mut smallest = f64::INFINITY;
     drawing.visit(&mut |item, at| {
         if let Item::Text(text) = item {
             smallest = smallest.min(text.size * scale_of(at));
         }
     });
-    (smallest < LEAST_TEXT).then(|| {
-        format!("{what} had to shrink to {smallest:.1} pt, which is hard to read; {remedy} helps")
-    })
+    if smallest >= LEAST_TEXT {
+        return None;
+    }
+    let fault = format!("{what} had to shrink to {smallest:.1} pt, which is hard to read; ");
+    Some(Diagnostic::warning(phrase![fault, remedy, " helps"]).about(Setting::Size))
 }
 
-/// The lowest resolution at which each picture, known by its address in memory, is drawn.
-fn coarsest_pictures<'a>(drawings: impl Iterator<Item = &'a Drawing>) -> HashMap<usize, f64> {
+pub fn blurred_pictures(
+    composer: &Composer,
+    cards: &[TwoSided],
+    tuck_box: Option<&Drawing>,
+) -> Vec<Diagnostic> {
+    let printed = lowest_resolutions(faces(cards).chain(tuck_box));
+    let mut pictures: Vec<_> = composer.pictures.iter().collect();
+    // The logo, then "item-9" before "item-10".
+    pictures.sort_by_key(|(address, _)| (address.len(), *address));
+    let mut warnings = Vec::new();
+    for (address, picture) in pictures {
+        for raster in lowest_resolutions([&*picture.drawing]).keys() {
+            if let Some(&dpi) = printed.get(raster)
+                && dpi < LEAST_DPI
+            {
+                let message = format!(
+                    "{} prints at {} dpi and will look blurred; {LEAST_DPI} dpi or more is sharp",
+                    picture.path.display(),
+                    dpi.floor()
+                );
+                let setting = if address == LOGO {
+                    Setting::Logo
+                } else {
+                    Setting::Items
+                };
+                warnings.push(
+                    Diagnostic::warning(message)
+                        .about(setting)
+                        .in_file(&picture.path),
+                );
+            }
+        }
+    }
+    warnings
+}
+
+/// The lowest resolution at which each raster, known by its address in memory, is drawn.
+fn lowest_resolutions<'a>(drawings: impl IntoIterator<Item = &'a Drawing>) -> HashMap<usize, f64> {
     let mut lowest = HashMap::new();
     for drawing in drawings {
         drawing.visit(&mut |item, at| {
             if let Item::Raster(raster) = item {
-                let dpi = (f64::from(raster.width) * f64::from(raster.height)).sqrt()
-                    / scale_of(at)
-                    * INCH;
+                // A raster fills the unit square, so the scale is its printed size in points.
+                let pixels = (f64::from(raster.width) * f64::from(raster.height)).sqrt();
+                let dpi = pixels / scale_of(at) * INCH;
                 let least = lowest.entry(Arc::as_ptr(raster).addr()).or_insert(dpi);
                 *least = dpi.min(*least);
             }

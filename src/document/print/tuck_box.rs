@@ -1,94 +1,79 @@
-//! The net of a tuck box that fits one set.
-//!
-//! From left to right: glue flap, back, side, front, side. A lid with its tongue hangs from each
-//! end of the back, and a dust flap from each end of the sides.
+//! A tuck box for each copy of a set.
 
 use std::sync::Arc;
 
-use kurbo::{Point, Rect, Size};
-use serde_json::json;
+use kurbo::Point;
 
-use super::{LOGO, Printing};
-use crate::base::error::{Error, Result};
-use crate::base::length::MM;
+use super::frame::Frame;
+use super::plan::{PrintPlan, paper_that_holds};
+use crate::base::error::Result;
+use crate::base::phrase::phrase;
 use crate::base::setting::Setting;
-use crate::document::rect_view;
-use crate::job::values::Layout;
+use crate::document::composer::{Composer, LOGO};
+use crate::layout::box_net::BoxNet;
 use crate::layout::impose::{Imposition, Slots, TwoSided};
 use crate::page::Page;
 use crate::page::drawing::Drawing;
+use crate::view::printing::{NetView, TuckBoxView};
 
-/// Room around the cards, so that they slide.
-const CLEARANCE: f64 = 1.5 * MM;
-/// Thick card, or two layers of thin.
-const CARD_THICKNESS: f64 = 0.4 * MM;
-/// A shallower box is too fiddly to fold.
-const LEAST_DEPTH: f64 = 7.0 * MM;
-/// Under the net, for the key to its lines.
-const LEGEND: f64 = 6.0 * MM;
+/// In points, the width of the box for poker cards, for which the template gives its measures.
+const POKER_BOX: f64 = 184.0;
+/// From the tag to the corner of the front, as a share of the box's width.
+const TAG_INSET: f64 = 0.08;
 
-pub struct Boxes {
+pub struct TuckBoxes {
     net: Arc<Drawing>,
     tag: Point,
     sheets: Imposition,
 }
 
-impl Boxes {
-    pub fn new(printing: &Printing, cards: usize) -> Result<Self> {
-        let Printing {
-            plan,
-            frame,
-            studio,
-            order,
-        } = *printing;
-        let layers = if matches!(plan.layout, Layout::Fold) {
+impl TuckBoxes {
+    pub fn new(plan: &PrintPlan, frame: &Frame, composer: &Composer, cards: usize) -> Result<Self> {
+        let layers = if plan.layout.is_folded() {
             2 * cards
         } else {
             cards
         };
-        let (width, height) = (
-            frame.size.min_side() + CLEARANCE,
-            frame.size.max_side() + CLEARANCE,
-        );
-        let depth = (layers as f64 * CARD_THICKNESS + CLEARANCE).max(LEAST_DEPTH);
-        let (glue, tongue) = (
-            (depth - 0.5 * MM).min(12.0 * MM),
-            (0.25 * width).clamp(10.0 * MM, 20.0 * MM),
-        );
-        // The outline's own stroke must lie inside the drawing.
-        let edge = 1.0;
-        let size = Size::new(
-            glue + 2.0 * (width + depth + edge),
-            height + 2.0 * (depth + tongue + edge) + LEGEND,
-        );
-
-        let slots = Slots::packed(plan.paper.size, size, 0.0, order.copies).ok_or_else(|| {
-            let hint = plan
-                .larger_paper(size, 0.0)
-                .map_or("use a smaller --size".to_owned(), |paper| {
-                    format!("use {paper}, or a smaller --size")
-                });
-            Error::with_hint(plan.too_large("the box's net", size), hint).about(Setting::Box)
-        })?;
-        let panel = |left: f64, width: f64| {
-            Rect::from_origin_size((edge + glue + left, edge + tongue + depth), (width, height))
+        let net = BoxNet::new(frame.size, layers);
+        let Some(slots) = Slots::packed(plan.paper.size, net.size, 0.0, plan.settings.copies)
+        else {
+            let hint = match paper_that_holds(net.size, 0.0) {
+                Some(paper) => phrase!["use ", paper, ", or a smaller ", Setting::Size],
+                None => phrase!["use a smaller ", Setting::Size],
+            };
+            return Err(plan
+                .too_large("the box's net", net.size)
+                .with_hint(hint)
+                .about(Setting::Box));
         };
-        let (back, front) = (panel(0.0, width), panel(width + depth, width));
-        let view = json!({
-            "width": size.width, "height": size.height, "unit": width / 184.0, "title": frame.title, "logo": studio.pictures.contains_key(LOGO),
-            "back": rect_view(back), "front": rect_view(front), "depth": depth, "glue": glue, "tongue": tongue,
-        });
-        let net = Arc::new(studio.draw("cards/box.svg", &view)?);
-        let tag = Point::new(
-            front.x1 - 0.08 * width - frame.tag.width(),
-            front.y1 - 0.08 * width - frame.tag.height(),
-        );
+        let view = TuckBoxView {
+            width: net.size.width,
+            height: net.size.height,
+            unit: net.panel.width / POKER_BOX,
+            title: frame.title(),
+            logo: composer.pictures.contains_key(LOGO),
+            back: net.back.into(),
+            front: net.front.into(),
+            depth: net.depth,
+            glue: net.glue,
+            tongue: net.tongue,
+            net: NetView {
+                outline: net.outline(),
+                folds: net.folds(),
+                flap: net.flap(),
+                notch: net.notch(),
+            },
+        };
+        let inset = TAG_INSET * net.panel.width;
         Ok(Self {
-            net,
-            tag,
+            net: Arc::new(composer.draw("cards/box.svg", &view)?),
+            tag: Point::new(
+                net.front.x1 - inset - frame.tag.width(),
+                net.front.y1 - inset - frame.tag.height(),
+            ),
             sheets: Imposition {
                 slots,
-                card: size,
+                card: net.size,
                 folded: false,
                 reverse: plan.reverse(),
             },
@@ -106,9 +91,7 @@ impl Boxes {
             back: None,
             tag: tag.clone().map(|tag| (tag, self.tag)),
         };
-        self.sheets
-            .pages(&tags.iter().map(tagged).collect::<Vec<_>>(), |_| {
-                Ok(Vec::new())
-            })
+        let boxes: Vec<TwoSided> = tags.iter().map(tagged).collect();
+        self.sheets.pages(&boxes, |_| Ok(Vec::new()))
     }
 }

@@ -1,180 +1,193 @@
 //! The answer sheet, and the referee's report on a played game.
 
-use serde_json::{Value as Json, json};
+use std::sync::Arc;
 
-use super::Problem;
+use super::problem::Problem;
 use crate::base::error::Result;
-use crate::base::limits;
+use crate::base::limits::{self, Limit};
+use crate::base::report::Reported;
 use crate::base::setting::Setting;
 use crate::base::wording::listed;
-use crate::document::merged;
-use crate::document::prose::{self, Prose};
-use crate::document::studio::Studio;
+use crate::document::composer::Composer;
+use crate::document::part::{Document, Part};
+use crate::document::prose::Prose;
 use crate::input::lists;
-use crate::job::values::Format;
 use crate::puzzle::flipflop::referee::referee;
-use crate::puzzle::flipflop::{BestPlay, Game, Player, Solution};
+use crate::puzzle::flipflop::{BestPlay, Player, Solution};
 use crate::puzzle::row::{COLOURS, Row};
-use crate::run::Run;
+use crate::spec::choices::Format::{self, Html, Json, Markdown, Pdf, Png, Svg, Text};
+use crate::view::answers::{
+    AnswerSheetView, AnswersView, BestMove, FigureLimits, NullReasons, PlayedGame, SolutionFigures,
+    SolutionReasons, SolvedProblem,
+};
 
-/// On paper, a longer list is shortened, and a longer number gives way to its count of digits.
+/// On paper, a longer list of cards is shortened to its first few and its last.
 const LONGEST_LIST: usize = 48;
+const SHORTENED_LIST: usize = 8;
+/// On paper, a number with more digits gives way to their count.
 const LONGEST_NUMBER: usize = 400;
-/// Problem 1019 asks about these two rows.
-const CARDS_IN_1019: [usize; 2] = [6, 12];
+/// The two rows that problem 1019 asks about.
+const SMALL_ROW_OF_1019: usize = 6;
+const LARGE_ROW_OF_1019: usize = 12;
 
-pub fn make(problem: &Problem, studio: &Studio, run: &mut Run) -> Result<()> {
-    let options = problem.options;
-    let target = problem.target(
-        run,
-        studio,
-        "solve",
-        &[&prose::FORMATS[..], &[Format::Json]].concat(),
-    )?;
-    let on_paper = target.format != Format::Json;
-    let posed = |problem: &Problem, run: &Run| {
-        if options.question_only {
-            problem.view()
-        } else {
-            problem.view_with(solution(
-                problem,
-                problem.best_play(run).ok().as_ref(),
-                on_paper,
-            ))
-        }
-    };
+pub struct Answers(pub Problem);
 
-    let (template, view) = if let Some(moves) = &options.moves {
-        let moves = lists::card_numbers(moves).map_err(|error| error.about(Setting::Moves))?;
-        let best = problem.best_play(run).map_err(|error| {
-            problem.too_large(
-                error,
-                "a game is refereed against best play, so use fewer cards",
-            )
-        })?;
-        (
-            "solve/referee.md",
-            problem.view_with(merged(
-                solution(problem, Some(&best), on_paper),
-                json!({ "played": report(problem, &best, &moves) }),
-            )),
-        )
-    } else if options.problem.is_some() {
-        let [small, large] = CARDS_IN_1019.map(|cards| {
-            let game = Game {
-                start: Row::all_set(cards),
-                ..problem.game.clone()
+impl Answers {
+    pub const FORMATS: [Format; 7] = [Text, Markdown, Html, Pdf, Svg, Png, Json];
+}
+
+impl Document for Answers {
+    fn compose(&self, composer: &Arc<Composer>, format: Format) -> Result<Reported<Part>> {
+        let problem = &self.0;
+        let settings = &problem.settings;
+        let (mut played, mut large) = (None, None);
+        let (template, solved) = if let Some(moves) = &settings.moves {
+            let moves = lists::card_numbers(moves).map_err(|error| error.about(Setting::Moves))?;
+            let hint = "a game is refereed against best play, so use fewer cards";
+            let best = problem
+                .best_play(composer)
+                .map_err(|error| problem.too_large(error, hint))?;
+            played = Some(refereed(problem, &best, &moves));
+            ("solve/referee.md", solved(problem, Some(&best), format))
+        } else if settings.problem.is_some() {
+            let on_row = |cards| {
+                let mut problem = problem.clone();
+                problem.game.start = Row::all_set(cards);
+                as_asked(&problem, composer, format)
             };
-            posed(
-                &Problem {
-                    game,
-                    players: problem.players.clone(),
-                    title: problem.title.clone(),
-                    options,
-                },
-                run,
-            )
-        });
-        (
-            "solve/problem-1019.md",
-            merged(small, json!({ "large": large })),
-        )
+            large = Some(on_row(LARGE_ROW_OF_1019));
+            ("solve/problem-1019.md", on_row(SMALL_ROW_OF_1019))
+        } else {
+            ("solve/answers.md", as_asked(problem, composer, format))
+        };
+
+        let answers = AnswersView {
+            solved,
+            played,
+            large,
+        };
+        if format == Json {
+            return Part::json(&answers).map(Reported::plain);
+        }
+        let view = AnswerSheetView {
+            answers,
+            question_only: settings.question_only,
+            drawable: problem.game.start.len() <= limits::DRAWN_CARDS.most,
+        };
+        Prose::new(composer, template, &problem.title)
+            .set(view, format)
+            .map(Reported::plain)
+    }
+}
+
+/// With its solution, unless only the question was asked for.
+fn as_asked(problem: &Problem, composer: &Composer, format: Format) -> SolvedProblem {
+    if problem.settings.question_only {
+        return SolvedProblem {
+            problem: problem.view(),
+            figures: None,
+            reasons: None,
+        };
+    }
+    // Past the limit of best play, the invariant still gives most answers.
+    solved(problem, problem.best_play(composer).ok().as_ref(), format)
+}
+
+pub fn solved(problem: &Problem, best: Option<&BestPlay>, format: Format) -> SolvedProblem {
+    let figures = figures(problem, best);
+    let reasons = if format == Json {
+        None
     } else {
-        ("solve/answers.md", posed(problem, run))
+        Some(reasons(problem, &figures))
     };
-    if on_paper {
-        let view = merged(
-            view,
-            json!({ "question_only": options.question_only, "drawable": problem.game.start.len() <= limits::DRAWN_CARDS.most }),
-        );
-        return Prose::new(studio, template, problem.title.clone()).write(view, &target, run);
+    SolvedProblem {
+        problem: problem.view(),
+        figures: Some(figures),
+        reasons,
     }
-    run.output.files.extend(target.json(&view));
-    Ok(())
 }
 
-fn scores(problem: &Problem, moves: usize) -> Json {
-    let [first, second] = problem.game.winner().scores(problem.options.points, moves);
-    json!({ "first": first, "second": second })
+fn figures(problem: &Problem, best: Option<&BestPlay>) -> SolutionFigures {
+    let solution = Solution::new(&problem.game, best);
+    let why_null = |limit: Limit| match limit.check(problem.game.leaders()) {
+        Err(error) => error.message().to_owned(),
+        Ok(()) => "best play is too long to count".to_owned(),
+    };
+    SolutionFigures {
+        null_reasons: NullReasons::new(
+            best.is_none().then(|| why_null(limits::BEST_PLAY_LEADERS)),
+            solution
+                .all_games
+                .is_none()
+                .then(|| why_null(limits::ALL_GAMES_LEADERS)),
+        ),
+        winner: solution.winner,
+        moves: solution.moves,
+        scores: solution.moves.map(|moves| problem.scores(moves)),
+        optimal_games: solution.optimal_games,
+        all_games: solution.all_games,
+        shortest_game: solution.shortest_game,
+        longest_game: solution.longest_game,
+        winning_starts: solution.winning_starts,
+        odd_leaders: solution.odd_leaders,
+        best_game: best.map(|best| best.first_game(best.start())),
+    }
 }
 
-pub fn solution(problem: &Problem, best: Option<&BestPlay>, on_paper: bool) -> Json {
+fn reasons(problem: &Problem, figures: &SolutionFigures) -> SolutionReasons {
     let game = &problem.game;
-    let solved = Solution::new(game, best);
-    let best_game = best.map(|best| best.first_game(best.start()));
-    let mut reasons = serde_json::Map::new();
-    let past = [
-        (
-            &["moves", "scores", "optimal_games", "best_game"][..],
-            limits::BEST_PLAY_LEADERS,
-            best.is_none(),
-        ),
-        (
-            &["all_games", "longest_game"],
-            limits::ALL_GAMES_LEADERS,
-            solved.all_games.is_none(),
-        ),
-    ];
-    for (fields, limit, _) in past.into_iter().filter(|(.., is_null)| *is_null) {
-        let reason = limit
-            .check(game.leaders())
-            .err()
-            .map_or("best play is too long to count".into(), |error| {
-                error.message().to_owned()
-            });
-        reasons.extend(
-            fields
-                .iter()
-                .map(|field| ((*field).to_owned(), reason.clone().into())),
-        );
-    }
-    let figures = json!({
-        "winner": solved.winner, "moves": solved.moves, "scores": solved.moves.map(|moves| scores(problem, moves)),
-        "optimal_games": solved.optimal_games, "all_games": solved.all_games, "shortest_game": solved.shortest_game,
-        "longest_game": solved.longest_game, "winning_starts": solved.winning_starts, "odd_leaders": solved.odd_leaders,
-        "best_game": best_game, "null_reasons": reasons,
-    });
-    if !on_paper {
-        return figures;
-    }
-
     let mut row = game.start.clone();
-    let steps = best_game
-        .iter()
-        .flatten()
-        .enumerate()
-        .map(|(index, &card)| {
-            row.turn(card, game.width);
-            json!({ "player": Player::after(index), "card": card, "row": row.spell(COLOURS) })
+    let mut steps = Vec::new();
+    for &card in figures.best_game.iter().flatten() {
+        row.turn(card, game.width);
+        steps.push(BestMove {
+            player: Player::after(steps.len()),
+            card,
+            row: row.spell(COLOURS),
         });
-    let outscored = solved
-        .moves
-        .map(|moves| solved.winner.scores(problem.options.points, moves));
+    }
     let key_cards = game.key_cards();
-    merged(
-        figures,
-        json!({
-            "loser": solved.winner.other(), "steps": steps.collect::<Vec<_>>(),
-            "loser_outscores": outscored.is_some_and(|scores| scores[solved.winner.other() as usize] > scores[solved.winner as usize]),
-            "odd_leader_list": shortened(&solved.odd_leaders), "key_card_list": shortened(&key_cards), "key_cards": key_cards.len(),
-            "blue_key_cards": game.blue_key_cards(), "starts": (game.leaders() < 64).then(|| (1u64 << game.leaders()).to_string()),
-            "limits": { "best_play": limits::BEST_PLAY_LEADERS.most, "all_games": limits::ALL_GAMES_LEADERS.most, "digits": LONGEST_NUMBER },
-        }),
-    )
+    SolutionReasons {
+        loser: figures.winner.other(),
+        steps,
+        loser_outscores: figures
+            .scores
+            .as_ref()
+            .is_some_and(|scores| match figures.winner {
+                Player::First => scores.second > scores.first,
+                Player::Second => scores.first > scores.second,
+            }),
+        odd_leader_list: shortened(&figures.odd_leaders),
+        key_card_list: shortened(&key_cards),
+        key_cards: key_cards.len(),
+        blue_key_cards: game.blue_key_cards(),
+        starts: 1u64
+            .checked_shl(game.leaders() as u32)
+            .map(|starts| starts.to_string()),
+        limits: FigureLimits {
+            best_play: limits::BEST_PLAY_LEADERS.most,
+            all_games: limits::ALL_GAMES_LEADERS.most,
+            digits: LONGEST_NUMBER,
+        },
+    }
 }
 
 fn shortened(cards: &[usize]) -> String {
     match cards {
-        [.., last] if cards.len() > LONGEST_LIST => format!("{}, …, {last}", listed(&cards[..8])),
+        [.., last] if cards.len() > LONGEST_LIST => {
+            format!("{}, …, {last}", listed(&cards[..SHORTENED_LIST]))
+        }
         _ => listed(cards),
     }
 }
 
-fn report(problem: &Problem, best: &BestPlay, moves: &[usize]) -> Json {
+fn refereed(problem: &Problem, best: &BestPlay, moves: &[usize]) -> PlayedGame {
     let report = referee(best, moves);
-    let length = report.played + report.moves_left;
-    json!({
-        "moves": report.rulings, "legal_moves": report.played, "finished": report.moves_left == 0, "moves_left": report.moves_left,
-        "scores": scores(problem, length),
-    })
+    PlayedGame {
+        moves: report.rulings.into_iter().map(Into::into).collect(),
+        legal_moves: report.played,
+        finished: report.moves_left == 0,
+        moves_left: report.moves_left,
+        scores: problem.scores(report.played + report.moves_left),
+    }
 }

@@ -1,21 +1,90 @@
 //! The best games, or all games, one by one.
 
-use serde_json::{Value as Json, json};
+use std::sync::Arc;
 
-use super::Problem;
+use super::problem::Problem;
+use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Result;
 use crate::base::limits;
+use crate::base::phrase::{Phrase, phrase};
+use crate::base::report::{Report, Reported};
 use crate::base::setting::Setting;
 use crate::base::wording::joined;
-use crate::document::merged;
+use crate::document::composer::Composer;
+use crate::document::lazy::{Entries, Lazy};
+use crate::document::part::{Document, Part};
 use crate::document::prose::Prose;
-use crate::document::studio::Studio;
-use crate::document::target::write_json_list;
-use crate::export::csv;
-use crate::job::values::Format::{self, Csv, Html, Markdown, Pdf, Text};
 use crate::puzzle::flipflop::BestPlay;
 use crate::puzzle::flipflop::games::{Paths, census};
-use crate::run::Run;
+use crate::spec::choices::Format::{self, Csv, Html, Json, Markdown, Pdf, Text};
+use crate::view::flipflop::{GamesHead, GamesView, ListedGame};
+
+/// In a note, a total with more digits gives way to their count.
+const LONGEST_TOTAL: usize = 80;
+
+pub struct GameList(pub Problem);
+
+impl GameList {
+    pub const FORMATS: [Format; 6] = [Text, Markdown, Html, Pdf, Csv, Json];
+}
+
+impl Document for GameList {
+    fn compose(&self, composer: &Arc<Composer>, format: Format) -> Result<Reported<Part>> {
+        let problem = &self.0;
+        let (paths, limit) = (problem.settings.paths, problem.settings.limit);
+        // Counting all games has the lower limit, so it goes before the long work of solving.
+        let all_games = match paths {
+            Paths::All => Some(
+                census(&problem.game).map_err(|error| problem.too_large_for_all_paths(error))?,
+            ),
+            Paths::Optimal => None,
+        };
+        let best = problem
+            .best_play(composer)
+            .map_err(|error| problem.too_large_to_solve(error))?;
+        let total = all_games.map_or_else(|| best.count_best_games(), |census| census.games);
+        let listed = usize::try_from(&total).map_or(limit, |total| total.min(limit));
+        let head = GamesHead {
+            problem: problem.view(),
+            paths,
+            complete: total == listed.into(),
+            total: total.to_string(),
+            listed,
+        };
+
+        let mut report = Report::default();
+        // CSV has no place of its own for the total.
+        if !head.complete || format == Csv {
+            report.push(count_note(&head));
+        }
+        let leaders = problem.game.leaders();
+        let games = Lazy::new(
+            Listing {
+                best,
+                paths,
+                listed,
+            },
+            Listing::games,
+        );
+        let part = match format {
+            Json => Part::json_list(&head, "games", games)?,
+            Text => Part::in_batches(composer, "solve/games.txt", head, "games", games),
+            Csv => {
+                let mut header = ["game", "length", "moves"].map(String::from).to_vec();
+                header.extend((1..=leaders).map(|card| format!("card_{card}")));
+                Part::csv(composer, header, games.map(row))
+            }
+            _ => {
+                let view = GamesView {
+                    head,
+                    games: few_enough_to_typeset(&games)?,
+                };
+                Prose::new(composer, "solve/games.md", &problem.title).set(view, format)?
+            }
+        };
+        Ok(report.with(part))
+    }
+}
 
 struct Listing {
     best: BestPlay,
@@ -24,119 +93,57 @@ struct Listing {
 }
 
 impl Listing {
-    /// Each game's leaders, and how often each card leads in it.
-    fn games(&self) -> impl Iterator<Item = (Vec<usize>, Vec<usize>)> + '_ {
-        self.best.games(self.paths).take(self.listed).map(|game| {
+    fn games(&self) -> Entries<'_, ListedGame> {
+        let games = self.best.games(self.paths).take(self.listed);
+        Box::new((1..).zip(games).map(|(game, moves)| {
             let mut leads = vec![0; self.best.game.leaders()];
-            game.iter().for_each(|card| leads[card - 1] += 1);
-            (game, leads)
-        })
-    }
-
-    fn entries(&self) -> impl Iterator<Item = Json> + '_ {
-        (1..)
-            .zip(self.games())
-            .map(|(number, (moves, leads)): (usize, _)| json!({ "game": number, "moves": moves, "leads": leads }))
+            for card in &moves {
+                leads[card - 1] += 1;
+            }
+            ListedGame { game, moves, leads }
+        }))
     }
 }
 
-pub fn make(problem: &Problem, studio: Studio, run: &mut Run) -> Result<()> {
-    let target = problem.target(
-        run,
-        &studio,
-        "games",
-        &[Text, Markdown, Html, Pdf, Csv, Format::Json],
-    )?;
-    let paths = problem.options.paths;
-    let all = (paths == Paths::All)
-        .then(|| census(&problem.game))
-        .transpose()
-        .map_err(|error| problem.too_large(error, "use fewer cards, or --paths optimal"))?;
-    let best = problem
-        .best_play(run)
-        .map_err(|error| problem.too_large(error, "use fewer cards, or --view answers"))?;
-    let total = all.map_or_else(|| best.count_best_games(), |census| census.games);
-    let listed = usize::try_from(&total).map_or(problem.options.limit, |total| {
-        total.min(problem.options.limit)
-    });
-    let is_complete = total == listed.into();
-    let total = total.to_string();
-    if !is_complete || target.format == Csv {
-        let in_all = if total.len() > 80 {
-            format!("a {}-digit number of", total.len())
-        } else {
-            total.clone()
-        };
-        run.note(format!(
-            "listing {listed} of {in_all} games{}",
-            if is_complete {
-                ""
-            } else {
-                "; --limit changes that"
-            }
-        ));
+fn count_note(head: &GamesHead) -> Diagnostic {
+    let total = match head.total.len() {
+        digits if digits > LONGEST_TOTAL => format!("a {digits}-digit number of"),
+        _ => head.total.clone(),
+    };
+    let mut message = Phrase::from(format!("listing {} of {total} games", head.listed));
+    if !head.complete {
+        message = phrase![message, "; ", Setting::Limit, " changes that"];
     }
-    let head = problem.view_with(
-        json!({ "paths": paths, "total": total, "listed": listed, "complete": is_complete }),
-    );
-    let listing = Listing {
-        best,
-        paths,
-        listed,
-    };
+    Diagnostic::note(message).about(Setting::Limit)
+}
 
-    let files = match target.format {
-        Format::Json => {
-            target.stream(move |sink| write_json_list(&head, "games", listing.entries(), sink))
+fn row(game: ListedGame) -> Vec<String> {
+    let mut row = vec![
+        game.game.to_string(),
+        game.moves.len().to_string(),
+        joined(game.moves, " "),
+    ];
+    row.extend(game.leads.iter().map(usize::to_string));
+    row
+}
+
+/// A game's row is as long as its moves or its counts, whichever are more.
+fn few_enough_to_typeset(games: &Lazy<ListedGame>) -> Result<Vec<ListedGame>> {
+    let mut kept = Vec::new();
+    let mut moves = 0;
+    for game in games.entries() {
+        moves += game.moves.len().max(game.leads.len());
+        if moves > limits::TYPESET_GAME_MOVES.most {
+            return Err(limits::TYPESET_GAME_MOVES
+                .passed()
+                .with_hint(phrase![
+                    "lower ",
+                    Setting::Limit,
+                    ", or use one of txt, csv, json"
+                ])
+                .about(Setting::Limit));
         }
-        Csv => target.stream(move |sink| {
-            let leads = (1..=listing.best.game.leaders()).map(|card| format!("card_{card}"));
-            let rows = (1..)
-                .zip(listing.games())
-                .map(|(number, (moves, leads)): (usize, _)| {
-                    [
-                        number.to_string(),
-                        moves.len().to_string(),
-                        joined(moves, " "),
-                    ]
-                    .into_iter()
-                    .chain(leads.iter().map(usize::to_string))
-                    .collect()
-                });
-            csv::write(
-                ["game", "length", "moves"]
-                    .map(Into::into)
-                    .into_iter()
-                    .chain(leads)
-                    .collect(),
-                rows,
-                studio.title.as_deref(),
-                sink,
-            )
-        }),
-        Text => target.stream(move |sink| {
-            studio.render_in_batches("solve/games.txt", &head, "games", listing.entries(), sink)
-        }),
-        _ => {
-            let mut moves = 0;
-            let is_too_long = listing.games().any(|(game, _)| {
-                moves += game.len().max(listing.best.game.leaders());
-                moves > limits::TYPESET_GAME_MOVES.most
-            });
-            if is_too_long {
-                return Err(limits::TYPESET_GAME_MOVES
-                    .passed()
-                    .with_hint("lower --limit, or use one of txt, csv, json")
-                    .about(Setting::Limit));
-            }
-            let view = merged(
-                head,
-                json!({ "games": listing.entries().collect::<Vec<_>>() }),
-            );
-            return Prose::new(&studio, "solve/games.md", problem.title.clone())
-                .write(view, &target, run);
-        }
-    };
-    run.output.files.extend(files);
-    Ok(())
+        kept.push(game);
+    }
+    Ok(kept)
 }

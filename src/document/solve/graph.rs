@@ -1,174 +1,252 @@
 //! The graph of positions, as DOT or as one page.
 
-use kurbo::{Rect, Size};
-use serde_json::{Value as Json, json};
+use std::sync::Arc;
 
-use super::{Problem, table};
+use kurbo::{Rect, Size};
+
+use super::problem::Problem;
 use crate::base::error::{Error, Result};
 use crate::base::length::MM;
 use crate::base::limits;
-use crate::document::studio::Studio;
-use crate::document::target::DIAGRAM_DPI;
-use crate::document::{merged, rect_view};
-use crate::job::values::Format;
+use crate::base::phrase::{Phrase, phrase};
+use crate::base::report::Reported;
+use crate::base::setting::Setting;
+use crate::document::composer::Composer;
+use crate::document::lazy::{Entries, Lazy};
+use crate::document::part::{DIAGRAM_DPI, Document, Part};
 use crate::layout::graph::Graph;
 use crate::puzzle::flipflop::games::Paths;
 use crate::puzzle::flipflop::{BestPlay, Position};
-use crate::run::Run;
+use crate::spec::choices::Format;
+use crate::view::flipflop::PositionView;
+use crate::view::graph::{
+    CardRoom, DotEdge, DotNode, DrawnEdge, DrawnNode, GraphHead, GraphPicture,
+};
 
-/// At scale 1: the side of an edge's label, a card of a short and of a long row, and the frame around a row.
+/// In points at scale 1: the side of an edge's label, a card of a short and of a long row, and the
+/// frame around a row.
 const LABEL: f64 = 9.0;
 const CARD: Size = Size::new(5.5, 8.5);
 const SLIM_CARD: Size = Size::new(3.4, 9.0);
-const LONGEST_SHORT_ROW: usize = 7;
 const NODE_PADDING: f64 = 2.0;
-/// Below the first a label cannot be read; above the second a small graph would look coarse.
-const SCALES: [f64; 2] = [0.7, 1.9];
+const LONGEST_SHORT_ROW: usize = 7;
+/// Below this a label cannot be read.
+const LEAST_SCALE: f64 = 0.7;
+/// Above this a small graph would look coarse.
+const MOST_SCALE: f64 = 1.9;
+/// A graph gets this many times its least height if it can: flat edges are hard to follow.
+const EASY_HEIGHT: f64 = 1.25;
 const MARGIN: f64 = 10.0 * MM;
-/// Above the graph, for the title and the key.
+/// In points above the graph, for the title and the key.
 const HEAD: f64 = 64.0;
+/// The labels are small, and need more pixels than other diagrams.
+const GRAPH_DPI: u32 = 2 * DIAGRAM_DPI;
 
-pub fn make(problem: &Problem, studio: Studio, run: &mut Run) -> Result<()> {
-    let target = problem.target(
-        run,
-        &studio,
-        "graph",
-        &[Format::Dot, Format::Svg, Format::Png, Format::Pdf],
-    )?;
-    let paths = problem.options.paths;
-    if paths == Paths::All {
-        limits::ALL_GAMES_LEADERS
-            .check(problem.game.leaders())
-            .map_err(|error| problem.too_large(error, "use fewer cards, or --paths optimal"))?;
-    }
-    let best = problem
-        .best_play(run)
-        .map_err(|error| problem.too_large(error, "use fewer cards, or --view answers"))?;
-    let positions = best
-        .reachable(paths)
-        .map_err(|error| problem.too_large(error, "use fewer cards"))?;
-    let move_count: usize = positions
-        .iter()
-        .map(|&position| best.moves_on(paths, position).count())
-        .sum();
-    let head = problem.view_with(
-        json!({ "paths": paths, "position_count": positions.len(), "move_count": move_count }),
-    );
-    let on_best_play = best.reachable(Paths::Optimal)?;
+pub struct PositionGraph(pub Problem);
 
-    let files = if target.format == Format::Dot {
-        target.stream(move |sink| {
-            let node = |&position: &Position| {
-                let edges = best.moves_on(paths, position).map(|(card, next)| {
-                    json!({ "card": card, "to": best.game.spell(next), "best": is_best_play(&best, &on_best_play, position, next) })
-                });
-                merged(table::entry(&best, position), json!({ "edges": edges.collect::<Vec<_>>() }))
-            };
-            studio.render_in_batches("solve/graph.dot", &head, "nodes", positions.iter().map(node), sink)
-        })
-    } else {
-        let (limit, way_out) = if paths == Paths::All {
-            (limits::GRAPH_ALL, "--paths optimal")
-        } else {
-            (limits::GRAPH_BEST, "fewer cards")
-        };
-        let hint = format!("write it as DOT (-o graph.dot), or use {way_out}");
-        limit
-            .check(positions.len())
-            .map_err(|error| problem.too_large(error, &hint))?;
-        let picture =
-            lay_out(&best, paths, &positions, &on_best_play, studio.paper).ok_or_else(|| {
-                problem.too_large(
-                    Error::input(format!(
-                        "{} positions are too many to read on this paper",
-                        positions.len()
-                    )),
-                    &format!("{hint}, or a larger --paper"),
-                )
-            })?;
-        let drawing = studio.draw("solve/graph.svg", &merged(head, picture))?;
-        target.pages(
-            vec![drawing.into()],
-            studio.metadata(problem.title.clone()),
-            studio.dpi_or(2 * DIAGRAM_DPI),
-        )?
-    };
-    run.output.files.extend(files);
-    Ok(())
+impl PositionGraph {
+    pub const FORMATS: [Format; 4] = [Format::Dot, Format::Svg, Format::Png, Format::Pdf];
 }
 
-/// Lists of positions run from the highest down.
+impl Document for PositionGraph {
+    fn compose(&self, composer: &Arc<Composer>, format: Format) -> Result<Reported<Part>> {
+        let problem = &self.0;
+        let graph = Reachable::new(problem, composer)?;
+        let (paths, count) = (graph.paths, graph.positions.len());
+        let moves_from = |&position| graph.best.moves_on(paths, position).count();
+        let head = GraphHead {
+            problem: problem.view(),
+            paths,
+            position_count: count,
+            move_count: graph.positions.iter().map(moves_from).sum(),
+        };
+        if format == Format::Dot {
+            let nodes = Lazy::new(graph, Reachable::dot_nodes);
+            return Ok(Reported::plain(Part::in_batches(
+                composer,
+                "solve/graph.dot",
+                head,
+                "nodes",
+                nodes,
+            )));
+        }
+
+        let (limit, smaller) = match paths {
+            Paths::All => (limits::GRAPH_ALL, Setting::Paths.set_to("optimal")),
+            Paths::Optimal => (limits::GRAPH_BEST, Phrase::from("fewer cards")),
+        };
+        let hint = phrase![
+            "write it as DOT (",
+            Setting::Output.set_to("graph.dot"),
+            "), or use ",
+            smaller
+        ];
+        limit
+            .check(count)
+            .map_err(|error| problem.too_large(error, hint.clone()))?;
+        let Some(picture) = graph.lay_out(head, composer.paper.size) else {
+            let error = Error::input(format!(
+                "{count} positions are too many to read on this paper"
+            ));
+            return Err(problem.too_large(error, phrase![hint, ", or a larger ", Setting::Paper]));
+        };
+        let page = composer.draw("solve/graph.svg", &picture)?.into();
+        let metadata = composer.metadata(&problem.title);
+        Ok(Reported::plain(Part::pages(
+            composer,
+            vec![page],
+            metadata,
+            GRAPH_DPI,
+        )))
+    }
+}
+
+/// The positions that play can reach. Both lists run from the highest down.
+struct Reachable {
+    best: BestPlay,
+    paths: Paths,
+    positions: Vec<Position>,
+    on_best_play: Vec<Position>,
+}
+
+/// A move between two of those positions, by their places in the list.
+struct Arrow {
+    from: usize,
+    to: usize,
+    card: usize,
+}
+
 fn index_of(positions: &[Position], position: Position) -> Option<usize> {
     positions.binary_search_by(|other| position.cmp(other)).ok()
 }
 
-/// Whether a move is part of some best game from the start.
-fn is_best_play(best: &BestPlay, on_best_play: &[Position], from: Position, to: Position) -> bool {
-    best.is_best(from, to) && index_of(on_best_play, from).is_some()
+impl Reachable {
+    fn new(problem: &Problem, composer: &Composer) -> Result<Self> {
+        let paths = problem.settings.paths;
+        if paths == Paths::All {
+            limits::ALL_GAMES_LEADERS
+                .check(problem.game.leaders())
+                .map_err(|error| problem.too_large_for_all_paths(error))?;
+        }
+        let best = problem
+            .best_play(composer)
+            .map_err(|error| problem.too_large_to_solve(error))?;
+        let positions = best
+            .reachable(paths)
+            .map_err(|error| problem.too_large(error, "use fewer cards"))?;
+        let on_best_play = best.reachable(Paths::Optimal)?;
+        Ok(Self {
+            best,
+            paths,
+            positions,
+            on_best_play,
+        })
+    }
+
+    /// Whether a move is part of some best game from the start.
+    fn is_best_play(&self, from: Position, to: Position) -> bool {
+        self.best.is_best(from, to) && index_of(&self.on_best_play, from).is_some()
+    }
+
+    fn dot_nodes(&self) -> Entries<'_, DotNode> {
+        Box::new(self.positions.iter().map(|&position| {
+            let edge = |(card, next)| DotEdge {
+                card,
+                to: self.best.game.spell(next),
+                best: self.is_best_play(position, next),
+            };
+            DotNode {
+                position: PositionView::new(&self.best, position),
+                edges: self.best.moves_on(self.paths, position).map(edge).collect(),
+            }
+        }))
+    }
+
+    fn arrows(&self) -> Vec<Arrow> {
+        let mut arrows = Vec::new();
+        for (from, &position) in self.positions.iter().enumerate() {
+            for (card, next) in self.best.moves_on(self.paths, position) {
+                if let Some(to) = index_of(&self.positions, next) {
+                    arrows.push(Arrow { from, to, card });
+                }
+            }
+        }
+        arrows
+    }
+
+    /// `None` if the graph would be too small to read on this paper.
+    fn lay_out(&self, head: GraphHead, paper: Size) -> Option<GraphPicture> {
+        let arrows = self.arrows();
+        // Each position lies one layer under the lowest that leads to it. One pass finds that,
+        // since every move leads further down the list.
+        let mut layers = vec![0; self.positions.len()];
+        for arrow in &arrows {
+            layers[arrow.to] = layers[arrow.to].max(layers[arrow.from] + 1);
+        }
+        let leaders = self.best.game.leaders();
+        let card = if leaders <= LONGEST_SHORT_ROW {
+            CARD
+        } else {
+            SLIM_CARD
+        };
+        let graph = Graph {
+            layers,
+            edges: arrows.iter().map(|arrow| (arrow.from, arrow.to)).collect(),
+            node: Size::new(
+                leaders as f64 * card.width + 2.0 * NODE_PADDING,
+                card.height + 2.0 * NODE_PADDING,
+            ),
+            label: LABEL,
+        };
+        let ordered = graph.ordered();
+        let area = Rect::new(
+            MARGIN,
+            MARGIN + HEAD,
+            paper.width - MARGIN,
+            paper.height - MARGIN,
+        );
+        let scale = scale_to_fit(ordered.least_size(), area.size())?;
+        let placed = ordered.place(area.size() / scale);
+
+        let mut nodes = Vec::new();
+        for (&position, &frame) in self.positions.iter().zip(&placed.nodes) {
+            nodes.push(DrawnNode {
+                position: PositionView::new(&self.best, position),
+                area: frame.into(),
+            });
+        }
+        let mut edges = Vec::new();
+        for (arrow, route) in arrows.iter().zip(&placed.edges) {
+            edges.push(DrawnEdge {
+                card: arrow.card,
+                best: self.is_best_play(self.positions[arrow.from], self.positions[arrow.to]),
+                path: route.path.to_svg(),
+                label: [route.label.x, route.label.y],
+                end: [route.end.x, route.end.y],
+            });
+        }
+        Some(GraphPicture {
+            head,
+            width: paper.width,
+            height: paper.height,
+            area: area.into(),
+            scale,
+            label_size: LABEL,
+            card: CardRoom {
+                width: card.width,
+                height: card.height,
+            },
+            nodes,
+            edges,
+        })
+    }
 }
 
-/// `None` if the graph would be too small to read on this paper.
-fn lay_out(
-    best: &BestPlay,
-    paths: Paths,
-    positions: &[Position],
-    on_best_play: &[Position],
-    paper: Size,
-) -> Option<Json> {
-    let moves: Vec<(usize, usize, usize)> = (positions.iter().enumerate())
-        .flat_map(|(from, &position)| {
-            best.moves_on(paths, position)
-                .filter_map(move |(card, next)| Some((from, index_of(positions, next)?, card)))
-        })
-        .collect();
-    // Each position lies one layer under the lowest that leads to it.
-    let mut layers = vec![0; positions.len()];
-    moves
-        .iter()
-        .for_each(|&(from, to, _)| layers[to] = layers[to].max(layers[from] + 1));
-    let card = if best.game.leaders() <= LONGEST_SHORT_ROW {
-        CARD
-    } else {
-        SLIM_CARD
-    };
-    let node = Size::new(best.game.leaders() as f64 * card.width, card.height)
-        + Size::new(2.0 * NODE_PADDING, 2.0 * NODE_PADDING);
-    let graph = Graph {
-        layers,
-        edges: moves.iter().map(|&(from, to, _)| (from, to)).collect(),
-        node,
-        label: LABEL,
-    };
-    let ordered = graph.ordered();
-
-    let area = Rect::new(
-        MARGIN,
-        MARGIN + HEAD,
-        paper.width - MARGIN,
-        paper.height - MARGIN,
-    );
-    let least = ordered.least_size();
-    // Height is taken with some to spare, since edges that are squeezed flat are hard to follow.
-    let scale = (area.width() / least.width)
-        .min((area.height() / least.height / 1.25).max(SCALES[0]))
-        .min(area.height() / least.height)
-        .min(SCALES[1]);
-    if scale < SCALES[0] {
-        return None;
-    }
-    let placed = ordered.place(area.size() / scale);
-    let nodes = positions
-        .iter()
-        .zip(&placed.nodes)
-        .map(|(&position, &rect)| merged(table::entry(best, position), rect_view(rect)));
-    let edges = moves.iter().zip(&placed.edges).map(|(&(from, to, card), route)| {
-        json!({
-            "card": card, "best": is_best_play(best, on_best_play, positions[from], positions[to]), "path": route.path.to_svg(),
-            "label": [route.label.x, route.label.y], "end": [route.end.x, route.end.y],
-        })
-    });
-    Some(json!({
-        "width": paper.width, "height": paper.height, "area": rect_view(area), "scale": scale, "label_size": LABEL,
-        "card": { "width": card.width, "height": card.height }, "nodes": nodes.collect::<Vec<_>>(), "edges": edges.collect::<Vec<_>>(),
-    }))
+fn scale_to_fit(least: Size, room: Size) -> Option<f64> {
+    let by_height = room.height / least.height;
+    let scale = (room.width / least.width)
+        .min((by_height / EASY_HEIGHT).max(LEAST_SCALE))
+        .min(by_height)
+        .min(MOST_SCALE);
+    (scale >= LEAST_SCALE).then_some(scale)
 }

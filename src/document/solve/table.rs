@@ -1,91 +1,77 @@
 //! The solution table: every position as won or lost, with its distance and best moves.
 
-use serde_json::{Value as Json, json};
+use std::sync::Arc;
 
-use super::{Problem, answers};
+use super::answers;
+use super::problem::Problem;
 use crate::base::error::Result;
 use crate::base::limits;
+use crate::base::report::Reported;
 use crate::base::wording::joined;
-use crate::document::prose::{self, Prose};
-use crate::document::studio::Studio;
-use crate::document::target::write_json_list;
-use crate::export::csv;
-use crate::job::values::Format;
+use crate::document::composer::Composer;
+use crate::document::lazy::{Entries, Lazy};
+use crate::document::part::{Document, Part};
+use crate::document::prose::Prose;
 use crate::puzzle::flipflop::{BestPlay, Position};
-use crate::run::Run;
+use crate::spec::choices::Format::{self, Csv, Html, Json, Markdown, Pdf, Png, Svg, Text};
+use crate::view::flipflop::{PositionView, SolutionTableView};
 
-pub fn make(problem: &Problem, studio: Studio, run: &mut Run) -> Result<()> {
-    let target = problem.target(
-        run,
-        &studio,
-        "table",
-        &[&prose::FORMATS[..], &[Format::Csv, Format::Json]].concat(),
-    )?;
-    let best = BestPlay::everywhere(&problem.game)
-        .map_err(|error| problem.too_large(error, "use fewer cards, or --view answers"))?;
-    let files = match target.format {
-        Format::Json => {
-            let head = problem.view_with(answers::solution(problem, Some(&best), false));
-            target.stream(move |sink| {
-                write_json_list(
-                    &head,
-                    "positions",
-                    positions(&best).map(|position| entry(&best, position)),
-                    sink,
-                )
-            })
-        }
-        Format::Csv => target.stream(move |sink| {
-            let row = |position: Position| {
-                let (moves, leaders) = (best.moves_left(position), best.best_leaders(position));
-                vec![
-                    best.game.spell(position),
-                    position.to_string(),
-                    result(&best, position).into(),
-                    moves.to_string(),
-                    joined(leaders, " "),
-                ]
-            };
-            let header = ["position", "value", "result", "moves", "best_moves"]
-                .map(Into::into)
-                .into();
-            csv::write(
-                header,
-                positions(&best).map(row),
-                studio.title.as_deref(),
-                sink,
-            )
-        }),
-        _ => {
-            limits::PAPER_LEADERS
-                .check(problem.game.leaders())
-                .map_err(|error| problem.too_large(error, "csv and json go up to 16 leaders"))?;
-            let entries: Vec<Json> = positions(&best)
-                .map(|position| entry(&best, position))
-                .collect();
-            let won = positions(&best)
-                .filter(|&position| best.is_won(position))
-                .count();
-            let view = problem.view_with(json!({ "positions": entries, "won": won }));
-            return Prose::new(&studio, "solve/table.md", problem.title.clone())
-                .write(view, &target, run);
-        }
-    };
-    run.output.files.extend(files);
-    Ok(())
+pub struct SolutionTable(pub Problem);
+
+impl SolutionTable {
+    pub const FORMATS: [Format; 8] = [Text, Markdown, Html, Pdf, Svg, Png, Csv, Json];
+}
+
+impl Document for SolutionTable {
+    fn compose(&self, composer: &Arc<Composer>, format: Format) -> Result<Reported<Part>> {
+        let problem = &self.0;
+        let best = BestPlay::everywhere(&problem.game)
+            .map_err(|error| problem.too_large_to_solve(error))?;
+        let part = match format {
+            Json => {
+                let head = answers::solved(problem, Some(&best), format);
+                Part::json_list(&head, "positions", Lazy::new(best, entries))?
+            }
+            Csv => {
+                let header = ["position", "value", "result", "moves", "best_moves"];
+                Part::csv(composer, header, Lazy::new(best, entries).map(row))
+            }
+            _ => {
+                let hint = format!(
+                    "csv and json go up to {} leaders",
+                    limits::ALL_GAMES_LEADERS.most
+                );
+                limits::PAPER_LEADERS
+                    .check(problem.game.leaders())
+                    .map_err(|error| problem.too_large(error, hint))?;
+                let view = SolutionTableView {
+                    problem: problem.view(),
+                    positions: entries(&best).collect(),
+                    won: positions(&best)
+                        .filter(|&position| best.is_won(position))
+                        .count(),
+                };
+                Prose::new(composer, "solve/table.md", &problem.title).set(view, format)?
+            }
+        };
+        Ok(Reported::plain(part))
+    }
 }
 
 fn positions(best: &BestPlay) -> std::ops::Range<Position> {
     0..1 << best.game.leaders()
 }
 
-fn result(best: &BestPlay, position: Position) -> &'static str {
-    if best.is_won(position) { "won" } else { "lost" }
+fn entries(best: &BestPlay) -> Entries<'_, PositionView> {
+    Box::new(positions(best).map(|position| PositionView::new(best, position)))
 }
 
-pub fn entry(best: &BestPlay, position: Position) -> Json {
-    json!({
-        "position": best.game.spell(position), "value": position, "result": result(best, position),
-        "moves": best.moves_left(position), "best_moves": best.best_leaders(position),
-    })
+fn row(entry: PositionView) -> Vec<String> {
+    vec![
+        entry.position,
+        entry.value.to_string(),
+        entry.result.to_owned(),
+        entry.moves.to_string(),
+        joined(entry.best_moves, " "),
+    ]
 }

@@ -1,103 +1,125 @@
-//! Charts as templates get them: every place is a share of its axis, from 0 to 1.
+//! The axes and points of charts.
+
+use std::sync::Arc;
 
 use num_bigint::BigUint;
-use serde_json::{Value as Json, json};
+use serde::Serialize;
 
 use crate::base::error::Result;
-use crate::document::merged;
+use crate::document::composer::Composer;
+use crate::document::part::{DIAGRAM_DPI, Part};
 use crate::document::prose::Prose;
-use crate::document::studio::Studio;
-use crate::document::target::{DIAGRAM_DPI, Target};
-use crate::job::values::Format;
 use crate::puzzle::flip::Game;
-use crate::run::Run;
+use crate::spec::choices::Format;
+use crate::view::chart::{Charted, LoneChart, PowerTick, Tick, ValueChart};
+use crate::view::page::Titled;
 
+pub const TITLE: &str = "flip-title";
+/// The most intervals between the ticks of a long axis.
+pub const MOST_INTERVALS: usize = 10;
 /// The value only falls, so a line through this many of its points hides nothing.
 const MOST_POINTS: usize = 600;
+/// Up to this power of 2, the values on the axis are short enough to write out.
+const MOST_WRITTEN_BITS: usize = 20;
+/// In points, of a chart that stands alone.
 const PICTURE_WIDTH: f64 = 560.0;
 
+/// To four decimals, which is finer than any chart is printed.
 pub fn share(part: f64, whole: f64) -> f64 {
     (part / whole.max(1.0) * 1e4).round() / 1e4
 }
 
 /// A step of 1, 2 or 5 times a power of ten that gives at most this many intervals.
 pub fn round_step(span: usize, most: usize) -> usize {
-    let steps = (0..10).flat_map(|power| [1, 2, 5].map(|digit| digit * 10usize.pow(power)));
+    let mut steps = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10usize.pow(power)));
     steps
-        .into_iter()
-        .find(|&step| span <= step * most)
-        .unwrap_or(span.max(1))
+        .find(|&step| span.div_ceil(step) <= most)
+        .unwrap_or(span)
 }
 
 /// The value's height on a scale where each doubling is one step, and 0 lies one step under 1.
 fn height(value: &BigUint) -> f64 {
-    let spare = value.bits().saturating_sub(53);
-    let leading = u64::try_from(value >> spare).unwrap_or(u64::MAX);
-    if leading == 0 {
-        0.0
-    } else {
-        (leading as f64).log2() + spare as f64 + 1.0
+    // A value may have 1,000 bits, of which only the leading ones fit in a float.
+    let dropped = value.bits().saturating_sub(f64::MANTISSA_DIGITS.into());
+    match u64::try_from(value >> dropped).unwrap_or(u64::MAX) {
+        0 => 0.0,
+        leading => (leading as f64).log2() + dropped as f64 + 1.0,
     }
 }
 
-pub fn values(game: &Game) -> Json {
+pub fn values(game: &Game) -> ValueChart {
     let moves = game.moves().len();
     let bits = game.start.value().bits() as usize;
     let top = bits as f64 + 1.0;
+    let along = |number: usize| share(number as f64, moves as f64);
+
     let stride = moves.div_ceil(MOST_POINTS).max(1);
-    let values = (0..).zip(
-        [game.start.value()]
-            .into_iter()
-            .chain(game.steps().map(|step| step.value)),
-    );
-    let points = values.filter(|(number, _)| number % stride == 0 || *number == moves);
-    let points: Vec<Json> = points
-        .map(|(number, value)| {
-            json!([
-                share(number as f64, moves as f64),
-                share(height(&value), top)
-            ])
+    let values = std::iter::once(game.start.value()).chain(game.steps().map(|step| step.value));
+    let mut points = Vec::new();
+    for (number, value) in values.enumerate() {
+        if number % stride == 0 || number == moves {
+            points.push([along(number), share(height(&value), top)]);
+        }
+    }
+
+    let is_written_out = bits <= MOST_WRITTEN_BITS;
+    let mut y_ticks = vec![PowerTick {
+        at: 0.0,
+        power: None,
+        label: Some(0),
+    }];
+    for power in (0..=bits).step_by(round_step(bits, MOST_INTERVALS)) {
+        // With wide steps, 1 would sit on top of 0.
+        if power > 0 || is_written_out {
+            y_ticks.push(PowerTick {
+                at: share(power as f64 + 1.0, top),
+                power: Some(power),
+                label: is_written_out.then(|| 1 << power),
+            });
+        }
+    }
+    let x_ticks = (0..=moves)
+        .step_by(round_step(moves, MOST_INTERVALS))
+        .map(|label| Tick {
+            at: along(label),
+            label,
         })
         .collect();
-
-    let x_ticks = (0..=moves)
-        .step_by(round_step(moves, 10))
-        .map(|number| json!({ "at": share(number as f64, moves as f64), "label": number }));
-    let step = round_step(bits, 10);
-    // With wide steps, 1 would sit on top of 0.
-    let powers = (0..=bits)
-        .step_by(step)
-        .filter(|&power| power > 0 || bits <= 20);
-    let y_ticks = powers.map(|power| json!({ "at": share(power as f64 + 1.0, top), "power": power, "label": (bits <= 20).then(|| 1u32 << power) }));
-    let y_ticks: Vec<Json> = [json!({ "at": 0, "power": null, "label": 0 })]
-        .into_iter()
-        .chain(y_ticks)
-        .collect();
-    json!({ "points": points, "x_ticks": x_ticks.collect::<Vec<_>>(), "y_ticks": y_ticks })
+    ValueChart {
+        points,
+        x_ticks,
+        y_ticks,
+    }
 }
 
 /// As SVG or PNG the figure stands alone under its title; in other formats it is part of a text.
-pub fn write(
+pub fn present(
     figure: &str,
+    chart: impl Serialize + Sync,
     template: &str,
-    view: Json,
-    studio: &Studio,
-    target: &Target,
-    run: &mut Run,
-) -> Result<()> {
-    let title = studio.title_or("flip-title")?;
-    if !matches!(target.format, Format::Svg | Format::Png) {
-        return Prose::new(studio, template, title).write(view, target, run);
+    text: impl Serialize + Sync,
+    composer: &Arc<Composer>,
+    format: Format,
+) -> Result<Part> {
+    let title = &composer.title_or(TITLE)?;
+    if !matches!(format, Format::Svg | Format::Png) {
+        let content = Charted {
+            content: text,
+            chart,
+        };
+        return Prose::new(composer, template, title).set(Titled { title, content }, format);
     }
-    let view = merged(
-        view["chart"].clone(),
-        json!({ "width": PICTURE_WIDTH, "heading": title, "alt": studio.say(&format!("{figure}-alt"))? }),
-    );
-    let drawing = studio.draw(&format!("figures/{figure}.svg"), &view)?;
-    run.output.files.extend(target.pages(
+    let view = LoneChart {
+        chart: &chart,
+        width: PICTURE_WIDTH,
+        heading: title,
+        alt: composer.say(&format!("{figure}-alt"))?,
+    };
+    let drawing = composer.draw(&format!("figures/{figure}.svg"), &view)?;
+    Ok(Part::pages(
+        composer,
         vec![drawing.into()],
-        studio.metadata(title),
-        studio.dpi_or(DIAGRAM_DPI),
-    )?);
-    Ok(())
+        composer.metadata(title),
+        DIAGRAM_DPI,
+    ))
 }

@@ -2,206 +2,202 @@
 
 use std::collections::{HashMap, HashSet};
 
-use serde_json::{Value as Json, json};
-
+use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
 use crate::base::language::Language;
 use crate::base::limits;
-use crate::base::named::Named;
+use crate::base::phrase::phrase;
 use crate::base::random::Random;
+use crate::base::report::{Report, Reported};
 use crate::base::setting::Setting;
-use crate::base::wording::excerpt;
-use crate::input::roster::{self, Person};
-use crate::input::text::folded;
-use crate::job::request::WorksheetOptions;
-use crate::layout::text::Typesetter;
-use crate::puzzle::question::{self, Level, Question, SheetId};
-use crate::run::Run;
+use crate::document::composer::Composer;
+use crate::puzzle::question::{self, Level, Question, SheetId, Topic};
+use crate::view::worksheet::{ListedSheet, SheetHeading};
 
-/// How often a sheet is drawn again to make it differ from a namesake's.
+/// How often a sheet is drawn at most, to make it differ from a namesake's.
 const TRIES: usize = 50;
 
-const LANGUAGE_NAMES: [(Language, &str); 4] = [
-    (Language::English, "en eng english anglais ingles englisch"),
-    (
-        Language::French,
-        "fr fra french francais frances franzosisch",
-    ),
-    (
-        Language::Spanish,
-        "es spa spanish espagnol espanol castellano spanisch",
-    ),
-    (Language::German, "de deu german allemand aleman deutsch"),
-];
-
-pub struct Sheet {
-    pub id: SheetId,
+#[derive(Clone)]
+pub struct Pupil {
     /// Empty for a sheet without one.
     pub name: String,
+    pub level: Level,
     pub language: Language,
+}
+
+pub struct Worksheet {
+    pub id: SheetId,
+    pub pupil: Pupil,
     pub questions: Vec<Question>,
 }
 
-impl Sheet {
-    fn content(&self) -> String {
-        self.questions
-            .iter()
-            .map(|question| format!("{}{}", question.kind, question.given))
-            .collect()
-    }
-
-    pub fn heading(&self) -> Json {
-        json!({ "id": self.id.to_string(), "name": self.name, "topic": self.id.topic, "level": self.id.level as usize + 1 })
-    }
-}
-
-/// With a `typesetter`, every name must be one that its fonts can draw.
-pub fn sheets(
-    options: &WorksheetOptions,
-    typesetter: Option<&Typesetter>,
-    run: &mut Run,
-) -> Result<Vec<Sheet>> {
-    let language = run.common.lang;
-    if let Some(id) = options.id {
-        run.warn_unused(
-            &["topic", "level", "questions", "seed"],
-            "with --id, which holds it",
-        );
-        return Ok(vec![Sheet {
+impl Worksheet {
+    fn new(id: SheetId, pupil: Pupil) -> Self {
+        Self {
             id,
-            name: String::new(),
-            language,
+            pupil,
             questions: question::questions(id),
-        }]);
+        }
     }
-    let pupils: Vec<(String, Level, Language)> = match &options.roster {
-        Some(path) => {
-            let (path, bytes) = run.read_flag(Setting::Roster, path, limits::LIST_BYTES)?;
-            let read = |person: &Person| {
-                typesetter
-                    .iter()
-                    .try_for_each(|typesetter| typesetter.check(&person.name))?;
-                Ok((
-                    person.name.clone(),
-                    level_of(person)?.unwrap_or(options.level),
-                    language_of(person)?.unwrap_or(language),
-                ))
+
+    pub fn heading(&self) -> SheetHeading {
+        SheetHeading {
+            id: self.id.to_string(),
+            name: self.pupil.name.clone(),
+            topic: self.id.topic,
+            level: self.id.level.number(),
+        }
+    }
+
+    fn name_or_id(&self) -> String {
+        if self.pupil.name.is_empty() {
+            self.id.to_string()
+        } else {
+            self.pupil.name.clone()
+        }
+    }
+}
+
+pub struct Class {
+    topic: Topic,
+    pub sheets: Vec<Worksheet>,
+    /// How many sheets have each name.
+    names: HashMap<String, usize>,
+}
+
+impl Class {
+    fn new(topic: Topic, sheets: Vec<Worksheet>) -> Self {
+        let mut names = HashMap::new();
+        for sheet in &sheets {
+            *names.entry(sheet.pupil.name.clone()).or_default() += 1;
+        }
+        Self {
+            topic,
+            sheets,
+            names,
+        }
+    }
+
+    /// The one sheet that was printed with this ID.
+    pub fn from_id(id: SheetId, language: Language) -> Self {
+        let pupil = Pupil {
+            name: String::new(),
+            level: id.level,
+            language,
+        };
+        Self::new(id.topic, vec![Worksheet::new(id, pupil)])
+    }
+
+    /// A sheet depends on its own pupil alone, so the rest of the roster can change around it. That
+    /// is why it is only drawn again to differ from a namesake's.
+    pub fn deal(
+        pupils: Vec<Pupil>,
+        topic: Topic,
+        questions: Option<usize>,
+        seed: &str,
+    ) -> Result<Reported<Self>> {
+        let count =
+            |pupil: &Pupil| questions.unwrap_or_else(|| question::usual_count(topic, pupil.level));
+        let at_questions = |error: Error| error.about(Setting::Questions);
+        for pupil in &pupils {
+            question::check_count(topic, pupil.level, count(pupil)).map_err(at_questions)?;
+        }
+        limits::CLASS_QUESTIONS
+            .check(pupils.iter().map(count).sum())
+            .map_err(at_questions)?;
+
+        let mut groups: HashMap<(String, Level), Namesakes> = HashMap::new();
+        let mut sheets = Vec::new();
+        for pupil in pupils {
+            // Letter case and a curled apostrophe do not make another pupil.
+            let identity = pupil.name.to_lowercase().replace('’', "'");
+            let namesakes = groups.entry((identity.clone(), pupil.level)).or_default();
+            let mut random = Random::new(&["sheet", seed, &identity, &namesakes.count.to_string()]);
+            let count = count(&pupil);
+            let draw = || {
+                Worksheet::new(
+                    SheetId::new(topic, pupil.level, count, &mut random),
+                    pupil.clone(),
+                )
             };
-            let people =
-                run.output
-                    .keep(roster::read(&bytes, &path, options.name_column.as_deref())?);
-            people
-                .iter()
-                .map(|person| {
-                    read(person).map_err(|error: Error| error.at_line(&path, person.line))
-                })
-                .collect::<Result<_>>()?
+            sheets.push(namesakes.add(draw));
         }
-        None => {
-            let variants = options.variants.unwrap_or(1);
-            limits::PUPILS
-                .check(variants)
-                .map_err(|error| error.about(Setting::Variants))?;
-            vec![(String::new(), options.level, language); variants]
-        }
-    };
-    let count = |level| {
-        options
-            .questions
-            .unwrap_or_else(|| question::usual_count(options.topic, level))
-    };
-    let at_questions = |error: Error| error.about(Setting::Questions);
-    pupils
-        .iter()
-        .try_for_each(|pupil| question::check_count(options.topic, pupil.1, count(pupil.1)))
-        .map_err(at_questions)?;
-    limits::CLASS_QUESTIONS
-        .check(pupils.iter().map(|pupil| count(pupil.1)).sum())
-        .map_err(at_questions)?;
+        let mut report = Report::default();
+        report.extend(repeats(&sheets));
+        Ok(report.with(Self::new(topic, sheets)))
+    }
 
-    let sheets = deal(pupils, &run.seed(), |level, random| {
-        SheetId::new(options.topic, level, count(level), random)
-    });
-    let mut owners = HashMap::new();
-    let twins: Vec<(&Sheet, &Sheet)> = sheets
-        .iter()
-        .filter_map(|sheet| Some((owners.insert(sheet.content(), sheet)?, sheet)))
-        .collect();
-    if let Some((first, second)) = twins.first() {
-        let [first, second] = [first, second].map(|sheet| {
-            if sheet.name.is_empty() {
-                sheet.id.to_string()
-            } else {
-                sheet.name.clone()
+    /// The user's title, or the topic's.
+    pub fn title(&self, composer: &Composer, language: Language) -> Result<String> {
+        match &composer.title {
+            Some(title) => Ok(title.clone()),
+            None => composer
+                .templates
+                .say(language, &format!("{}-title", self.topic), &()),
+        }
+    }
+
+    /// A sheet for a key or for JSON, with each question as `word` makes it.
+    pub fn listed<Q>(
+        &self,
+        sheet: &Worksheet,
+        word: impl Fn(&Question) -> Result<Q>,
+    ) -> Result<ListedSheet<Q>> {
+        Ok(ListedSheet {
+            heading: sheet.heading(),
+            lang: sheet.pupil.language,
+            has_namesake: self.names[&sheet.pupil.name] > 1,
+            questions: sheet.questions.iter().map(word).collect::<Result<_>>()?,
+        })
+    }
+}
+
+/// The pupils so far who share a name and a level.
+#[derive(Default)]
+struct Namesakes {
+    count: usize,
+    questions: HashSet<Vec<Question>>,
+}
+
+impl Namesakes {
+    /// The first sheet drawn that none of them has; the last one drawn, if there is no such.
+    fn add(&mut self, mut draw: impl FnMut() -> Worksheet) -> Worksheet {
+        let mut sheet = draw();
+        for _ in 1..TRIES {
+            if !self.questions.contains(&sheet.questions) {
+                break;
             }
-        });
-        let count = twins.len();
-        run.warn(format!("{first} and {second} have the same questions (repeats in all: {count}); more --questions or another --seed helps"));
-    }
-    Ok(sheets)
-}
-
-/// A sheet depends on its own name alone, so the rest of the roster can change around it. That is
-/// why it is only drawn again to differ from a namesake's.
-fn deal(
-    pupils: Vec<(String, Level, Language)>,
-    seed: &str,
-    draw: impl Fn(Level, &mut Random) -> SheetId,
-) -> Vec<Sheet> {
-    let mut namesakes: HashMap<(String, Level), (usize, HashSet<String>)> = HashMap::new();
-    let sheet = |(name, level, language): (String, Level, Language)| {
-        // Letter case and a curled apostrophe do not make another pupil.
-        let identity = name.to_lowercase().replace('’', "'");
-        let (earlier, contents) = namesakes.entry((identity.clone(), level)).or_default();
-        let mut random = Random::new(&["sheet", seed, &identity, &earlier.to_string()]);
-        *earlier += 1;
-        let mut tries = 0;
-        loop {
-            let id = draw(level, &mut random);
-            let sheet = Sheet {
-                id,
-                name: name.clone(),
-                language,
-                questions: question::questions(id),
-            };
-            tries += 1;
-            if contents.insert(sheet.content()) || tries == TRIES {
-                return sheet;
-            }
+            sheet = draw();
         }
-    };
-    pupils.into_iter().map(sheet).collect()
-}
-
-fn level_of(person: &Person) -> Result<Option<Level>> {
-    // "2", "2.0" from a spreadsheet, or "Level 2".
-    let number = person
-        .level
-        .trim_start_matches(char::is_alphabetic)
-        .trim()
-        .replace(',', ".")
-        .parse::<f64>();
-    match number.ok().and_then(|number| Level::named(&number.to_string())) {
-        None if !person.level.is_empty() => Err(Error::input(format!("\"{}\" is not a level", excerpt(&person.level)))
-            .with_hint("write 1, 2 or 3, or nothing; if this column means something else, give it another heading")),
-        level => Ok(level),
+        self.count += 1;
+        self.questions.insert(sheet.questions.clone());
+        sheet
     }
 }
 
-fn language_of(person: &Person) -> Result<Option<Language>> {
-    let written = folded(&person.language);
-    let known = LANGUAGE_NAMES.iter().find(|(_, names)| {
-        names
-            .split(' ')
-            .any(|name| written.split(' ').next() == Some(name))
-    });
-    match known {
-        None if !written.is_empty() => {
-            Err(Error::input(format!("\"{}\" is not a language that flipdeck prints", excerpt(&person.language)))
-                .with_hint(
-                    "write en, fr, es or de, or nothing; if this column means something else, give it another heading",
-                ))
+/// A warning if some sheets are alike by chance.
+fn repeats(sheets: &[Worksheet]) -> Option<Diagnostic> {
+    let mut latest_with = HashMap::new();
+    let mut pairs = Vec::new();
+    for sheet in sheets {
+        if let Some(earlier) = latest_with.insert(&sheet.questions, sheet) {
+            pairs.push((earlier, sheet));
         }
-        known => Ok(known.map(|(language, _)| *language)),
     }
+    let (first, second) = pairs.first()?;
+    let fault = format!(
+        "{} and {} have the same questions (repeats in all: {}); ",
+        first.name_or_id(),
+        second.name_or_id(),
+        pairs.len()
+    );
+    let message = phrase![
+        fault,
+        "more ",
+        Setting::Questions,
+        " or another ",
+        Setting::Seed,
+        " helps"
+    ];
+    Some(Diagnostic::warning(message).about(Setting::Questions))
 }

@@ -1,218 +1,260 @@
 //! Questions on the flip game, under the rule that the last card may be turned alone.
 
-use serde_json::{Value as Json, json};
-
-use super::{Case, Kind, Level};
+use super::pool::{Candidate, Level, Pool};
 use crate::puzzle::flip::{Game, LastCard, Strategy, WIDTH};
-use crate::puzzle::row::{DIGITS, Row};
+use crate::puzzle::row::Row;
 
-pub static KINDS: [Kind; 6] = [
-    Kind::new("flip-moves", openings, make_moves),
-    Kind::new("flip-card", single_moves, which_card),
-    Kind::new("flip-follow", pairs, can_follow),
-    Kind::new("flip-gaps", forced_traces, fill_gaps),
-    Kind::new("flip-extremes", open_games, extremes),
-    Kind::new("flip-proof", proof_cards, prove),
-];
-
-fn cards(level: Level) -> usize {
-    level.pick([4, 6, 7])
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum FlipQuestion {
+    MakeMoves(Opening),
+    WhichCard(Turn),
+    CanFollow(Turn),
+    /// Every second row is left out.
+    FillGaps(Opening),
+    Extremes {
+        start: Row,
+    },
+    Prove(CardWorth),
 }
 
-fn row(level: Level, subject: u32) -> Row {
-    Row::from_bits(subject, cards(level))
+/// A row and some legal moves from it.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Opening {
+    pub start: Row,
+    pub moves: Vec<usize>,
 }
 
-fn value(row: &Row) -> u32 {
+impl Opening {
+    /// What the worked example shows. No question has so short a row.
+    pub fn example() -> Self {
+        Self {
+            start: Row::from_bits(0b101, 3),
+            moves: vec![1, 2],
+        }
+    }
+
+    /// The start, and the row after each move.
+    pub fn rows(&self) -> Vec<Row> {
+        let mut rows = vec![self.start.clone()];
+        for (index, &card) in self.moves.iter().enumerate() {
+            rows.push(rows[index].turned(card, WIDTH));
+        }
+        rows
+    }
+
+    fn continuations(&self) -> Vec<Self> {
+        let mut row = self.start.clone();
+        for &card in &self.moves {
+            row.turn(card, WIDTH);
+        }
+        let with = |card| Self {
+            start: self.start.clone(),
+            moves: [&self.moves[..], &[card]].concat(),
+        };
+        row.choices(row.len()).map(with).collect()
+    }
+}
+
+/// Some neighbouring cards turned over, legally or not.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Turn {
+    pub before: Row,
+    /// The leftmost of the turned cards.
+    pub card: usize,
+    width: usize,
+}
+
+#[derive(PartialEq)]
+pub enum Legality {
+    Legal,
+    FaceUp,
+    TooMany,
+}
+
+impl Turn {
+    pub fn after(&self) -> Row {
+        self.before.turned(self.card, self.width)
+    }
+
+    pub fn legality(&self) -> Legality {
+        if self.width != WIDTH {
+            Legality::TooMany
+        } else if self.before.is_set(self.card) {
+            Legality::Legal
+        } else {
+            Legality::FaceUp
+        }
+    }
+}
+
+/// One card of a row, as a binary digit.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct CardWorth {
+    /// The length of the row.
+    pub cards: usize,
+    pub card: usize,
+}
+
+impl CardWorth {
+    pub fn worth(self) -> u32 {
+        1 << (self.cards - self.card)
+    }
+
+    pub fn neighbours_worth(self) -> u32 {
+        self.worth() / 2
+    }
+
+    /// How far the row's value falls when the card is chosen, found by playing that move.
+    pub fn drop(self, is_neighbour_down: bool) -> u32 {
+        let before = self.worth()
+            + if is_neighbour_down {
+                self.neighbours_worth()
+            } else {
+                0
+            };
+        before - value(&Row::from_bits(before, self.cards).turned(self.card, WIDTH))
+    }
+}
+
+/// The rows of questions are short enough for a plain number.
+pub fn value(row: &Row) -> u32 {
     row.leading_bits(row.len())
 }
 
-/// Every run of this many legal moves from every row with at least two cards face down.
-fn runs(level: Level, length: usize) -> Vec<Case> {
-    let mut cases: Vec<Case> = (0u32..1 << cards(level))
+pub fn whole_game(start: &Row, strategy: Strategy) -> Vec<usize> {
+    let mut game = Game::from_row(start.clone(), LastCard::Alone);
+    game.finish(strategy, "");
+    game.moves().to_vec()
+}
+
+/// Every row of a level that has at least two cards face down.
+fn starts(level: Level) -> impl Iterator<Item = Row> {
+    let cards = level.pick([4, 6, 7]);
+    (0u32..1 << cards)
         .filter(|bits| bits.count_ones() >= 2)
-        .map(Case::about)
+        .map(move |bits| Row::from_bits(bits, cards))
+}
+
+/// Every way to make this many moves from each of those rows.
+fn openings(level: Level, length: usize) -> Vec<Opening> {
+    let mut openings: Vec<Opening> = starts(level)
+        .map(|start| Opening {
+            start,
+            moves: Vec::new(),
+        })
         .collect();
     for _ in 0..length {
-        let extend = |case: &Case| {
-            let last = rows_of(level, case).pop().unwrap_or_else(|| row(level, 0));
-            last.choices(last.len())
-                .map(|card| Case {
-                    subject: case.subject,
-                    details: [&case.details[..], &[card]].concat(),
-                })
-                .collect::<Vec<_>>()
-        };
-        cases = cases.iter().flat_map(extend).collect();
+        openings = openings.iter().flat_map(Opening::continuations).collect();
     }
-    cases
+    openings
 }
 
-/// The start, and the row after each move.
-fn rows_of(level: Level, case: &Case) -> Vec<Row> {
-    rows_from(row(level, case.subject), &case.details)
-}
-
-fn rows_from(start: Row, moves: &[usize]) -> Vec<Row> {
-    let mut rows = vec![start];
-    moves
-        .iter()
-        .enumerate()
-        .for_each(|(index, &card)| rows.push(rows[index].turned(card, WIDTH)));
-    rows
-}
-
-fn spelt(rows: &[Row]) -> Vec<String> {
-    rows.iter().map(|row| row.spell(DIGITS)).collect()
-}
-
-fn values(rows: &[Row]) -> Vec<u32> {
-    rows.iter().map(value).collect()
-}
-
-pub fn example() -> Json {
-    let moves = [1, 2];
-    let rows = rows_from(Row::from_bits(0b101, 3), &moves);
-    json!({ "moves": moves, "rows": spelt(&rows), "values": values(&rows) })
-}
-
-fn openings(level: Level) -> Vec<Case> {
-    runs(level, level.pick([2, 3, 3]))
-}
-
-fn make_moves(level: Level, case: &Case) -> (Json, Json) {
-    let rows = rows_of(level, case);
-    let given =
-        json!({ "start": rows[0].spell(DIGITS), "value": case.subject, "moves": case.details });
-    (
-        given,
-        json!({ "rows": spelt(&rows[1..]), "values": values(&rows[1..]) }),
-    )
-}
-
-fn single_moves(level: Level) -> Vec<Case> {
-    runs(level, 1)
-}
-
-fn which_card(level: Level, case: &Case) -> (Json, Json) {
-    let rows = spelt(&rows_of(level, case));
-    (
-        json!({ "before": rows[0], "after": rows[1] }),
-        json!({ "card": case.details[0] }),
-    )
-}
-
-/// Two neighbours turned, legally or not, and now and then one card too many.
-fn pairs(level: Level) -> Vec<Case> {
-    let rows = runs(level, 0).into_iter().map(|case| case.subject);
-    let turns = |subject: u32| {
-        let too_wide = row(level, subject)
-            .choices(cards(level) - 2)
-            .next()
-            .map(|card| vec![card, WIDTH + 1]);
-        (1..cards(level))
-            .map(|card| vec![card, WIDTH])
-            .chain(too_wide)
-            .map(move |details| Case { subject, details })
-    };
-    rows.flat_map(turns).collect()
-}
-
-fn can_follow(level: Level, case: &Case) -> (Json, Json) {
-    let (before, card, width) = (row(level, case.subject), case.details[0], case.details[1]);
-    let after = before.turned(card, width);
-    let follows = before
-        .choices(before.len())
-        .any(|card| before.turned(card, WIDTH) == after);
-    let reason = if follows {
-        "legal"
-    } else if width == WIDTH {
-        "face-up"
-    } else {
-        "too-many"
-    };
-    let found = json!({ "follows": follows, "reason": reason, "card": card, "from": case.subject, "to": value(&after) });
-    (
-        json!({ "before": before.spell(DIGITS), "after": after.spell(DIGITS) }),
-        found,
-    )
-}
-
-/// Traces in which every second row is the only one that fits between its neighbours.
-fn forced_traces(level: Level) -> Vec<Case> {
-    let next = |row: &Row| {
-        row.choices(row.len())
-            .map(|card| row.turned(card, WIDTH))
-            .collect::<Vec<_>>()
-    };
-    let is_forced = |rows: &[Row]| {
-        next(&rows[0])
-            .iter()
-            .filter(|middle| next(middle).contains(&rows[2]))
-            .count()
-            == 1
-    };
-    let mut cases = runs(level, level.pick([2, 4, 4]));
-    cases.retain(|case| rows_of(level, case).windows(3).step_by(2).all(is_forced));
-    cases
-}
-
-fn fill_gaps(level: Level, case: &Case) -> (Json, Json) {
-    let rows = spelt(&rows_of(level, case));
-    let shown: Vec<Option<&String>> = rows
-        .iter()
-        .enumerate()
-        .map(|(index, row)| (index % 2 == 0).then_some(row))
-        .collect();
-    let missing: Vec<&String> = rows.iter().skip(1).step_by(2).collect();
-    (
-        json!({ "rows": shown }),
-        json!({ "missing": missing, "moves": case.details }),
-    )
-}
-
-fn open_games(level: Level) -> Vec<Case> {
-    let mut cases = runs(level, 0);
-    cases.retain(|case| {
-        let (shortest, longest) =
-            Game::from_row(row(level, case.subject), LastCard::Alone).extremes();
-        shortest < longest && longest <= level.pick([10, 13, 28])
-    });
-    cases
-}
-
-fn extremes(level: Level, case: &Case) -> (Json, Json) {
-    let start = Game::from_row(row(level, case.subject), LastCard::Alone);
-    let [shortest, longest] = [Strategy::Shortest, Strategy::Longest].map(|strategy| {
-        let mut game = start.clone();
-        game.finish(strategy, "");
-        game.moves().to_vec()
-    });
-    let found = json!({ "shortest": shortest.len(), "longest": longest.len(), "shortest_game": shortest, "longest_game": longest });
-    (json!({ "start": start.row() }), found)
-}
-
-/// The subject is the length of the row, and the detail a card whose neighbour is worth more than 1.
-/// The proof begins at level 2.
-fn proof_cards(level: Level) -> Vec<Case> {
-    let lengths = level.pick([0..0, 5..9, 7..13].each_ref()).clone();
-    lengths
-        .flat_map(|subject: u32| {
-            (1..subject as usize - 1).map(move |card| Case {
-                subject,
-                details: vec![card],
-            })
-        })
+pub(super) fn make_moves(level: Level) -> Pool<FlipQuestion> {
+    let ask =
+        |opening: Opening| Candidate::new(value(&opening.start), FlipQuestion::MakeMoves(opening));
+    openings(level, level.pick([2, 3, 3]))
+        .into_iter()
+        .map(ask)
         .collect()
 }
 
-fn prove(_: Level, case: &Case) -> (Json, Json) {
-    let (cards, card) = (case.subject as usize, case.details[0]);
-    let worth = 1 << (cards - card);
-    let drop = |before: u32| before - value(&Row::from_bits(before, cards).turned(card, WIDTH));
-    let given = json!({ "cards": cards, "card": card, "worth": worth, "neighbour": worth / 2 });
-    (
-        given,
-        json!({ "drop_up": drop(worth), "drop_down": drop(worth + worth / 2) }),
-    )
+pub(super) fn which_card(level: Level) -> Pool<FlipQuestion> {
+    let mut pool = Vec::new();
+    for row in starts(level) {
+        for card in row.choices(row.len()) {
+            let turn = Turn {
+                before: row.clone(),
+                card,
+                width: WIDTH,
+            };
+            pool.push(Candidate::new(value(&row), FlipQuestion::WhichCard(turn)));
+        }
+    }
+    pool
+}
+
+/// Any two neighbours turned, and for each row once one card too many.
+pub(super) fn can_follow(level: Level) -> Pool<FlipQuestion> {
+    let mut pool = Vec::new();
+    for row in starts(level) {
+        let mut ask = |card, width| {
+            let turn = Turn {
+                before: row.clone(),
+                card,
+                width,
+            };
+            pool.push(Candidate::new(value(&row), FlipQuestion::CanFollow(turn)));
+        };
+        for card in 1..row.len() {
+            ask(card, WIDTH);
+        }
+        if let Some(card) = row.choices(row.len() - WIDTH).next() {
+            ask(card, WIDTH + 1);
+        }
+    }
+    pool
+}
+
+/// Only openings in which every second row is the one that fits between its neighbours.
+pub(super) fn fill_gaps(level: Level) -> Pool<FlipQuestion> {
+    let next = |row: &Row| -> Vec<Row> {
+        row.choices(row.len())
+            .map(|card| row.turned(card, WIDTH))
+            .collect()
+    };
+    let ways_between = |above: &Row, below: &Row| {
+        next(above)
+            .iter()
+            .filter(|middle| next(middle).contains(below))
+            .count()
+    };
+    let mut pool = Vec::new();
+    for opening in openings(level, level.pick([2, 4, 4])) {
+        let rows = opening.rows();
+        if rows
+            .windows(3)
+            .step_by(2)
+            .all(|three| ways_between(&three[0], &three[2]) == 1)
+        {
+            pool.push(Candidate::new(
+                value(&opening.start),
+                FlipQuestion::FillGaps(opening),
+            ));
+        }
+    }
+    pool
+}
+
+/// The longest game must be short enough to play by hand.
+pub(super) fn extremes(level: Level) -> Pool<FlipQuestion> {
+    let mut pool = Vec::new();
+    for start in starts(level) {
+        let (shortest, longest) = Game::from_row(start.clone(), LastCard::Alone).extremes();
+        if shortest < longest && longest <= level.pick([10, 13, 28]) {
+            pool.push(Candidate::new(
+                value(&start),
+                FlipQuestion::Extremes { start },
+            ));
+        }
+    }
+    pool
+}
+
+/// Only cards whose neighbour is worth more than 1.
+pub(super) fn prove(level: Level) -> Pool<FlipQuestion> {
+    let lengths = match level {
+        Level::One => return Vec::new(),
+        Level::Two => 5..=8,
+        Level::Three => 7..=12,
+    };
+    let mut pool = Vec::new();
+    for cards in lengths {
+        for card in 1..cards - 1 {
+            pool.push(Candidate::new(
+                cards as u32,
+                FlipQuestion::Prove(CardWorth { cards, card }),
+            ));
+        }
+    }
+    pool
 }

@@ -5,7 +5,8 @@
 
 use std::fmt;
 
-use super::{Level, Topic, check_count};
+use super::edition::check_count;
+use super::pool::{Level, Topic};
 use crate::base::error::{Error, Result};
 use crate::base::named::Named;
 use crate::base::random::Random;
@@ -13,8 +14,47 @@ use crate::base::wording::excerpt;
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const LENGTH: usize = 12;
+const CHARACTER_BITS: usize = 5;
+const GROUP_LENGTH: usize = 4;
 const VERSION: u64 = 1;
-const SEED_BITS: u32 = 33;
+
+/// Where one value lies among the 60 bits.
+struct BitField {
+    shift: u32,
+    width: u32,
+}
+
+impl BitField {
+    fn get(&self, whole: u64) -> u64 {
+        whole >> self.shift & ((1 << self.width) - 1)
+    }
+
+    fn put(&self, value: u64) -> u64 {
+        value << self.shift
+    }
+}
+
+const VERSION_FIELD: BitField = BitField {
+    shift: 55,
+    width: 5,
+};
+const TOPIC_FIELD: BitField = BitField {
+    shift: 53,
+    width: 2,
+};
+const LEVEL_FIELD: BitField = BitField {
+    shift: 51,
+    width: 2,
+};
+const COUNT_FIELD: BitField = BitField {
+    shift: 43,
+    width: 8,
+};
+const SEED_FIELD: BitField = BitField {
+    shift: 10,
+    width: 33,
+};
+
 /// A whole ID is a multiple of this prime. One wrong character, or two neighbours swapped, changes
 /// it by a power of two times a number whose factors are below 32, so never to another multiple.
 const CHECK_PRIME: u64 = 1021;
@@ -34,7 +74,7 @@ impl SheetId {
             topic,
             level,
             count,
-            seed: random.bits() >> (64 - SEED_BITS),
+            seed: random.bits() >> (u64::BITS - SEED_FIELD.width),
         }
     }
 
@@ -68,47 +108,47 @@ impl SheetId {
                 digits.len()
             )));
         }
-        let whole = digits.iter().fold(0, |whole, digit| whole << 5 | digit);
+        let whole = digits
+            .iter()
+            .fold(0, |whole, digit| whole << CHARACTER_BITS | digit);
         if !whole.is_multiple_of(CHECK_PRIME) {
             return Err(refuse("it has a typo"));
         }
-        if digits[0] != VERSION {
+        let version = VERSION_FIELD.get(whole);
+        if version != VERSION {
             let message = format!(
-                "this ID is of version {}, and this flipdeck knows version {VERSION}",
-                digits[0]
+                "this ID is of version {version}, and this flipdeck knows version {VERSION}"
             );
             return Err(Error::input(message).with_hint("use a newer flipdeck"));
         }
-        let field = |shift: u32, bits: u32| whole >> shift & ((1 << bits) - 1);
-        let level = *Level::ALL
-            .get(field(51, 2) as usize)
-            .ok_or_else(|| refuse("it has a typo"))?;
+        let level = Level::ALL.get(LEVEL_FIELD.get(whole) as usize);
         let id = Self {
-            topic: Topic::ALL[field(53, 2) as usize],
-            level,
-            count: field(43, 8) as usize,
-            seed: field(10, SEED_BITS),
+            topic: Topic::ALL[TOPIC_FIELD.get(whole) as usize],
+            level: *level.ok_or_else(|| refuse("it has a typo"))?,
+            count: COUNT_FIELD.get(whole) as usize,
+            seed: SEED_FIELD.get(whole),
         };
-        check_count(id.topic, level, id.count).map_err(|_| refuse("it has a typo"))?;
+        check_count(id.topic, id.level, id.count).map_err(|_| refuse("it has a typo"))?;
         Ok(id)
     }
 }
 
 impl fmt::Display for SheetId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let body = VERSION << 55
-            | (self.topic as u64) << 53
-            | (self.level as u64) << 51
-            | (self.count as u64) << 43
-            | self.seed << 10;
+        let body = VERSION_FIELD.put(VERSION)
+            | TOPIC_FIELD.put(self.topic as u64)
+            | LEVEL_FIELD.put(self.level as u64)
+            | COUNT_FIELD.put(self.count as u64)
+            | SEED_FIELD.put(self.seed);
+        // The check fills the 10 bits below the seed.
         let whole = body.next_multiple_of(CHECK_PRIME);
-        (0..LENGTH).try_for_each(|place| {
-            let dash = if place > 0 && place % 4 == 0 { "-" } else { "" };
-            write!(
-                f,
-                "{dash}{}",
-                char::from(ALPHABET[(whole >> (5 * (LENGTH - 1 - place)) & 31) as usize])
-            )
-        })
+        for place in 0..LENGTH {
+            if place > 0 && place % GROUP_LENGTH == 0 {
+                f.write_str("-")?;
+            }
+            let digit = (whole >> (CHARACTER_BITS * (LENGTH - 1 - place))) % ALPHABET.len() as u64;
+            write!(f, "{}", char::from(ALPHABET[digit as usize]))?;
+        }
+        Ok(())
     }
 }

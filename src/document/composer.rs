@@ -1,0 +1,223 @@
+//! Everything that gives a job's documents their look: templates, theme, words, fonts and pictures.
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+
+use serde::Serialize;
+
+use crate::base::cache::{Cache, locked};
+use crate::base::error::{Error, Result};
+use crate::base::language::Language;
+use crate::base::progress::Progress;
+use crate::base::report::Report;
+use crate::base::setting::Setting;
+use crate::base::stock::NamedSize;
+use crate::input::picture;
+use crate::layout::resources::{PictureFinder, Resources, TextTheme};
+use crate::layout::svg;
+use crate::layout::text::{Span, Typesetter};
+use crate::page::drawing::Drawing;
+use crate::page::metadata::Metadata;
+use crate::spec::common::CommonSettings;
+use crate::template::{FigureCall, Templates};
+
+/// The address by which templates draw the logo.
+pub const LOGO: &str = "logo";
+/// Figures can hold figures, but not without end.
+const DEEPEST_FIGURE: usize = 4;
+
+pub struct Composer {
+    pub templates: Templates,
+    typesetter: Typesetter,
+    pub theme: TextTheme,
+    pub language: Language,
+    pub paper: NamedSize,
+    /// The title that the user gave.
+    pub title: Option<String>,
+    pub dpi: Option<u32>,
+    pub progress: Progress,
+    /// The logo and the items' pictures, by the address that templates use.
+    pub pictures: HashMap<String, JobPicture>,
+    /// Figures, and pictures among the templates, by address.
+    drawn: Cache<String, Arc<Drawing>>,
+    /// What was said of each picture among the templates, which is read when it is first drawn.
+    picture_reports: Mutex<BTreeMap<String, Report>>,
+}
+
+pub struct JobPicture {
+    pub drawing: Arc<Drawing>,
+    /// To name in a warning.
+    pub path: PathBuf,
+}
+
+impl Composer {
+    pub fn new(
+        settings: &CommonSettings,
+        paper: NamedSize,
+        templates: Templates,
+        typesetter: Typesetter,
+        progress: Progress,
+    ) -> Result<Self> {
+        Ok(Self {
+            theme: templates.theme()?,
+            templates,
+            typesetter,
+            language: settings.language,
+            paper,
+            title: settings.title.clone(),
+            dpi: settings.dpi,
+            progress,
+            pictures: HashMap::new(),
+            drawn: Cache::default(),
+            picture_reports: Mutex::default(),
+        })
+    }
+
+    /// A message that has no variables.
+    pub fn say(&self, key: &str) -> Result<String> {
+        self.templates.say(self.language, key, &())
+    }
+
+    /// A message that has one.
+    pub fn say_with(&self, key: &str, variable: &str, value: impl Serialize) -> Result<String> {
+        self.templates
+            .say(self.language, key, &BTreeMap::from([(variable, value)]))
+    }
+
+    /// The user's title, or the message that is this document's usual one.
+    pub fn title_or(&self, key: &str) -> Result<String> {
+        self.title.clone().map_or_else(|| self.say(key), Ok)
+    }
+
+    pub fn metadata(&self, title: &str) -> Metadata {
+        Metadata {
+            title: title.to_owned(),
+            language: self.language,
+            duplex: None,
+            cmyk: false,
+        }
+    }
+
+    /// Fails, naming the character, if no font can draw all of the text.
+    pub fn check_drawable(&self, text: &str) -> Result<()> {
+        self.typesetter.check(text)
+    }
+
+    /// Fails at the setting, and not in whichever template first draws the title.
+    pub fn check_title(&self) -> Result<()> {
+        let title = self.title.as_deref().unwrap_or_default();
+        self.check_drawable(title)
+            .map_err(|error| error.about(Setting::Title))
+    }
+
+    /// On one line, in ems.
+    pub fn text_width(&self, text: Span, family: &str) -> Result<f64> {
+        Ok(self.typesetter.set(&[text], family, None)?.width)
+    }
+
+    pub fn render(&self, template: &str, view: &impl Serialize) -> Result<String> {
+        self.templates.render(template, self.language, view)
+    }
+
+    pub fn draw(&self, template: &str, view: &impl Serialize) -> Result<Drawing> {
+        self.draw_in(self.language, template, view)
+    }
+
+    pub fn draw_in(
+        &self,
+        language: Language,
+        template: &str,
+        view: &impl Serialize,
+    ) -> Result<Drawing> {
+        self.draw_nested(language, template, view, 0)
+    }
+
+    fn draw_nested(
+        &self,
+        language: Language,
+        template: &str,
+        view: &impl Serialize,
+        depth: usize,
+    ) -> Result<Drawing> {
+        self.check_title()?;
+        let source = self.templates.render(template, language, view)?;
+        let pictures = |address: &str| self.picture_nested(address, depth + 1);
+        svg::read(&source, self.resources(&pictures))
+            .map_err(|error| error.in_file(&self.templates.place(template)))
+    }
+
+    pub fn resources<'a>(&'a self, pictures: PictureFinder<'a>) -> Resources<'a> {
+        Resources {
+            typesetter: &self.typesetter,
+            theme: &self.theme,
+            pictures,
+        }
+    }
+
+    /// A picture of the job, a figure, or a picture file among the templates.
+    pub fn picture(&self, address: &str) -> Result<Arc<Drawing>> {
+        self.picture_nested(address, 0)
+    }
+
+    fn picture_nested(&self, address: &str, depth: usize) -> Result<Arc<Drawing>> {
+        if let Some(picture) = self.pictures.get(address) {
+            return Ok(picture.drawing.clone());
+        }
+        if depth > DEEPEST_FIGURE {
+            return Err(Error::input(format!(
+                "figures are nested past the limit of {DEEPEST_FIGURE}"
+            )));
+        }
+        self.drawn.get_or_make(address.to_owned(), |address| {
+            let drawing = match FigureCall::parse(address) {
+                Some(figure) => self.draw_figure(&figure, depth)?,
+                None => self.read_template_picture(address)?,
+            };
+            Ok(Arc::new(drawing))
+        })
+    }
+
+    fn draw_figure(&self, figure: &FigureCall, depth: usize) -> Result<Drawing> {
+        let template = format!("figures/{}.svg", figure.kind);
+        let drawing = self.draw_nested(figure.language, &template, &figure.variables, depth)?;
+        Ok(Drawing {
+            description: figure.description().to_owned(),
+            ..drawing
+        })
+    }
+
+    fn read_template_picture(&self, name: &str) -> Result<Drawing> {
+        let bytes = self.templates.file(name)?.to_vec();
+        let mut report = Report::default();
+        let picture = picture::read(bytes, &self.templates.place(name))?;
+        let drawing = report.keep(picture.about(Setting::Templates));
+        locked(&self.picture_reports).insert(name.to_owned(), report);
+        Ok(drawing)
+    }
+
+    /// The warnings about the templates' own pictures that have been drawn so far. They are in the
+    /// order of their names, which does not depend on the threads.
+    pub fn picture_report(&self) -> Report {
+        let mut all = Report::default();
+        all.extend(locked(&self.picture_reports).values().cloned().flatten());
+        all
+    }
+
+    /// A figure in characters; the name of any other picture.
+    pub fn picture_as_text(&self, address: &str) -> Result<String> {
+        let Some(figure) = FigureCall::parse(address) else {
+            return Ok(format!("[{address}]"));
+        };
+        let template = format!("figures/{}.txt", figure.kind);
+        let text = self
+            .templates
+            .render(&template, figure.language, &figure.variables)?;
+        let lines: Vec<&str> = text
+            .lines()
+            .map(str::trim_end)
+            .filter(|line| !line.is_empty())
+            .collect();
+        Ok(lines.join("\n"))
+    }
+}

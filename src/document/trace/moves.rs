@@ -1,0 +1,200 @@
+//! A game move by move: typeset, drawn, or at any length as text, CSV or JSON.
+
+use std::sync::Arc;
+
+use super::chart::{self, TITLE};
+use crate::base::error::{Error, Result};
+use crate::base::limits;
+use crate::base::phrase::phrase;
+use crate::base::progress::Progress;
+use crate::base::report::Reported;
+use crate::base::setting::Setting;
+use crate::base::wording::listed;
+use crate::document::composer::Composer;
+use crate::document::lazy::Lazy;
+use crate::document::part::{DIAGRAM_DPI, Document, Part};
+use crate::document::prose::Prose;
+use crate::puzzle::flip::Game;
+use crate::puzzle::row::DIGITS;
+use crate::spec::choices::Format::{self, Csv, Html, Json, Markdown, Pdf, Png, Svg, Text};
+use crate::view::chart::Charted;
+use crate::view::page::Titled;
+use crate::view::trace::{
+    DiagramView, FlipGameView, PlainStep, PlainTraceHead, RowBefore, StepView, TraceView,
+};
+
+/// An SVG or PNG diagram goes on in another file after this many moves.
+const MOVES_IN_A_DIAGRAM: usize = 250;
+/// How many moves are written between two reports of progress.
+const PROGRESS_STEP: usize = 4096;
+/// In points on paper: the narrowest card that still shows its digit, the width of a digit in the
+/// table, and the width of the table's other contents.
+const NARROWEST_CARD: f64 = 6.0;
+const DIGIT: f64 = 5.7;
+const OTHER_COLUMNS: f64 = 185.0;
+
+#[derive(Clone)]
+pub struct Trace {
+    pub game: Arc<Game>,
+    /// Told of the moves while they are written, which is after the job has run.
+    pub progress: Progress,
+}
+
+impl Document for Trace {
+    fn compose(&self, composer: &Arc<Composer>, format: Format) -> Result<Reported<Part>> {
+        let title = &composer.title_or(TITLE)?;
+        let game = FlipGameView::from(&*self.game);
+        let part = match format {
+            Text => {
+                let head = PlainTraceHead {
+                    title: composer.title.clone(),
+                    game,
+                };
+                let steps = self.steps().map(|step| PlainStep {
+                    indent: " ".repeat(step.card - 1),
+                    step,
+                });
+                Part::in_batches(composer, "trace/steps.txt", head, "steps", steps)
+            }
+            Json => Part::json_list(
+                &Titled {
+                    title,
+                    content: game,
+                },
+                "steps",
+                self.steps(),
+            )?,
+            Csv => Part::csv(
+                composer,
+                ["move", "card", "row", "value", "drop"],
+                self.rows(),
+            ),
+            _ => {
+                let prose = Prose::new(composer, "trace/trace.md", title);
+                self.check_size(format, prose.area().width())?;
+                let steps: Vec<StepView> = StepView::all(&self.game).collect();
+                let trace = TraceView {
+                    game: &game,
+                    steps: &steps,
+                };
+                if matches!(format, Svg | Png) {
+                    self.diagrams(&trace, title, composer)?
+                } else {
+                    let content = Charted {
+                        content: trace,
+                        chart: chart::values(&self.game),
+                    };
+                    prose.set(Titled { title, content }, format)?
+                }
+            }
+        };
+        Ok(Reported::plain(part))
+    }
+}
+
+impl Trace {
+    pub const FORMATS: [Format; 8] = [Text, Markdown, Html, Pdf, Svg, Png, Json, Csv];
+
+    fn told_steps(&self) -> impl Iterator<Item = StepView> + '_ {
+        StepView::all(&self.game).inspect(|step| {
+            if step.number % PROGRESS_STEP == 0 {
+                self.progress
+                    .tell("writing moves", step.number, self.game.moves().len());
+            }
+        })
+    }
+
+    fn steps(&self) -> Lazy<StepView> {
+        Lazy::new(self.clone(), |trace| Box::new(trace.told_steps()))
+    }
+
+    /// The start is move 0.
+    fn rows(&self) -> Lazy<Vec<String>> {
+        Lazy::new(self.clone(), |trace| {
+            let start = &trace.game.start;
+            let start = vec![
+                "0".into(),
+                String::new(),
+                start.spell(DIGITS),
+                start.value().to_string(),
+                String::new(),
+            ];
+            let row = |step: StepView| {
+                vec![
+                    step.number.to_string(),
+                    step.card.to_string(),
+                    step.row,
+                    step.value,
+                    step.drop,
+                ]
+            };
+            Box::new(std::iter::once(start).chain(trace.told_steps().map(row)))
+        })
+    }
+
+    fn check_size(&self, format: Format, text_width: f64) -> Result<()> {
+        // Each card adds log₁₀ 2 of a digit to both the value and the drop.
+        let card_width = NARROWEST_CARD + 2.0 * DIGIT * 2f64.log10();
+        let fits_paper = |&cards: &usize| cards as f64 * card_width + OTHER_COLUMNS <= text_width;
+        let most_cards = |format: Format| match format {
+            Pdf => (1..=limits::DRAWN_CARDS.most)
+                .rfind(fits_paper)
+                .unwrap_or(1),
+            Svg | Png | Html => limits::DRAWN_CARDS.most,
+            _ => limits::FLIP_CARDS.most,
+        };
+        let chart = Setting::View.set_to("chart");
+        let (cards, most) = (self.game.start.len(), most_cards(format));
+        if cards > most {
+            let others = [Svg, Png, Html, Markdown, Text, Csv, Json];
+            let working = listed(
+                others
+                    .into_iter()
+                    .filter(|&other| cards <= most_cards(other)),
+            );
+            let message = format!(
+                "a row of {cards} cards is too wide to read as {format}, where the limit is {most}"
+            );
+            return Err(Error::input(message)
+                .with_hint(phrase![format!("use one of {working}, or "), chart])
+                .about(Setting::Cards));
+        }
+        let hint = phrase!["use one of txt, csv, json, or ", chart];
+        limits::TYPESET_MOVES
+            .check(self.game.moves().len())
+            .map_err(|error| error.with_hint(hint))
+    }
+
+    fn diagrams(&self, trace: &TraceView, title: &str, composer: &Composer) -> Result<Part> {
+        let start = &self.game.start;
+        let mut pages = Vec::new();
+        // A game without moves still shows its start.
+        for first in (0..trace.steps.len().max(1)).step_by(MOVES_IN_A_DIAGRAM) {
+            let (earlier, later) = trace.steps.split_at(first);
+            let before = match earlier.last() {
+                Some(step) => RowBefore::Move(step),
+                None => RowBefore::Start {
+                    number: 0,
+                    row: start.spell(DIGITS),
+                    value: start.value().to_string(),
+                },
+            };
+            let steps = &later[..later.len().min(MOVES_IN_A_DIAGRAM)];
+            let content = DiagramView {
+                trace: TraceView { steps, ..*trace },
+                before,
+            };
+            pages.push(
+                composer
+                    .draw("trace/diagram.svg", &Titled { title, content })?
+                    .into(),
+            );
+        }
+        Ok(Part::pages(
+            composer,
+            pages,
+            composer.metadata(title),
+            DIAGRAM_DPI,
+        ))
+    }
+}

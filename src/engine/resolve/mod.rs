@@ -1,0 +1,48 @@
+//! From each command's settings to its documents: formats chosen, files read and seeds drawn.
+
+mod cards;
+mod games;
+mod printing;
+mod roster;
+mod worksheet;
+
+use super::bundle;
+use super::resolver::{Resolved, Resolver};
+use super::target::Target;
+use crate::base::error::Result;
+use crate::base::named::Named;
+use crate::document::calibrate::CalibrationSheet;
+use crate::document::site::SitePage;
+use crate::spec::choices::Format;
+use crate::spec::command::Task;
+
+/// `None` for `demo`, which has no document of its own.
+pub fn resolve(resolver: &mut Resolver) -> Result<Option<Resolved>> {
+    let resolved =
+        match &resolver.spec.task {
+            Task::Demo => return Ok(None),
+            Task::Cards(settings) => cards::cards(settings, resolver),
+            Task::Reveal(settings) => cards::reveal(settings, resolver),
+            Task::Check { file } => cards::check(file, resolver),
+            Task::Calibrate(settings) => {
+                let target = resolver.target("calibrate", &Format::PAGED)?;
+                Ok(Resolved::new(resolver.composer()?)
+                    .with(target, CalibrationSheet(settings.clone())))
+            }
+            Task::Trace(settings) => games::trace(settings, resolver),
+            Task::Solve(settings) => games::solve(settings, resolver),
+            Task::Worksheet(settings) => worksheet::worksheet(settings, resolver),
+            Task::Play => play_pages(resolver),
+        };
+    resolved.map(Some)
+}
+
+fn play_pages(resolver: &mut Resolver) -> Result<Resolved> {
+    let folder = resolver.folder.join(bundle::folder(resolver.spec)?);
+    let mut resolved = Resolved::new(resolver.composer()?);
+    for &page in SitePage::ALL {
+        let target = Target::file(folder.join(format!("{page}.html")), Format::Html);
+        resolved = resolved.with(target, page);
+    }
+    Ok(resolved)
+}

@@ -1,0 +1,110 @@
+//! What any printed cards need: a format, a plan, their owners and a logo.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::roster;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::error::{Error, Result};
+use crate::base::limits;
+use crate::base::phrase::phrase;
+use crate::base::setting::Setting;
+use crate::document::composer::{Composer, JobPicture, LOGO};
+use crate::document::print::{PrintPlan, Sides};
+use crate::engine::resolver::Resolver;
+use crate::engine::target::Target;
+use crate::input::picture;
+use crate::spec::choices::Format;
+use crate::spec::printing::PrintSettings;
+
+/// `others` are the document's formats that have no pages. A vendor takes only PNG.
+pub fn target(
+    settings: &PrintSettings,
+    resolver: &Resolver,
+    usual_name: &str,
+    others: &[Format],
+) -> Result<Target> {
+    let formats = match settings.vendor {
+        Some(_) => vec![Format::Png],
+        None => [&Format::PAGED, others].concat(),
+    };
+    let target = resolver.target(usual_name, &formats)?;
+    if settings.cmyk && target.format != Format::Pdf {
+        return Err(Error::input(format!("{} has no CMYK", target.format))
+            .with_hint("write a PDF")
+            .about(Setting::Cmyk));
+    }
+    Ok(target)
+}
+
+/// The logo goes to the composer.
+pub fn plan(
+    settings: &PrintSettings,
+    sides: Sides,
+    name_column: Option<&str>,
+    composer: &mut Composer,
+    resolver: &mut Resolver,
+) -> Result<PrintPlan> {
+    let plan = resolver
+        .report
+        .keep(PrintPlan::new(settings, &resolver.paper, sides)?);
+    if plan.duplex.is_none() {
+        let why = phrase!["without ", Setting::Duplex];
+        resolver
+            .report
+            .extend(resolver.spec.unused(&[Setting::BackOffset], why));
+    }
+    let owners = match &settings.roster {
+        Some(path) => Some(owners(path, name_column, composer, resolver)?),
+        None => None,
+    };
+    let plan = plan.for_owners(owners)?;
+    if let Some(path) = &settings.logo {
+        let logo = read_picture(&resolver.folder.join(path), Setting::Logo, resolver);
+        composer.pictures.insert(
+            LOGO.into(),
+            logo.map_err(|error| error.about(Setting::Logo))?,
+        );
+    }
+    Ok(plan)
+}
+
+fn owners(
+    path: &Path,
+    name_column: Option<&str>,
+    composer: &Composer,
+    resolver: &mut Resolver,
+) -> Result<Vec<String>> {
+    let mut has_languages = false;
+    let names = roster::read(path, name_column, resolver, |person| {
+        has_languages |= !person.language.is_empty();
+        composer.check_drawable(&person.name)?;
+        Ok(person.name.clone())
+    })?;
+    if has_languages {
+        let path = resolver.folder.join(path);
+        let message = format!(
+            "the lang column of {} is for worksheets: all cards are in {}",
+            path.display(),
+            composer.language
+        );
+        resolver.report.push(
+            Diagnostic::note(message)
+                .about(Setting::Roster)
+                .in_file(&path),
+        );
+    }
+    Ok(names)
+}
+
+/// `path` is as the host knows it, and `setting` is the one that led to it.
+pub fn read_picture(path: &Path, setting: Setting, resolver: &mut Resolver) -> Result<JobPicture> {
+    let bytes = resolver.read(path, limits::ASSET_BYTES)?;
+    let drawing = resolver
+        .report
+        .keep(picture::read(bytes, path)?.about(setting));
+    Ok(JobPicture {
+        drawing: Arc::new(drawing),
+        path: path.to_owned(),
+    })
+}

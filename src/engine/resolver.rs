@@ -1,0 +1,225 @@
+//! Getting what a spec leaves to the outside world: its files, its paper and its seed.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::output::Delivery;
+use super::target::Target;
+use crate::base::cache::Cache;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::error::{Error, Result};
+use crate::base::limits::{self, Limit};
+use crate::base::phrase::phrase;
+use crate::base::progress::Progress;
+use crate::base::report::Report;
+use crate::base::setting::Setting;
+use crate::base::stock::NamedSize;
+use crate::base::wording::joined;
+use crate::document::composer::Composer;
+use crate::document::part::Document;
+use crate::host::{Host, read_within};
+use crate::layout::text::{FontFinder, Typesetter};
+use crate::page::font::FontFile;
+use crate::spec::Spec;
+use crate::spec::choices::Format;
+use crate::spec::common::USUAL_THEME;
+use crate::template::{TemplateFolder, Templates};
+
+/// The files of a template folder that are read; a PDF or a font kept beside them is not.
+const TEMPLATE_EXTENSIONS: [&str; 12] = [
+    "svg", "md", "html", "txt", "dot", "toml", "ftl", "css", "js", "png", "jpg", "jpeg",
+];
+
+/// Documents that need nothing more from outside, and where each is to go.
+pub struct Resolved {
+    pub composer: Arc<Composer>,
+    pub documents: Vec<(Target, Box<dyn Document>)>,
+}
+
+impl Resolved {
+    pub fn new(composer: Composer) -> Self {
+        Self {
+            composer: Arc::new(composer),
+            documents: Vec::new(),
+        }
+    }
+
+    pub fn with(mut self, target: Target, document: impl Document + 'static) -> Self {
+        self.documents.push((target, Box::new(document)));
+        self
+    }
+}
+
+pub struct Resolver<'a> {
+    pub spec: &'a Spec,
+    /// What the spec's paths are relative to.
+    pub folder: &'a Path,
+    host: &'a Arc<dyn Host>,
+    pub paper: NamedSize,
+    pub report: Report,
+    pub found_faults: bool,
+    inputs: Vec<PathBuf>,
+    drawn_seed: Option<String>,
+}
+
+impl<'a> Resolver<'a> {
+    pub fn new(spec: &'a Spec, folder: &'a Path, host: &'a Arc<dyn Host>) -> Self {
+        let by_locale = || NamedSize::paper_for(&host.locale().unwrap_or_default());
+        Self {
+            spec,
+            folder,
+            host,
+            paper: spec.common.paper.clone().unwrap_or_else(by_locale),
+            report: Report::default(),
+            found_faults: false,
+            inputs: Vec::new(),
+            drawn_seed: None,
+        }
+    }
+
+    /// What was read, chosen and said, as yet without files.
+    pub fn finish(self) -> Delivery {
+        let mut chosen = Vec::new();
+        if self.spec.common.paper.is_none() {
+            chosen.push((Setting::Paper, self.paper.name));
+        }
+        if let Some(seed) = self.drawn_seed {
+            chosen.push((Setting::Seed, seed));
+        }
+        Delivery {
+            files: Vec::new(),
+            diagnostics: self.report.into_iter().collect(),
+            inputs: self.inputs,
+            chosen,
+            found_faults: self.found_faults,
+        }
+    }
+
+    /// The job's seed, drawn and reported if it has none.
+    pub fn seed(&mut self) -> String {
+        if let Some(seed) = self.spec.common.seed.as_ref().or(self.drawn_seed.as_ref()) {
+            return seed.clone();
+        }
+        let seed = self.host.fresh_seed();
+        let message = phrase![
+            format!("seed: {seed} ("),
+            Setting::Seed.set_to(&seed),
+            " repeats this)"
+        ];
+        self.report
+            .push(Diagnostic::note(message).about(Setting::Seed));
+        self.drawn_seed = Some(seed.clone());
+        seed
+    }
+
+    pub fn target(&self, usual_name: &str, suitable: &[Format]) -> Result<Target> {
+        Target::main(&self.spec.common, self.folder, usual_name, suitable)
+    }
+
+    pub fn progress(&self) -> Progress {
+        let host = self.host.clone();
+        Progress::new(move |work, done, total| host.progress(work, done, total))
+    }
+
+    /// Reads a path that is already as the host knows it.
+    pub fn read(&mut self, path: &Path, limit: Limit) -> Result<Vec<u8>> {
+        self.inputs.push(path.to_owned());
+        read_within(&**self.host, path, limit)
+    }
+
+    /// Reads the file that a setting names, and returns its path as the host knows it too.
+    pub fn read_setting(
+        &mut self,
+        setting: Setting,
+        path: &Path,
+        limit: Limit,
+    ) -> Result<(PathBuf, Vec<u8>)> {
+        let path = self.folder.join(path);
+        let bytes = self
+            .read(&path, limit)
+            .map_err(|error| error.about(setting))?;
+        Ok((path, bytes))
+    }
+
+    /// With the job's templates, theme and fonts.
+    pub fn composer(&mut self) -> Result<Composer> {
+        let settings = &self.spec.common;
+        let folder = match &settings.templates {
+            Some(path) => self
+                .template_folder(path)
+                .map_err(|error| error.about(Setting::Templates))?,
+            None => TemplateFolder::default(),
+        };
+        let templates = Templates::new(&settings.theme, folder)?;
+        let mut fonts = Vec::new();
+        for path in &settings.fonts {
+            let (path, bytes) = self.read_setting(Setting::Font, path, limits::ASSET_BYTES)?;
+            let font = FontFile::parse(bytes, 0);
+            fonts.push(font.map_err(|error| error.in_file(&path).about(Setting::Font))?);
+        }
+        self.composer_with(templates, fonts)
+    }
+
+    /// For a document that has no words and no look, which a wrong theme or font need not stop.
+    pub fn plain_composer(&self) -> Result<Composer> {
+        self.composer_with(
+            Templates::new(USUAL_THEME, TemplateFolder::default())?,
+            Vec::new(),
+        )
+    }
+
+    fn composer_with(&self, templates: Templates, fonts: Vec<FontFile>) -> Result<Composer> {
+        let typesetter = Typesetter::new(fonts, font_finder(self.host.clone()));
+        Composer::new(
+            &self.spec.common,
+            self.paper.clone(),
+            templates,
+            typesetter,
+            self.progress(),
+        )
+    }
+
+    fn template_folder(&mut self, path: &Path) -> Result<TemplateFolder> {
+        let mut folder = TemplateFolder {
+            path: self.folder.join(path),
+            ..TemplateFolder::default()
+        };
+        let names = self
+            .host
+            .list(&folder.path, limits::TEMPLATE_FILES.most)
+            .map_err(|error| {
+                Error::input(format!(
+                    "the folder {} cannot be read: {error}",
+                    folder.path.display()
+                ))
+                .with_hint("`flipdeck templates export DIR` makes one")
+            })?;
+        if names.len() > limits::TEMPLATE_FILES.most {
+            return Err(limits::TEMPLATE_FILES.passed());
+        }
+        for name in names {
+            let extension = name.extension().unwrap_or_default();
+            if TEMPLATE_EXTENSIONS
+                .iter()
+                .any(|known| extension.eq_ignore_ascii_case(known))
+            {
+                let bytes = self.read(&folder.path.join(&name), limits::LIST_BYTES)?;
+                folder
+                    .files
+                    .insert(joined(name.iter().map(|part| part.display()), "/"), bytes);
+            }
+        }
+        Ok(folder)
+    }
+}
+
+/// Which of the host's fonts are needed only shows while text is set. Each is read once.
+fn font_finder(host: Arc<dyn Host>) -> FontFinder {
+    let fonts = Cache::default();
+    Box::new(move |character| {
+        let read = |(path, index): &(PathBuf, u32)| {
+            FontFile::parse(read_within(&*host, path, limits::ASSET_BYTES)?, *index)
+        };
+        fonts.get_or_make(host.font_for(character)?, read).ok()
+    })
+}

@@ -1,0 +1,241 @@
+//! The words of `--help`.
+
+use crate::base::setting::Setting;
+use crate::spec::command::Command;
+
+pub fn summary(command: Command) -> &'static str {
+    match command {
+        Command::Demo => "Write a sampler of every kind of document into out/, or into -o DIR",
+        Command::Cards => "Make a set of mystery-calculator cards",
+        Command::Reveal => "Name the number that is on the given cards",
+        Command::Check => "Find the scheme and the misprints of someone else's set",
+        Command::Calibrate => "Make a sheet that measures a printer's scale and two-sided offset",
+        Command::Trace => "Play or replay a flip game, and annotate it",
+        Command::Solve => "Solve flip-flop",
+        Command::Worksheet => "Make worksheets and their key",
+        Command::Play => "Write the interactive pages, as a static site in site/ or in -o DIR",
+    }
+}
+
+pub fn examples(command: Command) -> String {
+    let lines: &[&str] = match command {
+        Command::Demo => &["demo", "demo -o samples --theme festive --lang fr"],
+        Command::Cards => &[
+            "cards",
+            "cards --max 100 --theme kids --duplex --box -o hundred.pdf",
+            "cards --scheme lie --max 15 --answers lie-answers.pdf",
+        ],
+        Command::Reveal => &["reveal --on 3,4,5", "reveal --scheme ternary --on 1,2:2"],
+        Command::Check => &["check cracker.txt", "check cracker.txt --format json"],
+        Command::Calibrate => &["calibrate", "calibrate --duplex short --back-offset 1,-0.5"],
+        Command::Trace => &[
+            "trace --cards 8 --seed 1 -o game.svg",
+            "trace --start 1101 --moves 2,1",
+            "trace --cards 8 --runs 10000 -o lengths.pdf",
+        ],
+        Command::Solve => &[
+            "solve --cards 12 -o answers.pdf",
+            "solve --view graph --paths all -o graph.svg",
+            "solve --moves 2,1,3,4",
+        ],
+        Command::Worksheet => &[
+            "worksheet --roster class.csv -o sheets.pdf --answers key.pdf",
+            "worksheet --topic flip --level 1 --variants 4 -o flip.pdf",
+        ],
+        Command::Play => &["play", "play -o club --theme kids --title \"Maths club\""],
+    };
+    format!("Examples:\n  flipdeck {}", lines.join("\n  flipdeck "))
+}
+
+/// A switch has no value to name.
+const SWITCH: &str = "";
+
+/// The name of a flag's value, and what the flag does.
+pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) {
+    match setting {
+        Setting::Answers if command == Command::Worksheet => (
+            "PATH",
+            "Where to write the key [default: beside the sheets, as NAME-key]",
+        ),
+        Setting::Answers => (
+            "PATH",
+            "Also write the answer sheet: why the trick works, and every number's cards",
+        ),
+        Setting::BackOffset if command == Command::Calibrate => (
+            "X,Y",
+            "An offset to try out: if it is right, the sheet reads 0,0",
+        ),
+        Setting::BackOffset => (
+            "X,Y",
+            "Move the backs right and down, in mm unless a unit is given; see calibrate",
+        ),
+        Setting::Bleed => (
+            "LENGTH",
+            "How far the artwork runs past the cut, such as 3mm",
+        ),
+        Setting::Box => (SWITCH, "Add a tuck box that fits the set"),
+        Setting::Cards if command == Command::Trace => (
+            "N",
+            "Start from this many face-down cards, up to 1000 [default: 20]",
+        ),
+        Setting::Cards if command == Command::Solve => (
+            "N",
+            "Start from this many blue cards, up to 100000 [default: 6]",
+        ),
+        Setting::Cards => (
+            "N",
+            "How many cards carry a key; lie adds its check cards [default: 6, or 4 for ternary]",
+        ),
+        Setting::Cmyk => (
+            SWITCH,
+            "Write a PDF in DeviceCMYK, with black text in K alone",
+        ),
+        Setting::Copies => (
+            "N",
+            "Pack this many sets onto the sheets, each with its own mark",
+        ),
+        Setting::Dpi => (
+            "N",
+            "The resolution of a PNG [default: 300 for cards, else 150]",
+        ),
+        Setting::Duplex if command == Command::Calibrate => (
+            "EDGE",
+            "The edge on which the printer turns the sheet [default: long]",
+        ),
+        Setting::Duplex if command == Command::Worksheet => (
+            "EDGE",
+            "Start each pupil on a new leaf, for printing on both sides",
+        ),
+        Setting::Duplex => (
+            "EDGE",
+            "Add backs, for a printer that turns the sheet on this edge",
+        ),
+        Setting::File => (
+            "FILE",
+            "One card a line, in numbers; write a marked ternary number as 5*",
+        ),
+        Setting::Flip => ("W", "How many cards a move turns"),
+        Setting::Font => (
+            "FILE",
+            "A font to use before the built-in ones; may be repeated",
+        ),
+        Setting::Format => ("FORMAT", "The format, where no extension gives it"),
+        Setting::Id => ("ID", "Make the sheet with this printed ID again"),
+        Setting::Items => (
+            "FILE",
+            "A list of words or pictures in place of numbers, or \"letters\"",
+        ),
+        Setting::Lang => ("LANG", "The language of every printed word"),
+        Setting::LargePrint => (SWITCH, "Set everything at 18 pt or more"),
+        Setting::LastCard => ("RULE", "Whether the last card can be turned by itself"),
+        Setting::Layout => (
+            "LAYOUT",
+            "sheet, fold, single, avery-5371, avery-5388, avery-c32011 or avery-c32015 \
+             [default: sheet]",
+        ),
+        Setting::Level => ("LEVEL", "For ages of about 8–10, 11–14 or 15 and over"),
+        Setting::Limit => ("N", "The most games to list"),
+        Setting::Logo => ("FILE", "A PNG, JPEG or SVG picture for every card"),
+        Setting::Max => ("N", "The largest number, up to 1023"),
+        Setting::Misere => (SWITCH, "Whoever cannot move wins"),
+        Setting::Moves if command == Command::Solve => {
+            ("LIST", "Referee a game that was played with these leaders")
+        }
+        Setting::Moves => (
+            "LIST",
+            "Replay these cards; with --strategy, the game then goes on",
+        ),
+        Setting::NameColumn if command == Command::Worksheet => (
+            "COLUMN",
+            "The heading or number of the column that holds the names",
+        ),
+        Setting::NameColumn => (
+            "COLUMN",
+            "The heading or number of the column that holds the names or items",
+        ),
+        Setting::NoInstructions => (SWITCH, "Leave out the instruction, crib and rules cards"),
+        Setting::On => (
+            "LIST",
+            "The cards that show the number; 2:2 is \"marked on card 2\"",
+        ),
+        Setting::Output => (
+            "PATH",
+            "Where to write; its extension chooses the format, and - is standard output",
+        ),
+        Setting::Pad => (
+            SWITCH,
+            "Make all cards equally long by repeating their own numbers",
+        ),
+        Setting::Paper => (
+            "PAPER",
+            "a4, letter, legal, a3, a5 or WxH [default: what the locale uses]",
+        ),
+        Setting::Paths => ("PATHS", "Which moves a graph or a list of games follows"),
+        Setting::Players => ("A,B", "The two players' names [default: Alice,Bob]"),
+        Setting::Points => (
+            "N",
+            "After m moves the winner scores this less m, and the loser m",
+        ),
+        Setting::Problem => (
+            "PROBLEM",
+            "The sheet for a published problem: 1019 of Le Monde's \"Affaire de logique\"",
+        ),
+        Setting::QuestionOnly => (SWITCH, "The problem without its solution"),
+        Setting::Questions => (
+            "N",
+            "How many questions on a sheet [default: one of each kind up to 8, or 9 for mixed]",
+        ),
+        Setting::Quiet => (SWITCH, "Print only errors and warnings"),
+        Setting::Roster if command == Command::Worksheet => {
+            ("FILE", "A class list: plain text, CSV, TSV, XLSX or ODS")
+        }
+        Setting::Roster => ("FILE", "A list of people, who get one named set each"),
+        Setting::Runs => ("N", "Play this many random games, and chart their lengths"),
+        Setting::SaveJob => (
+            "FILE",
+            "Also write this command as a job file, with its seed and paper",
+        ),
+        Setting::Scheme => ("SCHEME", "The form of the trick"),
+        Setting::Seed => (
+            "TEXT",
+            "Any text; the same seed repeats the same random choices",
+        ),
+        Setting::Shuffle => (
+            SWITCH,
+            "Scramble each card, with its key hidden in the last place",
+        ),
+        Setting::Size => (
+            "SIZE",
+            "poker, bridge, tarot, jumbo, business, mini, a6, a5, a4 or WxH [default: poker, or \
+             larger if needed]",
+        ),
+        Setting::Start if command == Command::Solve => {
+            ("ROW", "Start from this row of B (blue) and R (red)")
+        }
+        Setting::Start => ("ROW", "Start from this row, in which 1 is face down"),
+        Setting::Strategy => ("STRATEGY", "How moves are chosen [default: random]"),
+        Setting::Templates => (
+            "DIR",
+            "A folder whose files go before the built-in templates",
+        ),
+        Setting::Theme => (
+            "THEME",
+            "classic, festive, kids, ink, or one from --templates",
+        ),
+        Setting::Title => ("TEXT", "The title to print"),
+        Setting::Topic => ("TOPIC", "The puzzle that the questions are about"),
+        Setting::Variants => ("N", "Make this many different sheets without names"),
+        Setting::Vendor => (
+            "VENDOR",
+            "game-crafter or mpc: one PNG a face, at that vendor's size",
+        ),
+        Setting::View if command == Command::Solve => (
+            "VIEW",
+            "The answer sheet, the table of positions, their graph, the games, or playing cards",
+        ),
+        Setting::View => (
+            "VIEW",
+            "The moves, a chart of the value, or playing cards for the game",
+        ),
+    }
+}

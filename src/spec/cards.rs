@@ -1,0 +1,91 @@
+//! The settings of a mystery-calculator set.
+
+use std::path::PathBuf;
+
+use super::field::FieldReader;
+use super::printing::PrintSettings;
+use super::values;
+use crate::base::setting::Setting;
+use crate::input::items::LETTERS;
+use crate::puzzle::mystery::Scheme;
+
+/// What stands on the cards in place of numbers.
+#[derive(Debug, Clone)]
+pub enum ItemSource {
+    Letters,
+    File(PathBuf),
+}
+
+impl ItemSource {
+    /// A file that has the built-in list's name is reached as `./letters`.
+    pub fn named(path: PathBuf) -> Self {
+        if path.as_os_str().eq_ignore_ascii_case(LETTERS) {
+            Self::Letters
+        } else {
+            Self::File(path)
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct SetSettings {
+    /// How many cards carry a key.
+    pub cards: Option<usize>,
+    pub max: Option<u32>,
+    pub scheme: Scheme,
+    pub items: Option<ItemSource>,
+    pub name_column: Option<String>,
+    pub shuffle: bool,
+    pub pad: bool,
+}
+
+impl SetSettings {
+    fn read(reader: &mut FieldReader) -> Self {
+        let settings = Self {
+            cards: reader.value(Setting::Cards, values::count),
+            max: reader.value(Setting::Max, values::count),
+            scheme: reader.choice_or(Setting::Scheme, Scheme::Binary),
+            items: reader.path(Setting::Items).map(ItemSource::named),
+            name_column: reader.value(Setting::NameColumn, values::text),
+            shuffle: reader.switch(Setting::Shuffle),
+            pad: reader.switch(Setting::Pad),
+        };
+        reader.exclude(Setting::Items, &[Setting::Max]);
+        settings
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct CardsSettings {
+    pub set: SetSettings,
+    pub answers: Option<PathBuf>,
+    pub print: PrintSettings,
+}
+
+impl CardsSettings {
+    pub(super) fn read(reader: &mut FieldReader) -> Self {
+        Self {
+            set: SetSettings::read(reader),
+            answers: reader.path(Setting::Answers),
+            print: PrintSettings::read(reader),
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct RevealSettings {
+    /// The cards that show the number.
+    pub on: Vec<String>,
+    pub set: SetSettings,
+}
+
+impl RevealSettings {
+    pub(super) fn read(reader: &mut FieldReader) -> Self {
+        let on = reader.list(Setting::On).unwrap_or_default();
+        reader.require(Setting::On);
+        Self {
+            on,
+            set: SetSettings::read(reader),
+        }
+    }
+}

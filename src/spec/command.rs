@@ -1,0 +1,66 @@
+//! The commands that make documents.
+
+use std::path::PathBuf;
+
+use super::cards::{CardsSettings, RevealSettings};
+use super::common::CommonSettings;
+use super::field::{Field, FieldReader};
+use super::games::{SolveSettings, TraceSettings};
+use super::printing::CalibrateSettings;
+use super::worksheet::WorksheetSettings;
+use crate::base::named::named_enum;
+use crate::base::setting::Setting;
+
+named_enum! {
+    pub enum Command {
+        Demo = "demo",
+        Cards = "cards",
+        Reveal = "reveal",
+        Check = "check",
+        Calibrate = "calibrate",
+        Trace = "trace",
+        Solve = "solve",
+        Worksheet = "worksheet",
+        Play = "play",
+    }
+}
+
+/// A command with the settings that are its own.
+#[derive(Debug, Clone)]
+pub enum Task {
+    Demo,
+    Cards(CardsSettings),
+    Reveal(RevealSettings),
+    Check { file: PathBuf },
+    Calibrate(CalibrateSettings),
+    Trace(TraceSettings),
+    Solve(SolveSettings),
+    Worksheet(WorksheetSettings),
+    Play,
+}
+
+impl Command {
+    /// Every setting of this command, in the order in which it is offered.
+    pub fn fields(self) -> Vec<Field> {
+        FieldReader::describe(|reader| self.read(reader))
+    }
+
+    pub(super) fn read(self, reader: &mut FieldReader) -> (Task, CommonSettings) {
+        let task = match self {
+            Self::Demo => Task::Demo,
+            Self::Cards => Task::Cards(CardsSettings::read(reader)),
+            Self::Reveal => Task::Reveal(RevealSettings::read(reader)),
+            Self::Check => {
+                let file = reader.path(Setting::File).unwrap_or_default();
+                reader.require(Setting::File);
+                Task::Check { file }
+            }
+            Self::Calibrate => Task::Calibrate(CalibrateSettings::read(reader)),
+            Self::Trace => Task::Trace(TraceSettings::read(reader)),
+            Self::Solve => Task::Solve(SolveSettings::read(reader)),
+            Self::Worksheet => Task::Worksheet(WorksheetSettings::read(reader)),
+            Self::Play => Task::Play,
+        };
+        (task, CommonSettings::read(reader))
+    }
+}

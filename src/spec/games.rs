@@ -1,0 +1,93 @@
+//! The settings of the flip game and of flip-flop.
+
+use super::choices::{PublishedProblem, SolveKind, TraceKind};
+use super::field::FieldReader;
+use super::printing::PrintSettings;
+use super::values;
+use crate::base::setting::Setting;
+use crate::puzzle::flip::{LastCard, Strategy};
+use crate::puzzle::flipflop::games::Paths;
+
+#[derive(Debug, Clone)]
+pub struct TraceSettings {
+    pub cards: Option<usize>,
+    pub start: Option<String>,
+    pub moves: Option<Vec<String>>,
+    pub strategy: Option<Strategy>,
+    pub last_card: LastCard,
+    pub runs: Option<usize>,
+    pub view: TraceKind,
+    pub print: PrintSettings,
+}
+
+impl TraceSettings {
+    pub(super) fn read(reader: &mut FieldReader) -> Self {
+        let settings = Self {
+            cards: reader.value(Setting::Cards, values::positive),
+            start: reader.value(Setting::Start, values::text),
+            moves: reader.list(Setting::Moves),
+            strategy: reader.choice(Setting::Strategy),
+            last_card: reader.choice_or(Setting::LastCard, LastCard::Alone),
+            runs: reader.value(Setting::Runs, values::positive),
+            view: reader.choice_or(Setting::View, TraceKind::Trace),
+            print: PrintSettings::read(reader),
+        };
+        reader.exclude(Setting::Runs, &[Setting::Moves]);
+        settings
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct SolveSettings {
+    pub cards: Option<usize>,
+    /// How many cards a move turns.
+    pub flip: usize,
+    pub start: Option<String>,
+    pub points: u32,
+    pub misere: bool,
+    /// `None` takes the names from the language's messages.
+    pub players: Option<[String; 2]>,
+    pub view: SolveKind,
+    pub question_only: bool,
+    pub paths: Paths,
+    /// The most games to list.
+    pub limit: usize,
+    pub moves: Option<Vec<String>>,
+    pub problem: Option<PublishedProblem>,
+    pub print: PrintSettings,
+}
+
+impl SolveSettings {
+    pub(super) fn read(reader: &mut FieldReader) -> Self {
+        let settings = Self {
+            cards: reader.value(Setting::Cards, values::positive),
+            flip: reader.value_or(Setting::Flip, values::positive, 3),
+            start: reader.value(Setting::Start, values::text),
+            points: reader.value_or(Setting::Points, values::count, 20),
+            misere: reader.switch(Setting::Misere),
+            players: reader.value(Setting::Players, values::players),
+            view: reader.choice_or(Setting::View, SolveKind::Answers),
+            question_only: reader.switch(Setting::QuestionOnly),
+            paths: reader.choice_or(Setting::Paths, Paths::Optimal),
+            limit: reader.value_or(Setting::Limit, values::count, 1000),
+            moves: reader.list(Setting::Moves),
+            problem: reader.choice(Setting::Problem),
+            print: PrintSettings::read(reader),
+        };
+        reader.exclude(Setting::QuestionOnly, &[Setting::Moves]);
+        // A published problem fixes its own game.
+        reader.exclude(
+            Setting::Problem,
+            &[
+                Setting::Cards,
+                Setting::Start,
+                Setting::Flip,
+                Setting::Points,
+                Setting::Misere,
+                Setting::Moves,
+                Setting::View,
+            ],
+        );
+        settings
+    }
+}

@@ -1,0 +1,124 @@
+//! How the text of one value is read.
+
+use std::ffi::OsStr;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use kurbo::Vec2;
+
+use crate::base::error::{Error, Result};
+use crate::base::length::{self, MM};
+use crate::base::named::Named;
+use crate::base::stock::{STOCK, Vendor};
+use crate::base::wording::{excerpt, listed};
+use crate::input::text::printable;
+
+const RESOLUTIONS: RangeInclusive<u32> = 10..=4800;
+/// A larger bleed or offset is a mistake of unit.
+const LARGEST_ADJUSTMENT: f64 = 20.0 * MM;
+
+pub fn unicode(value: &OsStr) -> Result<&str> {
+    value
+        .to_str()
+        .ok_or_else(|| Error::input("this is not valid Unicode"))
+}
+
+pub fn path(value: &OsStr) -> Result<PathBuf> {
+    if value.is_empty() {
+        return Err(Error::input("a path cannot be empty"));
+    }
+    Ok(value.into())
+}
+
+pub fn text(text: &str) -> Result<String> {
+    Ok(text.to_owned())
+}
+
+pub fn named<T: Named>(text: &str) -> Result<T> {
+    T::named(text).ok_or_else(|| {
+        let names = T::ALL.iter().map(|value| value.name());
+        Error::input(format!("use one of {}", listed(names)))
+    })
+}
+
+/// At most `u32::MAX`, so that the same values are accepted on every platform.
+pub fn count<T: TryFrom<u32>>(text: &str) -> Result<T> {
+    let text = text.trim();
+    if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(Error::input("write a whole number in digits, such as 6"));
+    }
+    let number = text
+        .parse::<u32>()
+        .ok()
+        .and_then(|number| T::try_from(number).ok());
+    number.ok_or_else(|| Error::input("this is past every limit"))
+}
+
+pub fn positive(text: &str) -> Result<usize> {
+    match count(text)? {
+        0 => Err(Error::input("it must be at least 1")),
+        number => Ok(number),
+    }
+}
+
+pub fn dpi(text: &str) -> Result<u32> {
+    let dpi = count(text)?;
+    if !RESOLUTIONS.contains(&dpi) {
+        let (least, most) = RESOLUTIONS.into_inner();
+        return Err(Error::input(format!("use {least} to {most}, such as 300")));
+    }
+    Ok(dpi)
+}
+
+pub fn bleed(text: &str) -> Result<f64> {
+    let bleed = length::parse_length(text)?;
+    if bleed > LARGEST_ADJUSTMENT {
+        return Err(Error::input("a bleed is at most 20mm; 3mm is usual"));
+    }
+    Ok(bleed)
+}
+
+pub fn back_offset(text: &str) -> Result<Vec2> {
+    let offset = length::parse_offset(text)?;
+    if offset.x.abs().max(offset.y.abs()) > LARGEST_ADJUSTMENT {
+        return Err(Error::input("an offset is at most 20mm each way"));
+    }
+    Ok(offset)
+}
+
+pub fn title(text: &str) -> Result<String> {
+    let title = printable(text)?;
+    if title.is_empty() {
+        return Err(Error::input("a title cannot be empty"));
+    }
+    Ok(title)
+}
+
+/// Two names, parted by a comma or, if there is none, by a space.
+pub fn players(text: &str) -> Result<[String; 2]> {
+    let names: Result<Vec<String>> = if text.contains(',') {
+        text.split(',').map(printable).collect()
+    } else {
+        text.split_whitespace().map(printable).collect()
+    };
+    match <[String; 2]>::try_from(names?) {
+        Ok([first, second]) if !first.is_empty() && !second.is_empty() && first != second => {
+            Ok([first, second])
+        }
+        _ => Err(
+            Error::input(format!("\"{}\" is not two different names", excerpt(text)))
+                .with_hint("write them as in Ada,Ben"),
+        ),
+    }
+}
+
+pub fn vendor(text: &str) -> Result<&'static Vendor> {
+    let vendors = &STOCK.vendors;
+    let found = vendors
+        .iter()
+        .find(|vendor| vendor.name.eq_ignore_ascii_case(text.trim()));
+    found.ok_or_else(|| {
+        let names = vendors.iter().map(|vendor| &vendor.name);
+        Error::input(format!("use one of {}", listed(names)))
+    })
+}

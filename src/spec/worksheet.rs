@@ -1,0 +1,47 @@
+//! The settings of worksheets.
+
+use std::path::PathBuf;
+
+use super::field::FieldReader;
+use super::values;
+use crate::base::setting::Setting;
+use crate::page::metadata::Duplex;
+use crate::puzzle::question::{Level, SheetId, Topic};
+
+#[derive(Debug, Clone)]
+pub struct WorksheetSettings {
+    pub topic: Topic,
+    /// For pupils to whom the roster gives none.
+    pub level: Level,
+    /// `None` is the usual number for each pupil's level.
+    pub questions: Option<usize>,
+    pub variants: usize,
+    pub roster: Option<PathBuf>,
+    pub name_column: Option<String>,
+    pub answers: Option<PathBuf>,
+    pub id: Option<SheetId>,
+    pub large_print: bool,
+    pub duplex: Option<Duplex>,
+}
+
+impl WorksheetSettings {
+    pub(super) fn read(reader: &mut FieldReader) -> Self {
+        let settings = Self {
+            topic: reader.choice_or(Setting::Topic, Topic::Mystery),
+            level: reader.choice_or(Setting::Level, Level::Two),
+            questions: reader.value(Setting::Questions, values::count),
+            variants: reader
+                .value(Setting::Variants, values::positive)
+                .unwrap_or(1),
+            roster: reader.path(Setting::Roster),
+            name_column: reader.value(Setting::NameColumn, values::text),
+            answers: reader.path(Setting::Answers),
+            id: reader.value(Setting::Id, SheetId::parse),
+            large_print: reader.switch(Setting::LargePrint),
+            duplex: reader.switch_or_choice(Setting::Duplex, Duplex::Long),
+        };
+        reader.exclude(Setting::Variants, &[Setting::Roster]);
+        reader.exclude(Setting::Id, &[Setting::Roster, Setting::Variants]);
+        settings
+    }
+}

@@ -1,0 +1,95 @@
+//! The play pages, and the data that their scripts get in place of any puzzle logic.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+/// For each page of `site/`.
+#[derive(Serialize)]
+pub struct SitePageView<'a> {
+    /// Of the site.
+    pub title: &'a str,
+    /// The page's name, without its extension.
+    pub page: &'a str,
+    /// JSON that is safe inside a script element.
+    pub data: String,
+}
+
+/// The fewest, the usual and the most cards that a page offers.
+pub type CardRange = [usize; 3];
+
+/// The data of the index.
+#[derive(Serialize)]
+pub struct IndexData {}
+
+/// The data of the flip game.
+#[derive(Serialize)]
+pub struct FlipData {
+    /// The lengths of the row.
+    pub range: CardRange,
+}
+
+/// The data of the mystery calculator.
+#[derive(Serialize)]
+pub struct MysteryData {
+    /// The usual sets.
+    pub binary: SchemeData,
+    /// Those with no number on two neighbouring cards.
+    pub fibonacci: SchemeData,
+    /// Those with marked numbers.
+    pub ternary: SchemeData,
+    /// Those that catch a lie.
+    pub lie: SchemeData,
+}
+
+/// The sets of one scheme.
+#[derive(Serialize)]
+pub struct SchemeData {
+    /// Counted in cards with a key.
+    pub range: CardRange,
+    /// By that count.
+    pub sets: BTreeMap<usize, SetData>,
+}
+
+/// One set.
+#[derive(Serialize)]
+pub struct SetData {
+    /// The largest number.
+    pub max: u32,
+    /// In order, check cards last.
+    pub cards: Vec<CardData>,
+    /// By a digit for each card's answer: the number, and the card lied about or 0.
+    pub readings: BTreeMap<String, (u32, usize)>,
+}
+
+/// One card.
+#[derive(Serialize)]
+pub struct CardData {
+    /// What it adds to the sum; 0 for a check card.
+    pub key: u32,
+    /// Ascending.
+    pub numbers: Vec<u32>,
+    /// Those that count the key twice.
+    pub marked: Vec<u32>,
+    /// In a lie set; otherwise empty.
+    pub letters: String,
+}
+
+/// The data of flip-flop. A shorter row is the longest with red cards in front, so one table
+/// serves every length.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct FlipflopData {
+    /// The lengths of the row.
+    pub range: CardRange,
+    /// How many cards a move turns.
+    pub width: usize,
+    /// After m moves the winner scores this less m, and the loser m.
+    pub points: u32,
+    /// By position: a best move, as its distance from the last leader.
+    pub best: Vec<usize>,
+    /// By position: how long best play lasts.
+    pub left: Vec<usize>,
+    /// By the length of the row: the cards of which every move turns exactly one.
+    pub key_cards: BTreeMap<usize, Vec<usize>>,
+}
