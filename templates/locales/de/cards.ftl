@@ -27,15 +27,18 @@ how-add = { $place ->
 how-add-item = Der Spickzettel sagt, was jede Ja-Karte zählt. Suche dort die Summe.
 how-twice = Mit Kreis zählt die Karte doppelt.
 how-skip = Überspringe nach einem Ja die nächste Karte: Dort kommt immer ein Nein.
-how-catch = Zähle jeden Buchstaben auf den Ja-Karten. Die mit ungerader Anzahl verraten, wo gelogen wurde.
+how-catch = Zähle jeden Buchstaben auf den Ja-Karten. Die mit ungerader Anzahl verraten, wo gelogen
+    wurde.
 how-add-lie = Korrigiere diese Antwort. Addiere die Ja-Karten laut Spickzettel.
 how-cut = Schneide zuerst die Fenster mit ✂ aus.
-how-stack = Zeige jede Karte und frage: „Dabei?“ Lege sie mit der Antwort, JA oder NEIN, am oberen Rand auf die Grundkarte.
+how-stack = Zeige jede Karte und frage: „Dabei?“ Lege sie mit der Antwort, JA oder NEIN, am oberen
+    Rand auf die Grundkarte.
 how-window = Durch den Stapel siehst du nur das Gewählte!
 how-example = { $name } steht auf den Karten { $cards }.
 how-example-marked = Mit Kreis auf Karte { $marked }.
 how-example-window = Für { $name } ist bei den Karten { $cards } JA oben, sonst NEIN.
-how-example-lie = Ja bei { $said }: ungerade Anzahl bei { $odd }, also ist Karte { $lie } eine Ja-Karte.
+how-example-lie = Ja bei { $said }: ungerade Anzahl bei { $odd }, also ist Karte { $lie } eine
+    Ja-Karte.
 
 crib-place = { $place ->
     [last] Der Schlüssel jeder Karte ist als letzte Zahl versteckt.
@@ -58,19 +61,41 @@ calibrate-title = Druckertest
 calibrate-front = Vorderseite
 calibrate-back = Rückseite
 calibrate-print = { $edge ->
-    [short] Drucke beide Seiten in Originalgröße (100 %) auf ein Blatt, über die kurze Kante gewendet.
-   *[long] Drucke beide Seiten in Originalgröße (100 %) auf ein Blatt, über die lange Kante gewendet.
+    [short] Drucke beide Seiten in Originalgröße (100 %) auf ein Blatt, über die kurze Kante
+        gewendet.
+   *[long] Drucke beide Seiten in Originalgröße (100 %) auf ein Blatt, über die lange Kante
+        gewendet.
 }
-calibrate-measure = Miss die Lineale nach. Sind sie zu kurz, schalte „An Seite anpassen“ aus und drucke noch einmal.
-calibrate-read = Halte das Blatt gegen das Licht, die Rückseite zu dir, ihre Schrift aufrecht. Lies X ab, wo die senkrechte Linie des Kreuzes die obere Skala trifft, und Y, wo die waagerechte die linke Skala trifft.
+calibrate-measure = Miss die Lineale nach. Sind sie zu kurz, schalte „An Seite anpassen“ aus und
+    drucke noch einmal.
+calibrate-read = Halte das Blatt gegen das Licht, die Rückseite zu dir, ihre Schrift aufrecht. Lies
+    X ab, wo die senkrechte Linie des Kreuzes die obere Skala trifft, und Y, wo die waagerechte die
+    linke Skala trifft.
 calibrate-use = Gib diese beiden Zahlen immer an, wenn du Rückseiten druckst:
 
 why-heading = Warum der Trick funktioniert
-why-binary = Die Schlüssel sind { $keys }: Jeder ist um 1 größer als alle kleineren zusammen. Daher ist jede Zahl von 1 bis { $max } auf genau eine Weise eine Summe verschiedener Schlüssel; das ist ihre Binärdarstellung. Auf einer Karte stehen die Zahlen, deren Summe den Schlüssel der Karte enthält. Wer sagt, auf welchen Karten eine Zahl steht, verrät also ihre Summe.
-why-fibonacci = Die Schlüssel sind die Fibonacci-Zahlen { $keys }. Nimm den größten Schlüssel, der in eine Zahl passt, und verfahre mit dem Rest ebenso. Der Rest ist stets kleiner als der nächstkleinere Schlüssel, also werden nie zwei benachbarte Schlüssel genommen. Nach dem Satz von Zeckendorf hat jede Zahl von 1 bis { $max } genau eine solche Summe. Auf einer Karte stehen die Zahlen, deren Summe den Schlüssel der Karte enthält.
-why-ternary = Die Schlüssel sind { $keys }: Jeder ist das Dreifache des vorigen. Jede Zahl von 1 bis { $max } ist auf genau eine Weise eine Summe, die jeden Schlüssel gar nicht, einmal oder zweimal enthält; das ist ihre Darstellung im Dreiersystem. Auf einer Karte stehen die Zahlen, deren Summe den Schlüssel der Karte enthält; kommt er zweimal vor, hat die Zahl einen Kreis.
-why-lie = Die letzten { $checks } Karten sind Prüfkarten mit je einem Buchstaben. Sie sind so gefüllt, dass für jeden Buchstaben gilt: Jede Zahl steht auf einer geraden Anzahl der Karten mit diesem Buchstaben. Eine Lüge bei einer Karte macht die Anzahl genau für deren Buchstaben ungerade, und keine zwei Karten haben dieselben Buchstaben. Das ist ein Hamming-Code. Ist die Lüge korrigiert, bilden die übrigen Karten den binären Trick.
-why-window = Ist JA oben, geben die Fenster einer Karte genau die Felder der Grundkarte frei, deren Zahlen auf dieser Karte stehen. Nach einer halben Drehung geben sie genau die anderen frei. So verdeckt jede Karte die Hälfte des Rests, und durch alle hindurch ist nur die Zahl zu sehen, die zu jeder Antwort passt.
+why-binary = Die Schlüssel sind { $keys }: Jeder ist um 1 größer als alle kleineren zusammen. Daher
+    ist jede Zahl von 1 bis { $max } auf genau eine Weise eine Summe verschiedener Schlüssel; das
+    ist ihre Binärdarstellung. Auf einer Karte stehen die Zahlen, deren Summe den Schlüssel der
+    Karte enthält. Wer sagt, auf welchen Karten eine Zahl steht, verrät also ihre Summe.
+why-fibonacci = Die Schlüssel sind die Fibonacci-Zahlen { $keys }. Nimm den größten Schlüssel, der
+    in eine Zahl passt, und verfahre mit dem Rest ebenso. Der Rest ist stets kleiner als der
+    nächstkleinere Schlüssel, also werden nie zwei benachbarte Schlüssel genommen. Nach dem Satz von
+    Zeckendorf hat jede Zahl von 1 bis { $max } genau eine solche Summe. Auf einer Karte stehen die
+    Zahlen, deren Summe den Schlüssel der Karte enthält.
+why-ternary = Die Schlüssel sind { $keys }: Jeder ist das Dreifache des vorigen. Jede Zahl von 1 bis
+    { $max } ist auf genau eine Weise eine Summe, die jeden Schlüssel gar nicht, einmal oder zweimal
+    enthält; das ist ihre Darstellung im Dreiersystem. Auf einer Karte stehen die Zahlen, deren
+    Summe den Schlüssel der Karte enthält; kommt er zweimal vor, hat die Zahl einen Kreis.
+why-lie = Die letzten { $checks } Karten sind Prüfkarten mit je einem Buchstaben. Sie sind so
+    gefüllt, dass für jeden Buchstaben gilt: Jede Zahl steht auf einer geraden Anzahl der Karten mit
+    diesem Buchstaben. Eine Lüge bei einer Karte macht die Anzahl genau für deren Buchstaben
+    ungerade, und keine zwei Karten haben dieselben Buchstaben. Das ist ein Hamming-Code. Ist die
+    Lüge korrigiert, bilden die übrigen Karten den binären Trick.
+why-window = Ist JA oben, geben die Fenster einer Karte genau die Felder der Grundkarte frei, deren
+    Zahlen auf dieser Karte stehen. Nach einer halben Drehung geben sie genau die anderen frei. So
+    verdeckt jede Karte die Hälfte des Rests, und durch alle hindurch ist nur die Zahl zu sehen, die
+    zu jeder Antwort passt.
 why-items = Jedes Motiv steht für die Zahl, die in der Tabelle daneben steht.
 answers-every = { $subject ->
     [item] Alle Motive
@@ -83,7 +108,8 @@ reveal-lie = { $card ->
    *[other] Gelogen wurde bei Karte { $card }.
 }
 check-scheme = System: { $scheme }, { $cards } Karten, 1 bis { $max }
-check-unknown = Diese { $cards } Karten ähneln keinem Satz der Art binary, fibonacci, ternary oder lie.
+check-unknown = Diese { $cards } Karten ähneln keinem Satz der Art binary, fibonacci, ternary oder
+    lie.
 check-wrong = auf Karte { $card } steht { $found } statt { $expected }
 check-extra = auf Karte { $card } steht { $found }, gehört aber nicht dorthin
 check-missing = auf Karte { $card } fehlt { $expected }

@@ -1,7 +1,8 @@
 ## The index.
 
 site-tagline = Drei Spiele, ein Geheimnis: Eine Kartenreihe ist eine Binärzahl.
-site-mystery-pitch = Denk dir eine Zahl. Sag, auf welchen Karten sie steht, und schon ist sie erraten.
+site-mystery-pitch = Denk dir eine Zahl. Sag, auf welchen Karten sie steht, und schon ist sie
+    erraten.
 site-flip-pitch = Drehst du eine Karte um, dreht sich die nächste mit. Geht das ewig so weiter?
 site-flipflop-pitch = Blau oder Rot, drei Karten auf einmal. Schlägst du einen perfekten Gegner?
 site-play = Spielen
@@ -44,7 +45,8 @@ site-scheme-lie = Mit Lüge
 site-key-cards = Schlüssel
 site-prompt-tap = Denk dir eine Zahl von 1 bis { $max }. Tippe jede Karte an, auf der sie steht.
 site-prompt-ask = Denk dir eine Zahl von 1 bis { $max } und verrate sie nicht.
-site-prompt-rehearse = Jetzt zauberst du. Jemand denkt an eine Zahl von 1 bis { $max } und hat so geantwortet.
+site-prompt-rehearse = Jetzt zauberst du. Jemand denkt an eine Zahl von 1 bis { $max } und hat so
+    geantwortet.
 site-twist-ternary-tap = Tippe zweimal, wenn sie einen Kreis hat.
 site-twist-ternary = Achte darauf, ob sie einen Kreis hat.
 site-twist-lie = Eine Antwort darf gelogen sein.
@@ -86,7 +88,8 @@ site-flip-moved = Karte { $card } gewählt.
 site-flip-undone = Zug zurückgenommen.
 site-flip-value = Der Wert ist { $value }.
 site-face-up = Karte { $card } liegt offen. Wähle eine verdeckte Karte.
-site-flip-falls = Ein Zug nimmt den Wert der gewählten Karte weg. Ihre Nachbarkarte bringt höchstens die Hälfte zurück, also sinkt der Wert mit jedem Zug.
+site-flip-falls = Ein Zug nimmt den Wert der gewählten Karte weg. Ihre Nachbarkarte bringt höchstens
+    die Hälfte zurück, also sinkt der Wert mit jedem Zug.
 
 ## Flip-flop. $player and $winner are Alice or Bob.
 
@@ -105,9 +108,11 @@ site-new-game = Neue Partie
 site-to-move = { $player } ist am Zug.
 site-led = { $player } hat Karte { $card } gewählt.
 site-is-red = Karte { $card } ist rot. Wähle eine blaue Karte.
-site-cannot-lead = Karte { $card } kann nicht Leitkarte sein: Rechts von ihr müssen zwei Karten liegen.
+site-cannot-lead = Karte { $card } kann nicht Leitkarte sein: Rechts von ihr müssen zwei Karten
+    liegen.
 site-hint-text = Karte { $card } ist ein bester Zug. Restliche Züge bei optimalem Spiel: { $moves }.
-site-wins = { $winner } gewinnt mit Zug { $moves }! Punkte: { $winner } { $winner_score }, { $loser } { $loser_score }.
+site-wins = { $winner } gewinnt mit Zug { $moves }! Punkte: { $winner } { $winner_score },
+    { $loser } { $loser_score }.
 site-why-start = Der Start, mit einem Stern unter jeder Schlüsselkarte
 site-why-counts = Blaue Schlüsselkarten, Zug um Zug
 site-key-card = Schlüsselkarte

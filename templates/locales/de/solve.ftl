@@ -1,19 +1,24 @@
 flipflop-cards = { $cards ->
     [one] Auf dem Tisch liegt eine Karte, auf einer Seite blau (B), auf der anderen rot (R).
-   *[other] { $cards } Karten liegen in einer Reihe, jede auf einer Seite blau (B), auf der anderen rot (R).
+   *[other] { $cards } Karten liegen in einer Reihe, jede auf einer Seite blau (B), auf der anderen
+        rot (R).
 } { $first } und { $second } ziehen abwechselnd; { $first } beginnt.
 flipflop-move = { $others ->
     [0] Wer am Zug ist, wählt eine blaue Karte, die Leitkarte, und dreht sie um.
-    [one] Wer am Zug ist, wählt eine blaue Karte, die Leitkarte, und dreht sie und die nächste Karte um.
-   *[other] Wer am Zug ist, wählt eine blaue Karte, die Leitkarte, und dreht sie und die nächsten { $others } Karten um.
+    [one] Wer am Zug ist, wählt eine blaue Karte, die Leitkarte, und dreht sie und die nächste Karte
+        um.
+   *[other] Wer am Zug ist, wählt eine blaue Karte, die Leitkarte, und dreht sie und die nächsten
+        { $others } Karten um.
 } { $leaders ->
     [one] Nur Karte 1 kann Leitkarte sein.
    *[other] Die Karten 1 bis { $leaders } können Leitkarte sein.
 }
 flipflop-normal = Wer nicht ziehen kann, verliert.
 flipflop-misere = Wer nicht ziehen kann, gewinnt.
-flipflop-score = Nach insgesamt m Zügen gibt es { $points } − m Punkte für den Sieg und m für die Niederlage.
-flipflop-best = Optimales Spiel heißt: Wer gewinnt, tut es möglichst schnell; wer verliert, hält möglichst lange durch.
+flipflop-score = Nach insgesamt m Zügen gibt es { $points } − m Punkte für den Sieg und m für die
+    Niederlage.
+flipflop-best = Optimales Spiel heißt: Wer gewinnt, tut es möglichst schnell; wer verliert, hält
+    möglichst lange durch.
 flipflop-all-blue = Zu Beginn sind alle Karten blau.
 
 problem-heading = Die Aufgabe
@@ -21,14 +26,18 @@ ask-winner = Wer gewinnt?
 ask-moves = Wie viele Züge dauert die Partie bei optimalem Spiel, und wer bekommt wie viele Punkte?
 ask-starts = Bei wie vielen aller Färbungen der möglichen Leitkarten gewinnt { $first }?
 ask-odd = Welche Karten sind ungerade oft Leitkarte?
-ask-games = Wie viele optimale Partien gibt es, wie viele Partien insgesamt? Wie kurz und wie lang kann eine Partie sein?
+ask-games = Wie viele optimale Partien gibt es, wie viele Partien insgesamt? Wie kurz und wie lang
+    kann eine Partie sein?
 
 problem-1019-source = Nach Aufgabe 1019 der Rubrik „Affaire de logique“ in Le Monde.
 problem-1019-1A = Wer gewinnt? Antworte 1 für { $first } oder 2 für { $second }.
 problem-1019-1B = Wie viele Züge dauert die Partie bei optimalem Spiel?
-problem-1019-1C = Die ersten { $leaders } Karten dürfen zu Beginn beliebig gefärbt sein. Bei wie vielen dieser Färbungen gewinnt { $first }?
-problem-1019-2 = Nun wird mit { $large } blauen Karten gespielt. Wie viele Karten sind ungerade oft Leitkarte?
-problem-1019-boxes = Frage 2 hat in jeder Partie dieselbe Antwort. Von den Feldern 2A bis 2C des Formulars wird daher nur 2A ausgefüllt.
+problem-1019-1C = Die ersten { $leaders } Karten dürfen zu Beginn beliebig gefärbt sein. Bei wie
+    vielen dieser Färbungen gewinnt { $first }?
+problem-1019-2 = Nun wird mit { $large } blauen Karten gespielt. Wie viele Karten sind ungerade oft
+    Leitkarte?
+problem-1019-boxes = Frage 2 hat in jeder Partie dieselbe Antwort. Von den Feldern 2A bis 2C des
+    Formulars wird daher nur 2A ausgefüllt.
 problem-1019-large = Das Spiel mit { $cards } Karten
 
 answers-heading = Die Antworten
@@ -41,37 +50,57 @@ answer-optimal = Optimale Partien
 answer-all = Partien insgesamt
 answer-shortest = Kürzeste Partie
 answer-longest = Längste Partie
-answer-outscores = { $loser } verliert die Partie und hat doch mehr Punkte als { $winner }: { $loser_score } zu { $winner_score }.
+answer-outscores = { $loser } verliert die Partie und hat doch mehr Punkte als { $winner }:
+    { $loser_score } zu { $winner_score }.
 some-of = { $some } von { $all }
 many-digits = eine Zahl mit { $digits } Stellen (vollständig im JSON-Format)
 past-limit = nicht berechnet: Die Grenze liegt bei { $leaders } Leitkarten
 
 reason-heading = Begründung
 reason-ends-title = Die Partie endet.
-reason-ends = Lies die Reihe als Binärzahl, mit Blau als 1. Von den Karten, die ein Zug umdreht, wechselt die am weitesten links von 1 auf 0; die Zahl sinkt also mit jedem Zug. Sie kann nicht endlos sinken.
+reason-ends = Lies die Reihe als Binärzahl, mit Blau als 1. Von den Karten, die ein Zug umdreht,
+    wechselt die am weitesten links von 1 auf 0; die Zahl sinkt also mit jedem Zug. Sie kann nicht
+    endlos sinken.
 reason-parity-title = Der Start entscheidet, wer gewinnt.
 reason-keys = { $count ->
-    [one] Karte { $keys } nennen wir Schlüsselkarte. Jeder Zug dreht sie um, und am Ende muss sie rot sein, da sie Leitkarte sein kann.
-   *[other] Die Karten { $keys } nennen wir Schlüsselkarten. Sie folgen im Abstand { $flip } bis zur letzten Leitkarte, also dreht jeder Zug genau eine von ihnen um. Am Ende müssen alle rot sein, da sie Leitkarte sein können.
+    [one] Karte { $keys } nennen wir Schlüsselkarte. Jeder Zug dreht sie um, und am Ende muss sie
+        rot sein, da sie Leitkarte sein kann.
+   *[other] Die Karten { $keys } nennen wir Schlüsselkarten. Sie folgen im Abstand { $flip } bis zur
+        letzten Leitkarte, also dreht jeder Zug genau eine von ihnen um. Am Ende müssen alle rot
+        sein, da sie Leitkarte sein können.
 }
-reason-parity = Jeder Zug ändert somit die Anzahl der blauen Schlüsselkarten um 1; zu Beginn ist sie { $blue }, am Ende 0. { $parity ->
-    [odd] Die Anzahl der Züge ist daher ungerade, wie auch immer gespielt wird.
-   *[even] Die Anzahl der Züge ist daher gerade, wie auch immer gespielt wird.
-}
+reason-parity = Jeder Zug ändert somit die Anzahl der blauen Schlüsselkarten um 1; zu Beginn ist sie
+    { $blue }, am Ende 0. { $parity ->
+        [odd] Die Anzahl der Züge ist daher ungerade, wie auch immer gespielt wird.
+       *[even] Die Anzahl der Züge ist daher gerade, wie auch immer gespielt wird.
+    }
 reason-normal = Wer keinen Zug mehr hat, verliert; also gewinnt { $winner }.
 reason-misere = Wer keinen Zug mehr hat, gewinnt, und das ist { $winner }.
 reason-starts-title = Die Hälfte der Startstellungen ist gewonnen.
-reason-starts = Wechselt Karte { $leaders } die Farbe, so ändert sich die Anzahl der blauen Schlüsselkarten um 1 und damit auch, wer gewinnt. Die Startstellungen bilden also Paare, und { $first } gewinnt in genau der Hälfte.
+reason-starts = Wechselt Karte { $leaders } die Farbe, so ändert sich die Anzahl der blauen
+    Schlüsselkarten um 1 und damit auch, wer gewinnt. Die Startstellungen bilden also Paare, und
+    { $first } gewinnt in genau der Hälfte.
 reason-odd-title = Immer dieselben Karten sind ungerade oft Leitkarte.
-reason-odd = Karte 1 wird nur als Leitkarte umgedreht; sie ist also genau dann ungerade oft Leitkarte, wenn sie zu Beginn blau ist. Damit steht fest, ob Karte 2 gerade oder ungerade oft von anderen umgedreht wird, und somit, ob sie gerade oder ungerade oft Leitkarte sein muss, um rot zu enden. So geht es die Reihe entlang weiter. Nimmt man stets die erste blaue Karte von links, ist jede Karte mit ungerader Anzahl genau einmal Leitkarte, jede andere nie. Das ist eine kürzeste Partie; sie hat die Länge { $moves }.
+reason-odd = Karte 1 wird nur als Leitkarte umgedreht; sie ist also genau dann ungerade oft
+    Leitkarte, wenn sie zu Beginn blau ist. Damit steht fest, ob Karte 2 gerade oder ungerade oft
+    von anderen umgedreht wird, und somit, ob sie gerade oder ungerade oft Leitkarte sein muss, um
+    rot zu enden. So geht es die Reihe entlang weiter. Nimmt man stets die erste blaue Karte von
+    links, ist jede Karte mit ungerader Anzahl genau einmal Leitkarte, jede andere nie. Das ist eine
+    kürzeste Partie; sie hat die Länge { $moves }.
 reason-best-title = Optimales Spiel.
-reason-best = Rechne von der Stellung ohne blaue Leitkarte aus rückwärts. Eine gewonnene Stellung dauert einen Zug länger als ihre kürzeste Fortsetzung, eine verlorene einen Zug länger als ihre längste. Für den Start ergibt das { $moves }. Addiert man in denselben Schritten die Wege, erhält man die Anzahl der Partien.
+reason-best = Rechne von der Stellung ohne blaue Leitkarte aus rückwärts. Eine gewonnene Stellung
+    dauert einen Zug länger als ihre kürzeste Fortsetzung, eine verlorene einen Zug länger als ihre
+    längste. Für den Start ergibt das { $moves }. Addiert man in denselben Schritten die Wege,
+    erhält man die Anzahl der Partien.
 best-game-heading = Eine optimale Partie
 
 referee-heading = Die gespielte Partie
-referee-key = Kein Zug kann ändern, wer gewinnt. „Schwächer“ steht bei jedem erlaubten Zug, der nicht optimal ist: Der Sieg kommt später oder die Niederlage früher. Ein ungültiger Zug ändert nichts, und dieselbe Person zieht noch einmal.
+referee-key = Kein Zug kann ändern, wer gewinnt. „Schwächer“ steht bei jedem erlaubten Zug, der
+    nicht optimal ist: Der Sieg kommt später oder die Niederlage früher. Ein ungültiger Zug ändert
+    nichts, und dieselbe Person zieht noch einmal.
 referee-over = { $winner } gewinnt. Gespielte Züge: { $moves }.
-referee-open = Die Partie ist nicht zu Ende. Bei optimalem Spiel ab hier gewinnt { $winner }. Gespielte Züge: { $moves }; noch zu spielen: { $left }.
+referee-open = Die Partie ist nicht zu Ende. Bei optimalem Spiel ab hier gewinnt { $winner }.
+    Gespielte Züge: { $moves }; noch zu spielen: { $left }.
 referee-forecast = Der Endstand wäre dann:
 referee-scores = Endstand:
 verdict-best = optimal
@@ -80,22 +109,33 @@ verdict-illegal = ungültig
 verdict-later = gewinnt { $moves } Züge später
 verdict-sooner = verliert { $moves } Züge früher
 
-table-intro = Karten: { $cards }. Pro Zug umgedreht: { $flip }. Eine Stellung gibt die Farben der Leitkarten an, also der Karten 1 bis { $leaders }, mit B für Blau und R für Rot.
-table-key = Jede Stellung ist für die Person am Zug gewonnen oder verloren (gewonnen: { $won } von { $all }). Daneben stehen die Anzahl der Züge bei optimalem Spiel und alle optimalen Leitkarten.
+table-intro = Karten: { $cards }. Pro Zug umgedreht: { $flip }. Eine Stellung gibt die Farben der
+    Leitkarten an, also der Karten 1 bis { $leaders }, mit B für Blau und R für Rot.
+table-key = Jede Stellung ist für die Person am Zug gewonnen oder verloren (gewonnen: { $won } von
+    { $all }). Daneben stehen die Anzahl der Züge bei optimalem Spiel und alle optimalen Leitkarten.
 
-games-optimal = Karten: { $cards }. Pro Zug umgedreht: { $flip }. Optimale Partien insgesamt: { $total }.
+games-optimal = Karten: { $cards }. Pro Zug umgedreht: { $flip }. Optimale Partien insgesamt:
+    { $total }.
 games-all = Karten: { $cards }. Pro Zug umgedreht: { $flip }. Partien insgesamt: { $total }.
 games-cut = Die Liste endet mit Partie { $listed }.
-games-key = Zu jeder Partie stehen die Leitkarten der Reihe nach und dann, wie oft jede der Karten 1 bis { $leaders } Leitkarte ist.
+games-key = Zu jeder Partie stehen die Leitkarten der Reihe nach und dann, wie oft jede der Karten 1
+    bis { $leaders } Leitkarte ist.
 
-graph-optimal = Optimales Spiel mit { $cards } Karten: { $positions } Stellungen und { $moves } Züge. Eine Stellung zeigt die möglichen Leitkarten 1 bis { $leaders }. Jeder Pfeil beginnt bei der Nummer seiner Leitkarte.
-graph-all = Alle Züge mit { $cards } Karten: { $positions } Stellungen und { $moves } Züge. Eine Stellung zeigt die möglichen Leitkarten 1 bis { $leaders }. Jeder Pfeil beginnt bei der Nummer seiner Leitkarte.
+graph-optimal = Optimales Spiel mit { $cards } Karten: { $positions } Stellungen und { $moves }
+    Züge. Eine Stellung zeigt die möglichen Leitkarten 1 bis { $leaders }. Jeder Pfeil beginnt bei
+    der Nummer seiner Leitkarte.
+graph-all = Alle Züge mit { $cards } Karten: { $positions } Stellungen und { $moves } Züge. Eine
+    Stellung zeigt die möglichen Leitkarten 1 bis { $leaders }. Jeder Pfeil beginnt bei der Nummer
+    seiner Leitkarte.
 graph-won = wer am Zug ist, gewinnt
 graph-lost = wer am Zug ist, verliert
 graph-best = optimales Spiel
-graph-key-dot = Doppelter Rahmen: Wer am Zug ist, gewinnt. In Klammern: restliche Züge. Dicke Pfeile: optimales Spiel.
+graph-key-dot = Doppelter Rahmen: Wer am Zug ist, gewinnt. In Klammern: restliche Züge. Dicke
+    Pfeile: optimales Spiel.
 
 rules-lay-blue = { $start ->
-    [same] Lege die Karten 1 bis { $cards } von links in eine Reihe, alle blau. Zwei ziehen abwechselnd.
-   *[other] Lege die Karten 1 bis { $cards } von links so in eine Reihe: { $start }. Zwei ziehen abwechselnd.
+    [same] Lege die Karten 1 bis { $cards } von links in eine Reihe, alle blau. Zwei ziehen
+        abwechselnd.
+   *[other] Lege die Karten 1 bis { $cards } von links so in eine Reihe: { $start }. Zwei ziehen
+        abwechselnd.
 }

@@ -1,12 +1,15 @@
 flip-move = Decke eine verdeckte Karte auf und drehe auch ihre rechte Nachbarkarte um.
-flip-rules = Die Karten liegen verdeckt (1) oder offen (0). Ein Zug deckt eine verdeckte Karte auf und dreht auch ihre rechte Nachbarkarte um.
+flip-rules = Die Karten liegen verdeckt (1) oder offen (0). Ein Zug deckt eine verdeckte Karte auf
+    und dreht auch ihre rechte Nachbarkarte um.
 flip-last-alone = Die letzte Karte darf allein aufgedeckt werden.
 flip-last-never = Die letzte Karte darf nicht gewählt werden.
 base-ten = Basis 10
 
-trace-key-drawn = Jede Reihe ist nach ihrem Zug gezeigt: Die umgedrehten Karten sind umrahmt, der Pfeil zeigt auf die gewählte.
+trace-key-drawn = Jede Reihe ist nach ihrem Zug gezeigt: Die umgedrehten Karten sind umrahmt, der
+    Pfeil zeigt auf die gewählte.
 trace-key-text = Jede Reihe ist nach ihrem Zug gezeigt; daneben stehen die geänderten Ziffern.
-trace-alt = Eine Partie des Umdrehspiels ab der Reihe { $start }. Karten: { $cards }. Züge: { $moves }.
+trace-alt = Eine Partie des Umdrehspiels ab der Reihe { $start }. Karten: { $cards }. Züge:
+    { $moves }.
 trace-over = { $moves ->
     [one] Die Partie ist nach 1 Zug zu Ende.
    *[other] Die Partie ist nach { $moves } Zügen zu Ende.
@@ -15,17 +18,22 @@ trace-open = { $moves ->
     [one] Nach 1 Zug ist die Partie noch nicht zu Ende.
    *[other] Nach { $moves } Zügen ist die Partie noch nicht zu Ende.
 }
-trace-extremes = Bei diesem Start hat die kürzeste Partie die Länge { $shortest }, die längste die Länge { $longest }.
+trace-extremes = Bei diesem Start hat die kürzeste Partie die Länge { $shortest }, die längste die
+    Länge { $longest }.
 trace-why-heading = Warum jede Partie endet
-trace-why-number = Lies die Reihe als Binärzahl. Die letzte Karte zählt 1, jede andere doppelt so viel wie ihre rechte Nachbarkarte.
-trace-why-falls = Ein Zug nimmt weg, was die gewählte Karte zählt. Die Nachbarkarte zählt nur halb so viel: Ob sie auch wegfällt oder hinzukommt, der Wert sinkt mit jedem Zug.
-trace-why-floor = Eine ganze Zahl, die nie kleiner als 0 wird, kann nicht endlos sinken. Also endet jede Partie.
+trace-why-number = Lies die Reihe als Binärzahl. Die letzte Karte zählt 1, jede andere doppelt so
+    viel wie ihre rechte Nachbarkarte.
+trace-why-falls = Ein Zug nimmt weg, was die gewählte Karte zählt. Die Nachbarkarte zählt nur halb
+    so viel: Ob sie auch wegfällt oder hinzukommt, der Wert sinkt mit jedem Zug.
+trace-why-floor = Eine ganze Zahl, die nie kleiner als 0 wird, kann nicht endlos sinken. Also endet
+    jede Partie.
 
 chart-heading = So sinkt der Wert
 chart-value = Wert (logarithmische Skala)
 chart-alt = Ein Diagramm des Werts der Reihe, der mit jedem Zug sinkt.
 
-runs-intro = Zufällige Partien: { $runs }. Karten: { $cards }. Jeder erlaubte Zug ist gleich wahrscheinlich.
+runs-intro = Zufällige Partien: { $runs }. Karten: { $cards }. Jeder erlaubte Zug ist gleich
+    wahrscheinlich.
 runs-length = Züge pro Partie (Partien: { $runs }, Karten: { $cards })
 runs-games = Partien
 runs-shortest = Minimum { $moves }
@@ -36,11 +44,14 @@ runs-seen-shortest = Kürzeste gespielte Partie
 runs-mean-length = Mittlere Länge
 runs-seen-longest = Längste gespielte Partie
 runs-exact-longest = Längste mögliche Partie
-histogram-alt = Ein Säulendiagramm der Längen zufälliger Partien, zwischen der kürzesten und der längsten möglichen.
+histogram-alt = Ein Säulendiagramm der Längen zufälliger Partien, zwischen der kürzesten und der
+    längsten möglichen.
 
 rules-lay = { $start ->
     [same] Lege die Karten 1 bis { $cards } von links in eine Reihe, alle verdeckt (1).
    *[other] Lege die Karten 1 bis { $cards } von links so in eine Reihe: { $start }.
 }
-rules-flip-watch = Addiere nach jedem Zug die Zahlen der verdeckten Karten. Spiele, bis kein Zug mehr geht.
-rules-flip-challenge = Kannst du mit Zug { $shortest } fertig sein? Oder erst mit Zug { $longest }? Warum geht es nie endlos weiter?
+rules-flip-watch = Addiere nach jedem Zug die Zahlen der verdeckten Karten. Spiele, bis kein Zug
+    mehr geht.
+rules-flip-challenge = Kannst du mit Zug { $shortest } fertig sein? Oder erst mit Zug { $longest }?
+    Warum geht es nie endlos weiter?

@@ -30,15 +30,18 @@ how-add = { $place ->
 how-add-item = The crib says what each “yes” card adds. Look up the sum there.
 how-twice = A ring counts twice.
 how-skip = After a “yes”, skip the next card: it is always “no”.
-how-catch = Count each letter on the “yes” cards. The letters with an odd count spell the card lied about.
+how-catch = Count each letter on the “yes” cards. The letters with an odd count spell the card lied
+    about.
 how-add-lie = Put that answer right. Add the “yes” cards, as the crib shows.
 how-cut = First cut out the windows marked ✂.
-how-stack = Show each card. Lay it on the base card with YES at the top if it is there, and NO at the top if not.
+how-stack = Show each card. Lay it on the base card with YES at the top if it is there, and NO at
+    the top if not.
 how-window = Through the stack, only their choice shows!
 how-example = { $name } is on cards { $cards }.
 how-example-marked = Cards where it has a ring: { $marked }.
 how-example-window = For { $name }, cards { $cards } lie YES up and the rest NO up.
-how-example-lie = They say yes to { $said }. Odd letters: { $odd }. So card { $lie } is really a “yes”.
+how-example-lie = They say yes to { $said }. Odd letters: { $odd }. So card { $lie } is really a
+    “yes”.
 
 crib-place = { $place ->
     [last] Each card’s key is hidden as its last number.
@@ -67,17 +70,32 @@ calibrate-print = { $edge ->
    *[long] Print both pages on one sheet at actual size (100%), turning on the long edge.
 }
 calibrate-measure = Measure the rulers. If they are short, turn off “fit to page” and print again.
-calibrate-read = Hold the sheet against a light with the back facing you, its words upright. Read X where the upright line of the cross meets the top scale, and Y where the level line meets the left scale.
+calibrate-read = Hold the sheet against a light with the back facing you, its words upright. Read X
+    where the upright line of the cross meets the top scale, and Y where the level line meets the
+    left scale.
 calibrate-use = Give those two numbers whenever you print backs:
 
 ## The answer sheet.
 
 why-heading = Why the trick works
-why-binary = The keys are { $keys }: each is one more than all the smaller ones together. So every number from 1 to { $max } is a sum of different keys in exactly one way, which is its binary form. A card lists the numbers whose sum uses its key. Saying which cards show a number therefore spells out its sum.
-why-fibonacci = The keys are the Fibonacci numbers { $keys }. Take the largest key that fits into a number, and repeat with what is left. What is left is always smaller than the key before, so no two neighbouring keys are taken. By Zeckendorf’s theorem every number from 1 to { $max } has exactly one such sum. A card lists the numbers whose sum uses its key.
-why-ternary = The keys are { $keys }: each is three times the one before. Every number from 1 to { $max } is a sum that uses each key never, once or twice, in exactly one way, which is its form in base 3. A card lists the numbers whose sum uses its key, and rings those that use it twice.
-why-lie = The last { $checks } cards are check cards, with one letter each. They are filled so that every number is on an even number of the cards that bear any one letter. A lie about one card makes the count odd for exactly that card’s letters, and no two cards have the same letters. This is a Hamming code. With the lie put right, the other cards are the binary trick.
-why-window = With YES at the top, a card’s windows uncover exactly the places on the base card whose numbers are on that card. Turned round, they uncover exactly the others. So each card hides half of what is left, and only the number that agrees with every answer shows through them all.
+why-binary = The keys are { $keys }: each is one more than all the smaller ones together. So every
+    number from 1 to { $max } is a sum of different keys in exactly one way, which is its binary
+    form. A card lists the numbers whose sum uses its key. Saying which cards show a number
+    therefore spells out its sum.
+why-fibonacci = The keys are the Fibonacci numbers { $keys }. Take the largest key that fits into a
+    number, and repeat with what is left. What is left is always smaller than the key before, so no
+    two neighbouring keys are taken. By Zeckendorf’s theorem every number from 1 to { $max } has
+    exactly one such sum. A card lists the numbers whose sum uses its key.
+why-ternary = The keys are { $keys }: each is three times the one before. Every number from 1 to
+    { $max } is a sum that uses each key never, once or twice, in exactly one way, which is its form
+    in base 3. A card lists the numbers whose sum uses its key, and rings those that use it twice.
+why-lie = The last { $checks } cards are check cards, with one letter each. They are filled so that
+    every number is on an even number of the cards that bear any one letter. A lie about one card
+    makes the count odd for exactly that card’s letters, and no two cards have the same letters.
+    This is a Hamming code. With the lie put right, the other cards are the binary trick.
+why-window = With YES at the top, a card’s windows uncover exactly the places on the base card whose
+    numbers are on that card. Turned round, they uncover exactly the others. So each card hides half
+    of what is left, and only the number that agrees with every answer shows through them all.
 why-items = Each item stands for the number beside it in the table.
 answers-every = { $subject ->
     [item] Every item

@@ -44,7 +44,8 @@ site-scheme-lie = Catch a lie
 site-key-cards = Key cards
 site-prompt-tap = Think of a number from 1 to { $max }. Tap every card that shows it.
 site-prompt-ask = Think of a number from 1 to { $max }, and keep it secret.
-site-prompt-rehearse = You are the performer. A spectator has a number from 1 to { $max }, and gave these answers.
+site-prompt-rehearse = You are the performer. A spectator has a number from 1 to { $max }, and gave
+    these answers.
 site-twist-ternary-tap = Tap twice where it has a ring.
 site-twist-ternary = Watch for rings around it.
 site-twist-lie = One answer may be a lie.
@@ -86,7 +87,8 @@ site-flip-moved = Card { $card } chosen.
 site-flip-undone = Move taken back.
 site-flip-value = The value is { $value }.
 site-face-up = Card { $card } is face up. Choose a face-down card.
-site-flip-falls = A move takes away the chosen card’s worth. Its neighbour can bring back only half of that, so the value falls with every move.
+site-flip-falls = A move takes away the chosen card’s worth. Its neighbour can bring back only half
+    of that, so the value falls with every move.
 
 ## Flip-flop. $player and $winner are Alice or Bob.
 
@@ -107,7 +109,8 @@ site-led = { $player } led card { $card }.
 site-is-red = Card { $card } is red. Choose a blue card.
 site-cannot-lead = Card { $card } cannot lead: it needs two cards to its right.
 site-hint-text = Card { $card } is a best move. Moves left in best play: { $moves }.
-site-wins = { $winner } wins on move { $moves }! Points: { $winner } { $winner_score }, { $loser } { $loser_score }.
+site-wins = { $winner } wins on move { $moves }! Points: { $winner } { $winner_score }, { $loser }
+    { $loser_score }.
 site-why-start = The start, with a star under each key card
 site-why-counts = Blue key cards, move by move
 site-key-card = key card

@@ -27,14 +27,17 @@ how-add = { $place ->
 how-add-item = La ayuda dice cuánto suma cada carta «sí». Busca allí el total.
 how-twice = Con círculo, cuenta doble.
 how-skip = Tras un «sí», salta la carta siguiente: siempre es «no».
-how-catch = Cuenta cada letra en las cartas «sí». Las de recuento impar señalan la carta de la mentira.
+how-catch = Cuenta cada letra en las cartas «sí». Las de recuento impar señalan la carta de la
+    mentira.
 how-add-lie = Corrige esa respuesta. Suma las cartas «sí» según la ayuda.
 how-cut = Recorta primero las ventanas marcadas con ✂.
-how-stack = Muestra cada carta. Ponla sobre la carta base con el SÍ arriba si está, y con el NO arriba si no.
+how-stack = Muestra cada carta. Ponla sobre la carta base con el SÍ arriba si está, y con el NO
+    arriba si no.
 how-window = ¡A través del montón solo se ve lo que eligió!
 how-example = { $name } está en las cartas { $cards }.
 how-example-marked = Con círculo: { $marked }.
-how-example-window = Para { $name }, las cartas { $cards } van con el SÍ arriba; las demás, con el NO.
+how-example-window = Para { $name }, las cartas { $cards } van con el SÍ arriba; las demás, con el
+    NO.
 how-example-lie = «Sí» a { $said } da impar en { $odd }: la carta { $lie } es en realidad un «sí».
 
 crib-place = { $place ->
@@ -61,16 +64,35 @@ calibrate-print = { $edge ->
     [short] Imprime las dos páginas en una hoja, a tamaño real (100 %), girando por el borde corto.
    *[long] Imprime las dos páginas en una hoja, a tamaño real (100 %), girando por el borde largo.
 }
-calibrate-measure = Mide las reglas. Si se quedan cortas, desactiva «Ajustar a la página» y vuelve a imprimir.
-calibrate-read = Pon la hoja al trasluz, con el reverso hacia ti y su texto derecho. Lee X donde la línea vertical de la cruz corta la escala de arriba, e Y donde la horizontal corta la escala de la izquierda.
+calibrate-measure = Mide las reglas. Si se quedan cortas, desactiva «Ajustar a la página» y vuelve a
+    imprimir.
+calibrate-read = Pon la hoja al trasluz, con el reverso hacia ti y su texto derecho. Lee X donde la
+    línea vertical de la cruz corta la escala de arriba, e Y donde la horizontal corta la escala de
+    la izquierda.
 calibrate-use = Indica esos dos números siempre que imprimas dorsos:
 
 why-heading = Por qué funciona el truco
-why-binary = Las claves son { $keys }: cada una supera en 1 a la suma de todas las anteriores. Por eso, todo número del 1 al { $max } se escribe de una sola manera como suma de claves distintas: es su forma binaria. Cada carta lleva los números cuya suma usa su clave. Decir en qué cartas está un número equivale, pues, a dictar su suma.
-why-fibonacci = Las claves son los números de Fibonacci { $keys }. Resta de un número la mayor clave que quepa y repite con lo que queda. Lo que queda siempre es menor que la clave anterior, así que nunca se toman dos claves vecinas. Por el teorema de Zeckendorf, todo número del 1 al { $max } tiene una única suma de este tipo. Cada carta lleva los números cuya suma usa su clave.
-why-ternary = Las claves son { $keys }: cada una es el triple de la anterior. Todo número del 1 al { $max } se escribe de una sola manera como una suma que usa cada clave cero, una o dos veces: es su forma en base 3. Cada carta lleva los números cuya suma usa su clave, con un círculo en los que la usan dos veces.
-why-lie = Las { $checks } últimas cartas son de control y tienen una sola letra. Se rellenan de modo que, para cada letra, todo número esté en una cantidad par de las cartas que la llevan. Mentir sobre una carta vuelve impar el recuento de sus letras, y solo de ellas, y no hay dos cartas con las mismas letras. Es un código de Hamming. Corregida la mentira, las demás cartas forman el truco binario.
-why-window = Con el SÍ arriba, las ventanas de una carta dejan ver justo las casillas de la carta base cuyos números están en esa carta. Al darle media vuelta, dejan ver justo las demás. Así, cada carta tapa la mitad de lo que queda, y a través de todas solo se ve el número que concuerda con todas las respuestas.
+why-binary = Las claves son { $keys }: cada una supera en 1 a la suma de todas las anteriores. Por
+    eso, todo número del 1 al { $max } se escribe de una sola manera como suma de claves distintas:
+    es su forma binaria. Cada carta lleva los números cuya suma usa su clave. Decir en qué cartas
+    está un número equivale, pues, a dictar su suma.
+why-fibonacci = Las claves son los números de Fibonacci { $keys }. Resta de un número la mayor clave
+    que quepa y repite con lo que queda. Lo que queda siempre es menor que la clave anterior, así
+    que nunca se toman dos claves vecinas. Por el teorema de Zeckendorf, todo número del 1 al
+    { $max } tiene una única suma de este tipo. Cada carta lleva los números cuya suma usa su clave.
+why-ternary = Las claves son { $keys }: cada una es el triple de la anterior. Todo número del 1 al
+    { $max } se escribe de una sola manera como una suma que usa cada clave cero, una o dos veces:
+    es su forma en base 3. Cada carta lleva los números cuya suma usa su clave, con un círculo en
+    los que la usan dos veces.
+why-lie = Las { $checks } últimas cartas son de control y tienen una sola letra. Se rellenan de modo
+    que, para cada letra, todo número esté en una cantidad par de las cartas que la llevan. Mentir
+    sobre una carta vuelve impar el recuento de sus letras, y solo de ellas, y no hay dos cartas con
+    las mismas letras. Es un código de Hamming. Corregida la mentira, las demás cartas forman el
+    truco binario.
+why-window = Con el SÍ arriba, las ventanas de una carta dejan ver justo las casillas de la carta
+    base cuyos números están en esa carta. Al darle media vuelta, dejan ver justo las demás. Así,
+    cada carta tapa la mitad de lo que queda, y a través de todas solo se ve el número que concuerda
+    con todas las respuestas.
 why-items = Cada elemento representa el número que tiene al lado en la tabla.
 answers-every = { $subject ->
     [item] Todos los elementos
@@ -83,7 +105,8 @@ reveal-lie = { $card ->
    *[other] La mentira fue sobre la carta { $card }.
 }
 check-scheme = sistema: { $scheme }, { $cards } cartas, del 1 al { $max }
-check-unknown = Estas { $cards } cartas no se parecen a ninguna baraja binary, fibonacci, ternary o lie.
+check-unknown = Estas { $cards } cartas no se parecen a ninguna baraja binary, fibonacci, ternary o
+    lie.
 check-wrong = la carta { $card } tiene el { $found } en lugar del { $expected }
 check-extra = en la carta { $card } sobra el { $found }
 check-missing = en la carta { $card } falta el { $expected }

@@ -44,7 +44,8 @@ site-scheme-lie = Con mentira
 site-key-cards = Con clave
 site-prompt-tap = Piensa un número del 1 al { $max }. Toca todas las cartas en las que esté.
 site-prompt-ask = Piensa un número del 1 al { $max } y guárdalo en secreto.
-site-prompt-rehearse = Ahora haces tú el truco. Alguien pensó un número del 1 al { $max } y dio estas respuestas.
+site-prompt-rehearse = Ahora haces tú el truco. Alguien pensó un número del 1 al { $max } y dio
+    estas respuestas.
 site-twist-ternary-tap = Toca dos veces si lleva círculo.
 site-twist-ternary = Fíjate en si lleva círculo.
 site-twist-lie = Una de las respuestas puede ser mentira.
@@ -86,7 +87,8 @@ site-flip-moved = Carta { $card } elegida.
 site-flip-undone = Jugada deshecha.
 site-flip-value = El valor es { $value }.
 site-face-up = La carta { $card } está boca arriba. Elige una boca abajo.
-site-flip-falls = Una jugada resta lo que vale la carta elegida. Su vecina solo puede devolver la mitad, así que el valor baja en cada jugada.
+site-flip-falls = Una jugada resta lo que vale la carta elegida. Su vecina solo puede devolver la
+    mitad, así que el valor baja en cada jugada.
 
 ## Flip-flop. $player and $winner are Alice or Bob.
 
@@ -106,8 +108,10 @@ site-to-move = Le toca a { $player }.
 site-led = { $player } ha jugado la carta { $card }.
 site-is-red = La carta { $card } es roja. Elige una azul.
 site-cannot-lead = La carta { $card } no puede ser guía: necesita dos cartas a su derecha.
-site-hint-text = La carta { $card } es una jugada óptima. Jugadas restantes con juego óptimo: { $moves }.
-site-wins = ¡{ $winner } gana en la jugada { $moves }! Puntos: { $winner } { $winner_score }, { $loser } { $loser_score }.
+site-hint-text = La carta { $card } es una jugada óptima. Jugadas restantes con juego óptimo:
+    { $moves }.
+site-wins = ¡{ $winner } gana en la jugada { $moves }! Puntos: { $winner } { $winner_score },
+    { $loser } { $loser_score }.
 site-why-start = El inicio, con una estrella bajo cada carta clave
 site-why-counts = Cartas clave azules, jugada a jugada
 site-key-card = carta clave

@@ -27,15 +27,18 @@ how-add = { $place ->
 how-add-item = Le mémo dit ce qu’ajoute chaque carte « oui ». Cherches-y la somme.
 how-twice = Une carte où il est entouré compte double.
 how-skip = Après un « oui », saute la carte suivante : c’est toujours « non ».
-how-catch = Compte chaque lettre des cartes « oui ». Celles en nombre impair désignent la carte du mensonge.
+how-catch = Compte chaque lettre des cartes « oui ». Celles en nombre impair désignent la carte du
+    mensonge.
 how-add-lie = Corrige cette réponse. Additionne les cartes « oui » selon le mémo.
 how-cut = Découpe d’abord les fenêtres marquées ✂.
-how-stack = Montre chaque carte. Pose-la sur la carte de base, OUI en haut s’il y figure, NON en haut sinon.
+how-stack = Montre chaque carte. Pose-la sur la carte de base, OUI en haut s’il y figure, NON en
+    haut sinon.
 how-window = À travers la pile, seul son choix apparaît !
 how-example = { $name } est sur les cartes { $cards }.
 how-example-marked = Entouré sur : { $marked }.
 how-example-window = Pour { $name }, OUI en haut sur les cartes { $cards }, NON sur les autres.
-how-example-lie = « Oui » à { $said } : { $odd } en nombre impair, donc la carte { $lie } est un « oui ».
+how-example-lie = « Oui » à { $said } : { $odd } en nombre impair, donc la carte { $lie } est un
+    « oui ».
 
 crib-place = { $place ->
     [last] La clé d’une carte est cachée : c’est son dernier nombre.
@@ -58,19 +61,41 @@ calibrate-title = Test de l’imprimante
 calibrate-front = recto
 calibrate-back = verso
 calibrate-print = { $edge ->
-    [short] Imprime les deux pages en recto verso, en taille réelle (100 %), en retournant sur le bord court.
-   *[long] Imprime les deux pages en recto verso, en taille réelle (100 %), en retournant sur le bord long.
+    [short] Imprime les deux pages en recto verso, en taille réelle (100 %), en retournant sur le
+        bord court.
+   *[long] Imprime les deux pages en recto verso, en taille réelle (100 %), en retournant sur le
+        bord long.
 }
-calibrate-measure = Mesure les règles. Si elles sont trop courtes, désactive « Ajuster à la page » et imprime de nouveau.
-calibrate-read = Tiens la feuille à contre-jour, le verso vers toi, son texte à l’endroit. Lis X là où le trait vertical de la croix coupe la graduation du haut, et Y là où le trait horizontal coupe celle de gauche.
+calibrate-measure = Mesure les règles. Si elles sont trop courtes, désactive « Ajuster à la page »
+    et imprime de nouveau.
+calibrate-read = Tiens la feuille à contre-jour, le verso vers toi, son texte à l’endroit. Lis X là
+    où le trait vertical de la croix coupe la graduation du haut, et Y là où le trait horizontal
+    coupe celle de gauche.
 calibrate-use = Indique ces deux nombres chaque fois que tu imprimes des dos :
 
 why-heading = Pourquoi le tour fonctionne
-why-binary = Les clés sont { $keys } : chacune dépasse de 1 la somme de toutes les précédentes. Tout nombre de 1 à { $max } s’écrit donc d’une seule façon comme somme de clés distinctes : c’est son écriture binaire. Une carte porte les nombres dont la somme utilise sa clé. Dire sur quelles cartes figure un nombre, c’est donc dicter sa somme.
-why-fibonacci = Les clés sont les nombres de Fibonacci { $keys }. Retire d’un nombre la plus grande clé possible, puis recommence avec le reste. Ce reste est toujours inférieur à la clé précédente : on ne prend donc jamais deux clés voisines. D’après le théorème de Zeckendorf, tout nombre de 1 à { $max } s’écrit ainsi d’une seule façon. Une carte porte les nombres dont la somme utilise sa clé.
-why-ternary = Les clés sont { $keys } : chacune est le triple de la précédente. Tout nombre de 1 à { $max } s’écrit d’une seule façon comme une somme où chaque clé figure zéro, une ou deux fois : c’est son écriture en base 3. Une carte porte les nombres dont la somme utilise sa clé ; ceux qui l’utilisent deux fois sont entourés.
-why-lie = Les { $checks } dernières cartes sont des cartes de contrôle, à une seule lettre. Elles sont remplies de sorte que, pour chaque lettre, tout nombre figure sur un nombre pair de cartes portant cette lettre. Un mensonge sur une carte rend le compte impair pour les lettres de cette carte, et pour elles seules ; or deux cartes n’ont jamais les mêmes lettres. C’est un code de Hamming. Une fois le mensonge corrigé, les autres cartes forment le tour binaire.
-why-window = Avec OUI en haut, les fenêtres d’une carte découvrent exactement les cases de la carte de base dont les nombres figurent sur cette carte. Après un demi-tour, elles découvrent exactement les autres. Chaque carte cache ainsi la moitié de ce qui reste, et seul le nombre qui s’accorde avec toutes les réponses reste visible.
+why-binary = Les clés sont { $keys } : chacune dépasse de 1 la somme de toutes les précédentes. Tout
+    nombre de 1 à { $max } s’écrit donc d’une seule façon comme somme de clés distinctes : c’est son
+    écriture binaire. Une carte porte les nombres dont la somme utilise sa clé. Dire sur quelles
+    cartes figure un nombre, c’est donc dicter sa somme.
+why-fibonacci = Les clés sont les nombres de Fibonacci { $keys }. Retire d’un nombre la plus grande
+    clé possible, puis recommence avec le reste. Ce reste est toujours inférieur à la clé
+    précédente : on ne prend donc jamais deux clés voisines. D’après le théorème de Zeckendorf, tout
+    nombre de 1 à { $max } s’écrit ainsi d’une seule façon. Une carte porte les nombres dont la
+    somme utilise sa clé.
+why-ternary = Les clés sont { $keys } : chacune est le triple de la précédente. Tout nombre de 1 à
+    { $max } s’écrit d’une seule façon comme une somme où chaque clé figure zéro, une ou deux fois :
+    c’est son écriture en base 3. Une carte porte les nombres dont la somme utilise sa clé ; ceux
+    qui l’utilisent deux fois sont entourés.
+why-lie = Les { $checks } dernières cartes sont des cartes de contrôle, à une seule lettre. Elles
+    sont remplies de sorte que, pour chaque lettre, tout nombre figure sur un nombre pair de cartes
+    portant cette lettre. Un mensonge sur une carte rend le compte impair pour les lettres de cette
+    carte, et pour elles seules ; or deux cartes n’ont jamais les mêmes lettres. C’est un code de
+    Hamming. Une fois le mensonge corrigé, les autres cartes forment le tour binaire.
+why-window = Avec OUI en haut, les fenêtres d’une carte découvrent exactement les cases de la carte
+    de base dont les nombres figurent sur cette carte. Après un demi-tour, elles découvrent
+    exactement les autres. Chaque carte cache ainsi la moitié de ce qui reste, et seul le nombre qui
+    s’accorde avec toutes les réponses reste visible.
 why-items = Chaque élément représente le nombre placé à côté de lui dans le tableau.
 answers-every = { $subject ->
     [item] Tous les éléments

@@ -44,7 +44,8 @@ site-scheme-lie = Mensonge
 site-key-cards = Cartes à clé
 site-prompt-tap = Pense à un nombre de 1 à { $max }. Touche chaque carte où il figure.
 site-prompt-ask = Pense à un nombre de 1 à { $max }, et garde-le secret.
-site-prompt-rehearse = À toi de faire le tour. Quelqu’un a choisi un nombre de 1 à { $max } et a donné ces réponses.
+site-prompt-rehearse = À toi de faire le tour. Quelqu’un a choisi un nombre de 1 à { $max } et a
+    donné ces réponses.
 site-twist-ternary-tap = Touche deux fois s’il est entouré.
 site-twist-ternary = Regarde bien s’il est entouré.
 site-twist-lie = Une des réponses peut être un mensonge.
@@ -86,7 +87,8 @@ site-flip-moved = Carte { $card } choisie.
 site-flip-undone = Coup annulé.
 site-flip-value = La valeur est { $value }.
 site-face-up = La carte { $card } est face visible. Choisis une carte face cachée.
-site-flip-falls = Un coup retire la valeur de la carte choisie. Sa voisine ne peut en rendre que la moitié : la valeur baisse donc à chaque coup.
+site-flip-falls = Un coup retire la valeur de la carte choisie. Sa voisine ne peut en rendre que la
+    moitié : la valeur baisse donc à chaque coup.
 
 ## Flip-flop. $player and $winner are Alice or Bob.
 
@@ -107,7 +109,8 @@ site-led = { $player } a joué la carte { $card }.
 site-is-red = La carte { $card } est rouge. Choisis une carte bleue.
 site-cannot-lead = La carte { $card } ne peut pas mener : il faut deux cartes à sa droite.
 site-hint-text = La carte { $card } est un coup optimal. Coups restants en jeu optimal : { $moves }.
-site-wins = { $winner } gagne au coup { $moves } ! Points : { $winner } { $winner_score }, { $loser } { $loser_score }.
+site-wins = { $winner } gagne au coup { $moves } ! Points : { $winner } { $winner_score },
+    { $loser } { $loser_score }.
 site-why-start = Le départ, avec une étoile sous chaque carte clé
 site-why-counts = Cartes clés bleues, coup par coup
 site-key-card = carte clé

@@ -1,11 +1,14 @@
 flipflop-cards = { $cards ->
     [one] Une carte est posée sur la table, bleue (B) d’un côté et rouge (R) de l’autre.
-   *[other] { $cards } cartes forment une rangée ; chacune est bleue (B) d’un côté et rouge (R) de l’autre.
+   *[other] { $cards } cartes forment une rangée ; chacune est bleue (B) d’un côté et rouge (R) de
+        l’autre.
 } { $first } et { $second } jouent à tour de rôle, et { $first } commence.
 flipflop-move = { $others ->
     [0] Un coup consiste à choisir une carte bleue, la meneuse, et à la retourner.
-    [one] Un coup consiste à choisir une carte bleue, la meneuse, et à la retourner avec la suivante.
-   *[other] Un coup consiste à choisir une carte bleue, la meneuse, et à la retourner avec les { $others } suivantes.
+    [one] Un coup consiste à choisir une carte bleue, la meneuse, et à la retourner avec la
+        suivante.
+   *[other] Un coup consiste à choisir une carte bleue, la meneuse, et à la retourner avec les
+        { $others } suivantes.
 } { $leaders ->
     [one] Seule la carte 1 peut mener.
    *[other] Les cartes 1 à { $leaders } peuvent mener.
@@ -13,22 +16,28 @@ flipflop-move = { $others ->
 flipflop-normal = Qui ne peut plus jouer a perdu.
 flipflop-misere = Qui ne peut plus jouer a gagné.
 flipflop-score = Après m coups en tout, le gagnant marque { $points } − m points et le perdant m.
-flipflop-best = En jeu optimal, le gagnant gagne le plus vite possible et le perdant résiste le plus longtemps possible.
+flipflop-best = En jeu optimal, le gagnant gagne le plus vite possible et le perdant résiste le plus
+    longtemps possible.
 flipflop-all-blue = Au départ, toutes les cartes sont bleues.
 
 problem-heading = Le problème
 ask-winner = Qui gagne ?
 ask-moves = Combien de coups la partie dure-t-elle en jeu optimal, et quels sont les scores ?
-ask-starts = Parmi toutes les façons de colorer les cartes qui peuvent mener, combien font gagner { $first } ?
+ask-starts = Parmi toutes les façons de colorer les cartes qui peuvent mener, combien font gagner
+    { $first } ?
 ask-odd = Quelles cartes mènent un nombre impair de fois ?
-ask-games = Combien y a-t-il de parties optimales, et de parties en tout ? Combien de coups une partie compte-t-elle au minimum et au maximum ?
+ask-games = Combien y a-t-il de parties optimales, et de parties en tout ? Combien de coups une
+    partie compte-t-elle au minimum et au maximum ?
 
 problem-1019-source = D’après le problème 1019 de la rubrique « Affaire de logique » du Monde.
 problem-1019-1A = Qui gagne ? Réponds 1 pour { $first } ou 2 pour { $second }.
 problem-1019-1B = Combien de coups la partie dure-t-elle en jeu optimal ?
-problem-1019-1C = Parmi toutes les façons de colorer les { $leaders } premières cartes au départ, combien font gagner { $first } ?
-problem-1019-2 = On rejoue avec { $large } cartes bleues. Combien de cartes mènent un nombre impair de fois ?
-problem-1019-boxes = La réponse à la question 2 est la même dans toutes les parties : des cases 2A à 2C du formulaire, on ne remplit donc que 2A.
+problem-1019-1C = Parmi toutes les façons de colorer les { $leaders } premières cartes au départ,
+    combien font gagner { $first } ?
+problem-1019-2 = On rejoue avec { $large } cartes bleues. Combien de cartes mènent un nombre impair
+    de fois ?
+problem-1019-boxes = La réponse à la question 2 est la même dans toutes les parties : des cases 2A à
+    2C du formulaire, on ne remplit donc que 2A.
 problem-1019-large = Le jeu à { $cards } cartes
 
 answers-heading = Les réponses
@@ -41,37 +50,57 @@ answer-optimal = Parties optimales
 answer-all = Parties en tout
 answer-shortest = Partie la plus courte
 answer-longest = Partie la plus longue
-answer-outscores = { $loser } perd la partie, mais devance { $winner } aux points, par { $loser_score } à { $winner_score }.
+answer-outscores = { $loser } perd la partie, mais devance { $winner } aux points, par
+    { $loser_score } à { $winner_score }.
 some-of = { $some } sur { $all }
 many-digits = un nombre de { $digits } chiffres (le format JSON les donne tous)
 past-limit = non calculé : la limite est de { $leaders } meneuses
 
 reason-heading = Pourquoi
 reason-ends-title = La partie a une fin.
-reason-ends = Lis la rangée comme un nombre binaire, où le bleu vaut 1. La carte la plus à gauche que retourne un coup passe de 1 à 0 : le nombre baisse donc à chaque coup. Il ne peut pas baisser indéfiniment.
+reason-ends = Lis la rangée comme un nombre binaire, où le bleu vaut 1. La carte la plus à gauche
+    que retourne un coup passe de 1 à 0 : le nombre baisse donc à chaque coup. Il ne peut pas
+    baisser indéfiniment.
 reason-parity-title = Le départ décide de la victoire.
 reason-keys = { $count ->
-    [one] Appelons carte clé la carte { $keys }. Chaque coup la retourne, et elle doit finir rouge, puisqu’elle peut mener.
-   *[other] Appelons cartes clés les cartes { $keys }. Elles vont de { $flip } en { $flip } jusqu’à la dernière meneuse : chaque coup en retourne donc exactement une. Toutes doivent finir rouges, puisqu’elles peuvent mener.
+    [one] Appelons carte clé la carte { $keys }. Chaque coup la retourne, et elle doit finir rouge,
+        puisqu’elle peut mener.
+   *[other] Appelons cartes clés les cartes { $keys }. Elles vont de { $flip } en { $flip } jusqu’à
+        la dernière meneuse : chaque coup en retourne donc exactement une. Toutes doivent finir
+        rouges, puisqu’elles peuvent mener.
 }
-reason-parity = Chaque coup fait ainsi varier de 1 le nombre de cartes clés bleues, qui passe de { $blue } au départ à 0 à la fin. { $parity ->
-    [odd] Le nombre de coups est donc impair, quelle que soit la façon de jouer.
-   *[even] Le nombre de coups est donc pair, quelle que soit la façon de jouer.
-}
+reason-parity = Chaque coup fait ainsi varier de 1 le nombre de cartes clés bleues, qui passe de
+    { $blue } au départ à 0 à la fin. { $parity ->
+        [odd] Le nombre de coups est donc impair, quelle que soit la façon de jouer.
+       *[even] Le nombre de coups est donc pair, quelle que soit la façon de jouer.
+    }
 reason-normal = Qui ne peut plus jouer a perdu : c’est donc { $winner } qui gagne.
 reason-misere = Qui ne peut plus jouer a gagné : ici, c’est { $winner }.
 reason-starts-title = La moitié des départs sont gagnants.
-reason-starts = Changer la couleur de la carte { $leaders } fait varier de 1 le nombre de cartes clés bleues, et change donc le gagnant. Les départs vont ainsi par paires, et { $first } en gagne exactement la moitié.
+reason-starts = Changer la couleur de la carte { $leaders } fait varier de 1 le nombre de cartes
+    clés bleues, et change donc le gagnant. Les départs vont ainsi par paires, et { $first } en
+    gagne exactement la moitié.
 reason-odd-title = La parité de chaque meneuse est fixée.
-reason-odd = La carte 1 n’est retournée que lorsqu’elle mène : elle mène donc un nombre impair de fois si et seulement si elle est bleue au départ. Cela fixe la parité du nombre de fois où d’autres retournent la carte 2, donc celle du nombre de fois où elle doit mener pour finir rouge, et ainsi de suite le long de la rangée. Si l’on prend toujours la carte bleue la plus à gauche, les cartes à compte impair mènent une seule fois, et les autres jamais. On obtient une partie de longueur minimale : { $moves }.
+reason-odd = La carte 1 n’est retournée que lorsqu’elle mène : elle mène donc un nombre impair de
+    fois si et seulement si elle est bleue au départ. Cela fixe la parité du nombre de fois où
+    d’autres retournent la carte 2, donc celle du nombre de fois où elle doit mener pour finir
+    rouge, et ainsi de suite le long de la rangée. Si l’on prend toujours la carte bleue la plus à
+    gauche, les cartes à compte impair mènent une seule fois, et les autres jamais. On obtient une
+    partie de longueur minimale : { $moves }.
 reason-best-title = Le jeu optimal.
-reason-best = Remonte à partir de la position sans meneuse bleue. Une position gagnante dure un coup de plus que sa suite la plus courte, une position perdante un coup de plus que sa suite la plus longue. Pour le départ, on trouve { $moves }. En additionnant les chemins au fil des mêmes étapes, on compte les parties.
+reason-best = Remonte à partir de la position sans meneuse bleue. Une position gagnante dure un coup
+    de plus que sa suite la plus courte, une position perdante un coup de plus que sa suite la plus
+    longue. Pour le départ, on trouve { $moves }. En additionnant les chemins au fil des mêmes
+    étapes, on compte les parties.
 best-game-heading = Une partie optimale
 
 referee-heading = La partie jouée
-referee-key = Aucun coup ne peut changer le gagnant. « Moins bon » signale un coup permis qui n’est pas optimal : le gagnant met plus de temps, ou le perdant cède plus tôt. Un coup interdit ne change rien, et la même personne rejoue.
+referee-key = Aucun coup ne peut changer le gagnant. « Moins bon » signale un coup permis qui n’est
+    pas optimal : le gagnant met plus de temps, ou le perdant cède plus tôt. Un coup interdit ne
+    change rien, et la même personne rejoue.
 referee-over = { $winner } gagne. Coups joués : { $moves }.
-referee-open = La partie n’est pas finie. Si la suite est optimale, { $winner } gagne. Coups joués : { $moves } ; coups restants : { $left }.
+referee-open = La partie n’est pas finie. Si la suite est optimale, { $winner } gagne. Coups joués :
+    { $moves } ; coups restants : { $left }.
 referee-forecast = Le score serait alors :
 referee-scores = Score final :
 verdict-best = optimal
@@ -80,22 +109,34 @@ verdict-illegal = interdit
 verdict-later = gagne { $moves } coups plus tard
 verdict-sooner = perd { $moves } coups plus tôt
 
-table-intro = Cartes : { $cards }. Retournées à chaque coup : { $flip }. Une position donne les couleurs des meneuses, les cartes 1 à { $leaders }, avec B pour bleu et R pour rouge.
-table-key = Chaque position est gagnante ou perdante pour qui doit jouer (positions gagnantes : { $won } sur { $all }). À côté figurent le nombre de coups en jeu optimal et toutes les meneuses optimales.
+table-intro = Cartes : { $cards }. Retournées à chaque coup : { $flip }. Une position donne les
+    couleurs des meneuses, les cartes 1 à { $leaders }, avec B pour bleu et R pour rouge.
+table-key = Chaque position est gagnante ou perdante pour qui doit jouer (positions gagnantes :
+    { $won } sur { $all }). À côté figurent le nombre de coups en jeu optimal et toutes les meneuses
+    optimales.
 
-games-optimal = Cartes : { $cards }. Retournées à chaque coup : { $flip }. Parties optimales en tout : { $total }.
+games-optimal = Cartes : { $cards }. Retournées à chaque coup : { $flip }. Parties optimales en
+    tout : { $total }.
 games-all = Cartes : { $cards }. Retournées à chaque coup : { $flip }. Parties en tout : { $total }.
 games-cut = La liste s’arrête à la partie { $listed }.
-games-key = Pour chaque partie, on donne les meneuses dans l’ordre, puis le nombre de fois où mène chacune des cartes 1 à { $leaders }.
+games-key = Pour chaque partie, on donne les meneuses dans l’ordre, puis le nombre de fois où mène
+    chacune des cartes 1 à { $leaders }.
 
-graph-optimal = Jeu optimal à { $cards } cartes : { $positions } positions et { $moves } coups. Une position montre les cartes 1 à { $leaders }, qui peuvent mener. Chaque flèche part du numéro de sa meneuse.
-graph-all = Tous les coups à { $cards } cartes : { $positions } positions et { $moves } coups. Une position montre les cartes 1 à { $leaders }, qui peuvent mener. Chaque flèche part du numéro de sa meneuse.
+graph-optimal = Jeu optimal à { $cards } cartes : { $positions } positions et { $moves } coups. Une
+    position montre les cartes 1 à { $leaders }, qui peuvent mener. Chaque flèche part du numéro de
+    sa meneuse.
+graph-all = Tous les coups à { $cards } cartes : { $positions } positions et { $moves } coups. Une
+    position montre les cartes 1 à { $leaders }, qui peuvent mener. Chaque flèche part du numéro de
+    sa meneuse.
 graph-won = gagnante pour qui doit jouer
 graph-lost = perdante pour qui doit jouer
 graph-best = jeu optimal
-graph-key-dot = Cadre double : position gagnante pour qui doit jouer. Entre parenthèses : coups restants. Flèches épaisses : jeu optimal.
+graph-key-dot = Cadre double : position gagnante pour qui doit jouer. Entre parenthèses : coups
+    restants. Flèches épaisses : jeu optimal.
 
 rules-lay-blue = { $start ->
-    [same] Aligne les cartes 1 à { $cards } de gauche à droite, côté bleu. On joue à deux, à tour de rôle.
-   *[other] Aligne les cartes 1 à { $cards } de gauche à droite, ainsi : { $start }. On joue à deux, à tour de rôle.
+    [same] Aligne les cartes 1 à { $cards } de gauche à droite, côté bleu. On joue à deux, à tour de
+        rôle.
+   *[other] Aligne les cartes 1 à { $cards } de gauche à droite, ainsi : { $start }. On joue à deux,
+        à tour de rôle.
 }
