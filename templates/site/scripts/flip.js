@@ -1,5 +1,6 @@
 // The flip game. Values are BigInts, since 64 cards are past what a Number holds exactly.
-/* global announce, byId, cardCountField, dealRow, pageData, pickAtRandom, powerOfTwo, say, setUsable, showChart, showRow, showTrace, turned */
+/* global announce, byId, cardCountField, dealRow, pageData, pickAtRandom, powerOfTwo, say,
+   setUsable, showChart, showRow, showTrace, turned */
 export {};
 
 const GAME = { width: 2, symbols: "01" };
@@ -8,7 +9,11 @@ const AUTO_MS_PER_ROW = 5600;
 const AUTO_SLOWEST_MS = 700;
 
 /** @type {Record<string, (legal: number[]) => number>} */
-const STRATEGIES = { random: pickAtRandom, leftmost: (legal) => legal[0], rightmost: (legal) => legal[legal.length - 1] };
+const STRATEGIES = {
+  random: pickAtRandom,
+  leftmost: (legal) => legal[0],
+  rightmost: (legal) => legal[legal.length - 1],
+};
 
 /** @type { { range: number[] } } */
 const { range } = pageData();
@@ -41,20 +46,27 @@ function addStep(row, card) {
 function restart() {
   setAuto(false);
   const row = Array(count.value).fill(1);
-  cards = dealRow(byId("row"), row.map((_, index) => powerOfTwo(row.length - 1 - index)), choose);
+  const worths = row.map((_, index) => powerOfTwo(row.length - 1 - index));
+  cards = dealRow(byId("row"), worths, choose);
   steps = [];
   addStep(row, 0);
   byId("last-rule").textContent = say(`flip-last-${lastCard.value}`);
   show();
-  if (legalCards().length) announce(say("site-flip-start"), !isSolvedOnce && say("site-flip-locked", { most: range[2] }));
-  else finish();
+  if (legalCards().length) {
+    announce(say("site-flip-start"), !isSolvedOnce && say("site-flip-locked", { most: range[2] }));
+  } else {
+    finish();
+  }
 }
 
 /** @param {number} card */
 function choose(card) {
   setAuto(false);
-  if (legalCards().includes(card)) move(card);
-  else if (legalCards().length) announce(now().row[card - 1] ? say("flip-last-never") : say("site-face-up", { card }));
+  if (legalCards().includes(card)) {
+    move(card);
+  } else if (legalCards().length) {
+    announce(now().row[card - 1] ? say("flip-last-never") : say("site-face-up", { card }));
+  }
 }
 
 /** @param {number} card */
@@ -69,7 +81,11 @@ function move(card) {
 function finish() {
   setAuto(false);
   const moves = steps.length - 1;
-  announce(say(moves === 1 ? "trace-over-one" : "trace-over", { moves }), sayValue(), !isSolvedOnce && say("site-flip-unlocked", { most: range[2] }));
+  announce(
+    say(moves === 1 ? "trace-over-one" : "trace-over", { moves }),
+    sayValue(),
+    !isSolvedOnce && say("site-flip-unlocked", { most: range[2] }),
+  );
   if (!isSolvedOnce) count.reset(range);
   isSolvedOnce = true;
 }
@@ -111,7 +127,8 @@ function show() {
   byId("table").classList.toggle("over", !legalCards().length);
   setUsable(byId("undo"), steps.length > 1);
   showTrace(steps, GAME, (picture) => [String(now().card || "–"), picture, String(now().value)]);
-  showChart(steps.map(({ value }) => Number(value)), cards.length);
+  const values = steps.map(({ value }) => Number(value));
+  showChart(values, cards.length);
 }
 
 lastCard.addEventListener("change", restart);

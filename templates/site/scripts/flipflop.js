@@ -1,11 +1,19 @@
 // Flip-flop. Best moves are looked up in the embedded table, never searched for here.
-/* global announce, byId, cardCountField, dealRow, make, pageData, pickAtRandom, say, setUsable, showRow, showTrace, turned */
+/* global announce, byId, cardCountField, dealRow, make, pageData, pickAtRandom, say, setUsable,
+   showRow, showTrace, turned */
 export {};
 
 /**
  * `best` and `left` go by position, the leaders read as a binary number: a best leader's distance
  * from the last leader, and the moves that best play lasts.
- * @type { { range: number[], width: number, points: number, best: number[], left: number[], keyCards: Record<number, number[]> } }
+ * @type { {
+ *   range: number[],
+ *   width: number,
+ *   points: number,
+ *   best: number[],
+ *   left: number[],
+ *   keyCards: Record<number, number[]>,
+ * } }
  */
 const { range, width, points, best, left, keyCards } = pageData();
 const PLAYERS = ["first", "second"];
@@ -44,11 +52,14 @@ function newMatch() {
 }
 
 function newGame() {
-  const row = Array.from({ length: count.value }, () => (start.value === "random" ? pickAtRandom([0, 1]) : 1));
+  const row = Array.from({ length: count.value }, () =>
+    start.value === "random" ? pickAtRandom([0, 1]) : 1,
+  );
   // With no blue leader there would be no game.
   if (!row.slice(0, leaders()).includes(1)) row[Math.floor(Math.random() * leaders())] = 1;
   steps = [{ row, card: 0 }];
-  cards = dealRow(byId("row"), row.map(() => ""), choose);
+  const noCaptions = row.map(() => "");
+  cards = dealRow(byId("row"), noCaptions, choose);
   cards.slice(leaders()).forEach((card) => card.parentElement?.classList.add("follower"));
   beginTurn();
 }
@@ -83,8 +94,18 @@ function finish(report) {
   const moves = steps.length - 1;
   scores[winner] += points - moves;
   scores[loser] += moves;
-  const result = { winner: nameOf(winner), loser: nameOf(loser), winner_score: signed(points - moves), loser_score: moves, moves };
-  announce(report, say("site-wins", result), moves > points - moves && say("answer-outscores", result));
+  const result = {
+    winner: nameOf(winner),
+    loser: nameOf(loser),
+    winner_score: signed(points - moves),
+    loser_score: moves,
+    moves,
+  };
+  announce(
+    report,
+    say("site-wins", result),
+    moves > points - moves && say("answer-outscores", result),
+  );
   explain(result.winner);
 }
 
@@ -95,11 +116,21 @@ function finish(report) {
 function explain(winner) {
   const keys = keyCards[count.value];
   const blue = steps.map(({ row }) => keys.filter((card) => row[card - 1]).length);
-  byId("why-keys").textContent = say(keys.length === 1 ? "reason-key" : "reason-keys", { keys: keys.join(", "), flip: width });
-  byId("why-parity").textContent = `${say(blue[0] % 2 ? "reason-odd" : "reason-even", { blue: blue[0] })} ${say("reason-normal", { winner })}`;
-  const captions = cards.map((_, index) => (keys.includes(index + 1) ? make("span", "key", make("span", "unseen", say("site-key-card"))) : ""));
+  byId("why-keys").textContent = say(keys.length === 1 ? "reason-key" : "reason-keys", {
+    keys: keys.join(", "),
+    flip: width,
+  });
+  const parity = say(blue[0] % 2 ? "reason-odd" : "reason-even", { blue: blue[0] });
+  byId("why-parity").textContent = `${parity} ${say("reason-normal", { winner })}`;
+  const captions = cards.map((_, index) =>
+    keys.includes(index + 1)
+      ? make("span", "key", make("span", "unseen", say("site-key-card")))
+      : "",
+  );
   showRow(dealRow(byId("why-start"), captions), steps[0], sideNames);
-  byId("why-counts").replaceChildren(...blue.map((each) => make("li", "", make("b", "", String(each)))));
+  byId("why-counts").replaceChildren(
+    ...blue.map((each) => make("li", "", make("b", "", String(each)))),
+  );
 }
 
 function hint() {
@@ -109,7 +140,9 @@ function hint() {
 }
 
 function show() {
-  const legal = now().row.flatMap((side, index) => (side && index < leaders() && isPersonToMove() ? [index + 1] : []));
+  const legal = now().row.flatMap((side, index) =>
+    side && index < leaders() && isPersonToMove() ? [index + 1] : [],
+  );
   showRow(cards, now(), sideNames, legal);
   document.querySelector(".hinted")?.classList.remove("hinted");
   setUsable(byId("hint"), isPersonToMove());
@@ -119,9 +152,13 @@ function show() {
     byId(id).classList.toggle("to-move", !isOver() && player === mover());
     byId(id).classList.toggle("winner", isOver() && player !== mover());
     byId(`${id}-score`).textContent = signed(scores[player]);
-    byId(`${id}-role`).textContent = opponent.value === "person" ? "" : say(opponent.value === id ? "site-computer" : "site-you");
+    byId(`${id}-role`).textContent =
+      opponent.value === "person" ? "" : say(opponent.value === id ? "site-computer" : "site-you");
   });
-  showTrace(steps, { width, symbols: "RB" }, (picture) => [now().card ? nameOf(1 - mover()) : "–", picture]);
+  showTrace(steps, { width, symbols: "RB" }, (picture) => [
+    now().card ? nameOf(1 - mover()) : "–",
+    picture,
+  ]);
 }
 
 opponent.addEventListener("change", newMatch);

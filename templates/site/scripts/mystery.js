@@ -1,10 +1,15 @@
 // The mystery calculator. Answers are looked up in the embedded readings, never worked out here.
-/* global announce, bringIntoRange, byId, cardCountField, dealNumberCards, make, pageData, pickAtRandom, say, setUsable, stampCard */
+/* global announce, bringIntoRange, byId, cardCountField, dealNumberCards, make, pageData,
+   pickAtRandom, say, setUsable, stampCard */
 export {};
 
 /**
  * `readings` leads from the answers, one digit a card, to the number and the card lied about, or 0.
- * @typedef { { max: number, cards: NumberCard[], readings: Record<string, [number, number] | undefined> } } CardSet
+ * @typedef { {
+ *   max: number,
+ *   cards: NumberCard[],
+ *   readings: Record<string, [number, number] | undefined>,
+ * } } CardSet
  */
 
 /** @type {Record<string, { range: number[], sets: Record<number, CardSet> }>} */
@@ -38,21 +43,38 @@ function changeScheme() {
 function changeSettings() {
   const set = cardSet();
   const keys = set.cards.map((card) => card.key).filter(Boolean);
-  const twist = { lie: "site-twist-lie", ternary: mode === "tap" ? "site-twist-ternary-tap" : "site-twist-ternary" }[scheme.value];
-  byId("prompt").textContent = [say(`site-prompt-${mode}`, { max: set.max }), twist ? say(twist) : ""].join(" ");
-  byId("why").textContent = say(`why-${scheme.value}`, { max: set.max, keys: keys.join(", "), checks: set.cards.length - keys.length });
+  const twist = {
+    lie: "site-twist-lie",
+    ternary: mode === "tap" ? "site-twist-ternary-tap" : "site-twist-ternary",
+  }[scheme.value];
+  byId("prompt").textContent = [
+    say(`site-prompt-${mode}`, { max: set.max }),
+    twist ? say(twist) : "",
+  ].join(" ");
+  byId("why").textContent = say(`why-${scheme.value}`, {
+    max: set.max,
+    keys: keys.join(", "),
+    checks: set.cards.length - keys.length,
+  });
   Object.assign(guess, { min: 1, max: set.max });
 
   cards = dealNumberCards(byId("hand"), set, mode === "tap" ? "button" : "div");
-  if (mode === "tap") cards.forEach((card, index) => card.addEventListener("click", () => tap(index)));
+  if (mode === "tap") {
+    cards.forEach((card, index) => card.addEventListener("click", () => tap(index)));
+  }
   tally = { right: 0, count: 0 };
   startRound();
 }
 
 function startRound() {
-  if (mode === "tap") answers = cards.map(() => 0);
-  else if (mode === "ask") answers = [];
-  else answers = [...pickAtRandom(Object.keys(cardSet().readings).filter((digits) => digits !== answers.join("")))].map(Number);
+  if (mode === "tap") {
+    answers = cards.map(() => 0);
+  } else if (mode === "ask") {
+    answers = [];
+  } else {
+    const others = Object.keys(cardSet().readings).filter((digits) => digits !== answers.join(""));
+    answers = [...pickAtRandom(others)].map(Number);
+  }
   guessed = 0;
   guess.value = "";
   show();
@@ -102,17 +124,27 @@ function show() {
  * @param {number} lie
  */
 function announceResult(number, lie) {
-  const aboutLie = scheme.value === "lie" && (lie ? say("site-lie", { card: lie }) : say("site-no-lie"));
+  const aboutLie =
+    scheme.value === "lie" && (lie ? say("site-lie", { card: lie }) : say("site-no-lie"));
   if (isAsking()) {
     announce(say("site-question", { card: answers.length + 1, count: cards.length }));
     // The card changes away from the focus, so its numbers are read out with the question.
     const { numbers, marked } = cardSet().cards[answers.length];
-    byId("status").append(make("span", "unseen", ` ${numbers.map((each) => (marked.includes(each) ? `${each} ${say("said-2")}` : each)).join(", ")}`));
+    const spoken = numbers.map((each) =>
+      marked.includes(each) ? `${each} ${say("said-2")}` : each,
+    );
+    byId("status").append(make("span", "unseen", ` ${spoken.join(", ")}`));
   } else if (isGuessing()) {
-    const named = answers.flatMap((answer, index) => (answer ? [answer > 1 ? `${index + 1} (${say("said-2")})` : index + 1] : []));
+    const named = answers.flatMap((answer, index) =>
+      answer ? [answer > 1 ? `${index + 1} (${say("said-2")})` : index + 1] : [],
+    );
     announce(say("site-yes-cards", { card: named.join(", ") }));
   } else if (mode === "rehearse") {
-    announce(say(guessed === number ? "site-right" : "site-wrong", { number, typed: guessed }), aboutLie, say("site-tally", tally));
+    announce(
+      say(guessed === number ? "site-right" : "site-wrong", { number, typed: guessed }),
+      aboutLie,
+      say("site-tally", tally),
+    );
   } else if (number) {
     announce(say("site-your-number", { number }), aboutLie);
   } else {
@@ -129,11 +161,16 @@ function showWorking(number, lie) {
   byId("explain").setAttribute("aria-expanded", String(showsWorking));
   byId("working").hidden = !showsWorking || isAsking() || isGuessing();
   const places = cardSet()
-    .cards.map(({ key }, index) => ({ key, times: lie === index + 1 ? 1 - answers[index] : (answers[index] ?? 0) }))
+    .cards.map(({ key }, index) => ({
+      key,
+      times: lie === index + 1 ? 1 - answers[index] : (answers[index] ?? 0),
+    }))
     .filter(({ key }) => key > 0);
   const terms = places.flatMap(({ key, times }) => Array(times).fill(key));
   byId("sum").textContent = number ? `${terms.join(" + ")} = ${number}` : "";
-  const digits = places.map(({ key, times }) => make("li", times ? "used" : "", make("b", "", String(times)), make("small", "", `×${key}`)));
+  const digits = places.map(({ key, times }) =>
+    make("li", times ? "used" : "", make("b", "", String(times)), make("small", "", `×${key}`)),
+  );
   byId("digits").replaceChildren(...digits.reverse());
 }
 
@@ -142,7 +179,9 @@ byId("mode").addEventListener("change", ({ target }) => {
   if (target instanceof HTMLInputElement) mode = target.value;
   changeSettings();
 });
-for (const answer of [0, 1, 2]) byId(`reply-${answer}`).addEventListener("click", () => reply(answer));
+for (const answer of [0, 1, 2]) {
+  byId(`reply-${answer}`).addEventListener("click", () => reply(answer));
+}
 byId("back").addEventListener("click", () => {
   answers.pop();
   show();

@@ -25,17 +25,28 @@ function dealNumberCards(hand, { max, cards }, tag) {
   const sideways = fullest > MOST_ON_UPRIGHT_CARD;
   const columns = columnsFor(fullest);
   const lines = Math.ceil(cards.length / (sideways ? 4 : 7));
-  const layout = { columns, rows: Math.ceil(fullest / columns), digits: String(max).length, across: Math.ceil(cards.length / lines) };
-  for (const [name, value] of Object.entries(layout)) hand.style.setProperty(`--${name}`, String(value));
+  const layout = {
+    columns,
+    rows: Math.ceil(fullest / columns),
+    digits: String(max).length,
+    across: Math.ceil(cards.length / lines),
+  };
+  for (const [name, value] of Object.entries(layout)) {
+    hand.style.setProperty(`--${name}`, String(value));
+  }
   hand.classList.toggle("sideways", sideways);
   hand.classList.toggle("several-lines", lines > 1);
 
   const drawn = cards.map(({ numbers, marked, letters }, index) => {
     const cells = numbers.map((number) =>
-      marked.includes(number) ? make("span", "ringed", String(number), make("span", "unseen", say("said-2"))) : make("span", "", String(number)),
+      marked.includes(number)
+        ? make("span", "ringed", String(number), make("span", "unseen", say("said-2")))
+        : make("span", "", String(number)),
     );
-    const label = make("span", "label", make("span", "", say("card-label", { number: index + 1 })), make("span", "letters", letters));
-    return make(tag, "number-card", label, make("span", "numbers", ...cells), make("span", "stamp"));
+    const name = make("span", "", say("card-label", { number: index + 1 }));
+    const label = make("span", "label", name, make("span", "letters", letters));
+    const grid = make("span", "numbers", ...cells);
+    return make(tag, "number-card", label, grid, make("span", "stamp"));
   });
   hand.replaceChildren(...drawn.map((card) => make("div", "", card)));
   return drawn;
@@ -48,7 +59,10 @@ function dealNumberCards(hand, { max, cards }, tag) {
  * @param {boolean} isLie
  */
 function stampCard(card, answer, isLie) {
-  const words = [answer > 0 || isLie ? say(`said-${answer}`) : "", isLie ? say("site-lie-stamp") : ""];
+  const words = [
+    answer > 0 || isLie ? say(`said-${answer}`) : "",
+    isLie ? say("site-lie-stamp") : "",
+  ];
   card.querySelector(".stamp")?.replaceChildren(words.filter(Boolean).join(" · "));
   card.dataset.answer = String(answer);
   if (card instanceof HTMLButtonElement) card.setAttribute("aria-pressed", String(answer > 0));

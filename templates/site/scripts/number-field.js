@@ -9,9 +9,14 @@
  */
 function bringIntoRange(input, fallback) {
   const typed = input.valueAsNumber;
-  const number = Number.isNaN(typed) ? fallback : Math.min(Math.max(Math.round(typed), Number(input.min)), Number(input.max));
+  const number = Number.isNaN(typed)
+    ? fallback
+    : Math.min(Math.max(Math.round(typed), Number(input.min)), Number(input.max));
   input.value = String(number);
-  byId(`${input.id}-note`).textContent = number === typed ? "" : say("site-brought-into-range", { least: input.min, most: input.max, number });
+  byId(`${input.id}-note`).textContent =
+    number === typed
+      ? ""
+      : say("site-brought-into-range", { least: input.min, most: input.max, number });
   return number;
 }
 
@@ -21,11 +26,15 @@ function bringIntoRange(input, fallback) {
  */
 function cardCountField(onChange) {
   const input = byId("count", HTMLInputElement);
-  const steppers = [...document.querySelectorAll(".stepper button")].map((button) => ({ button, step: Number(button.getAttribute("data-step")) }));
+  const steppers = [...document.querySelectorAll(".stepper button")].map((button) => ({
+    button,
+    step: Number(button.getAttribute("data-step")),
+  }));
   let count = 0;
 
   /** @param {number} number */
-  const allows = (number) => !input.disabled && number >= Number(input.min) && number <= Number(input.max);
+  const allows = (number) =>
+    !input.disabled && number >= Number(input.min) && number <= Number(input.max);
 
   /** @param {number} number */
   function show(number) {
@@ -42,7 +51,9 @@ function cardCountField(onChange) {
   }
 
   input.addEventListener("change", () => choose(bringIntoRange(input, count)));
-  for (const { button, step } of steppers) button.addEventListener("click", () => choose(count + step));
+  for (const { button, step } of steppers) {
+    button.addEventListener("click", () => choose(count + step));
+  }
 
   return {
     get value() {
@@ -54,7 +65,9 @@ function cardCountField(onChange) {
      */
     reset([least, usual, most], locked = false) {
       Object.assign(input, { min: least, max: most, disabled: locked });
-      byId("count-range").textContent = locked ? say("site-locked") : say("site-range", { least, most });
+      byId("count-range").textContent = locked
+        ? say("site-locked")
+        : say("site-range", { least, most });
       show(usual);
     },
   };
@@ -62,5 +75,7 @@ function cardCountField(onChange) {
 
 // A note floats over the page, so it goes as soon as the player moves on.
 for (const event of ["pointerdown", "keydown"]) {
-  document.addEventListener(event, () => document.querySelectorAll(".note").forEach((note) => note.replaceChildren()), true);
+  const clearNotes = () =>
+    document.querySelectorAll(".note").forEach((note) => note.replaceChildren());
+  document.addEventListener(event, clearNotes, true);
 }

@@ -38,8 +38,12 @@ function pageData() {
  */
 function say(id, values = {}) {
   const template = document.querySelector(`template[data-word="${id}"]`);
-  if (!(template instanceof HTMLTemplateElement)) throw new Error(`the page lacks the message ${id}`);
-  return template.content.textContent.replace(/\{(\w+)\}/g, (blank, name) => String(values[name] ?? blank));
+  if (!(template instanceof HTMLTemplateElement)) {
+    throw new Error(`the page lacks the message ${id}`);
+  }
+  return template.content.textContent.replace(/\{(\w+)\}/g, (blank, name) =>
+    String(values[name] ?? blank),
+  );
 }
 
 /**

@@ -1,10 +1,17 @@
-// Two-sided cards, on the table and in the trace. A row is a list of digits: 1 is face down, or blue.
+// Two-sided cards, on the table and in the trace. A row is a list of digits: 1 is face down, or
+// blue.
 /* global byId, make, say, setUsable */
 /* exported turned, dealRow, showRow, showTrace */
 
-/** @typedef { { row: number[], card: number } } Step a row, and the card (from 1) whose move led to it; 0 at the start */
+/**
+ * A row, and the card (from 1) whose move led to it; 0 at the start.
+ * @typedef { { row: number[], card: number } } Step
+ */
 
-/** A longer row is traced in digits: its cards would be specks, and its games run to thousands of moves. */
+/**
+ * A longer row is traced in digits: its cards would be specks, and its games run to thousands of
+ * moves.
+ */
 const MOST_DRAWN_IN_TRACE = 16;
 
 /**
@@ -14,33 +21,44 @@ const MOST_DRAWN_IN_TRACE = 16;
  * @param {number} width
  */
 function turned(row, card, width) {
-  return row.map((side, index) => (index + 1 >= card && index + 1 < card + width ? 1 - side : side));
+  return row.map((side, index) =>
+    index + 1 >= card && index + 1 < card + width ? 1 - side : side,
+  );
 }
 
 /**
- * Lays out one card for each caption. With `onChoose` they are buttons, which the arrow keys move along.
+ * Lays out one card for each caption. With `onChoose` they are buttons, which the arrow keys move
+ * along.
  * @param {HTMLElement} list
  * @param {(Node | string)[]} captions
  * @param {(card: number) => void} [onChoose]
  */
 function dealRow(list, captions, onChoose) {
   /** @param {number} most */
-  const evenLines = (most) => String(Math.ceil(captions.length / Math.ceil(captions.length / most)));
+  const evenLines = (most) =>
+    String(Math.ceil(captions.length / Math.ceil(captions.length / most)));
   list.style.setProperty("--across-narrow", evenLines(8));
   list.style.setProperty("--across-wide", evenLines(22));
 
-  const cards = captions.map(() => make(onChoose ? "button" : "div", "card", make("span", "face one"), make("span", "face zero")));
+  const cards = captions.map(() =>
+    make(onChoose ? "button" : "div", "card", make("span", "face one"), make("span", "face zero")),
+  );
   cards.forEach((card, index) => {
     if (!onChoose) return card.setAttribute("role", "img");
     card.onclick = () => onChoose(index + 1);
     card.onkeydown = (event) => {
-      const next = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: cards.length - 1 }[event.key];
+      const last = cards.length - 1;
+      const next = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: last }[event.key];
       if (next === undefined || event.altKey || event.metaKey) return;
       event.preventDefault();
       cards[next]?.focus();
     };
   });
-  list.replaceChildren(...cards.map((card, index) => make("li", "", make("span", "place", String(index + 1)), card, make("span", "caption", captions[index]))));
+  const items = cards.map((card, index) => {
+    const place = make("span", "place", String(index + 1));
+    return make("li", "", place, card, make("span", "caption", captions[index]));
+  });
+  list.replaceChildren(...items);
   return cards;
 }
 
@@ -53,7 +71,10 @@ function dealRow(list, captions, onChoose) {
 function showRow(cards, step, sideNames, legal) {
   cards.forEach((card, index) => {
     card.dataset.side = String(step.row[index]);
-    card.setAttribute("aria-label", say("site-card", { card: index + 1, side: sideNames[step.row[index]] }));
+    card.setAttribute(
+      "aria-label",
+      say("site-card", { card: index + 1, side: sideNames[step.row[index]] }),
+    );
     card.parentElement?.classList.toggle("chosen", step.card === index + 1);
     if (legal) setUsable(card, legal.includes(index + 1));
   });
@@ -69,14 +90,24 @@ function smallRow({ row, card }, width, symbols) {
   const inDigits = row.length > MOST_DRAWN_IN_TRACE;
   const className = inDigits ? "small-row digits" : "small-row";
   /** @param {number[]} sides */
-  const draw = (sides) => (inDigits ? [sides.join("")] : sides.map((side) => make("span", side ? "one" : "zero", symbols[side])));
+  const draw = (sides) =>
+    inDigits
+      ? [sides.join("")]
+      : sides.map((side) => make("span", side ? "one" : "zero", symbols[side]));
   if (!card) return make("span", className, ...draw(row));
   const [from, to] = [card - 1, card - 1 + width];
-  return make("span", className, ...draw(row.slice(0, from)), make("mark", "", ...draw(row.slice(from, to))), ...draw(row.slice(to)));
+  return make(
+    "span",
+    className,
+    ...draw(row.slice(0, from)),
+    make("mark", "", ...draw(row.slice(from, to))),
+    ...draw(row.slice(to)),
+  );
 }
 
 /**
- * Brings the table of moves up to date. Only its end is drawn again, since games grow and shrink there.
+ * Brings the table of moves up to date. Only its end is drawn again, since games grow and shrink
+ * there.
  * @param {Step[]} steps
  * @param { { width: number, symbols: string } } game
  * @param {(picture: Node) => (Node | string)[]} cells what follows the move's number
