@@ -61,7 +61,7 @@ def cut_down(path: Path, name: str) -> str:
 
 
 for family, (credit, files) in FAMILIES.items():
-    lines = [f"/* Cut down from {credit}. Written by tools/subset_fonts.py. */"]
+    lines = [f"/* Cut down from {credit}.\n   Written by tools/subset_fonts.py. */"]
     for weight, file in files.items():
         data = cut_down(ROOT / "fonts" / file, f"Flipdeck{family}-{weight}")
         source = f'url("data:font/woff2;base64,{data}")'
