@@ -13,6 +13,8 @@ use crate::base::wording::{excerpt, listed};
 
 /// A move turns the chosen card and one neighbour.
 pub(crate) const WIDTH: usize = 2;
+/// Progress is reported once in this many random games.
+const PROGRESS_STEP: usize = 256;
 
 named_enum! {
     /// What may be done with the last card, which has no neighbour.
@@ -149,9 +151,12 @@ impl Game {
                 .flat_map(|first| first..=leaders)
                 .collect(),
         };
-        moves.into_iter().for_each(|card| self.advance(card));
+        for card in moves {
+            self.advance(card);
+        }
     }
 
+    /// Plays on the sorted list of legal cards alone, so that no move has to scan the row.
     fn random_moves(&self, random: &mut Random) -> Vec<usize> {
         let mut legal = self.legal_moves();
         let mut moves = Vec::new();
@@ -160,10 +165,13 @@ impl Game {
             let card = legal[index];
             moves.push(card);
             if legal.get(index + 1) == Some(&(card + 1)) {
+                // The neighbour was face down too, and both are now up.
                 legal.drain(index..index + 2);
             } else if card < self.leaders() {
+                // The neighbour goes face down, and takes the place of this card.
                 legal[index] = card + 1;
             } else {
+                // No card to the right can be chosen.
                 legal.pop();
             }
         }
@@ -175,6 +183,7 @@ impl Game {
         self.moves.push(card);
     }
 
+    /// How many cards, from the left, the rule lets a move choose.
     fn leaders(&self) -> usize {
         self.row.len() - usize::from(self.rule == LastCard::Never)
     }
@@ -182,6 +191,7 @@ impl Game {
     /// The fewest and the most moves that a whole game from the start can have.
     pub(crate) fn extremes(&self) -> (usize, usize) {
         let leaders = self.leaders();
+        // In a longest game each face-down card walks to the end of the row, one place a move.
         let longest = self
             .start
             .choices(leaders)
@@ -200,10 +210,9 @@ impl Game {
         let mut random = Random::new(&["runs", seed]);
         let mut counts = BTreeMap::new();
         for run in 0..runs {
-            *counts
-                .entry(self.random_moves(&mut random).len())
-                .or_default() += 1;
-            if run % 256 == 0 {
+            let length = self.random_moves(&mut random).len();
+            *counts.entry(length).or_default() += 1;
+            if run % PROGRESS_STEP == 0 {
                 progress(run);
             }
         }
@@ -216,7 +225,11 @@ impl Game {
         self.moves.iter().map(move |&card| {
             row.turn(card, WIDTH);
             let power = row.len() - card;
-            let neighbour_down = (power > 0).then(|| row.is_set(card + 1));
+            let neighbour_down = if card < row.len() {
+                Some(row.is_set(card + 1))
+            } else {
+                None
+            };
             // The card gives up 2^p, and its neighbour takes back or gives up 2^(p-1).
             let drop = match neighbour_down {
                 None => BigUint::from(1u8),

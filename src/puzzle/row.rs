@@ -33,23 +33,20 @@ impl Row {
         Self(vec![true; cards])
     }
 
+    /// The row whose value is `bits`, with leading zeros up to its length.
     pub fn from_bits(bits: u32, cards: usize) -> Self {
-        Self(
-            (0..cards)
-                .rev()
-                .map(|place| place < 32 && bits >> place & 1 == 1)
-                .collect(),
-        )
+        let is_set = |place: usize| place < u32::BITS as usize && bits >> place & 1 == 1;
+        Self((0..cards).rev().map(is_set).collect())
     }
 
     pub fn parse(text: &str, letters: Letters) -> Result<Self> {
         let refuse =
             |message: String| Error::input(message).with_hint(format!("write {}", letters.meaning));
         let mut cards = Vec::new();
-        for letter in text
-            .chars()
-            .filter(|letter| !letter.is_whitespace() && *letter != ',')
-        {
+        for letter in text.chars() {
+            if letter.is_whitespace() || letter == ',' {
+                continue;
+            }
             let upper = letter.to_ascii_uppercase();
             if upper != letters.one && upper != letters.zero {
                 let card = cards.len() + 1;
@@ -97,8 +94,10 @@ impl Row {
 
     pub fn value(&self) -> BigUint {
         let mut value = BigUint::default();
-        for (place, _) in self.0.iter().enumerate().filter(|(_, set)| **set) {
-            value.set_bit((self.len() - 1 - place) as u64, true);
+        for (index, &set) in self.0.iter().enumerate() {
+            if set {
+                value.set_bit((self.len() - 1 - index) as u64, true);
+            }
         }
         value
     }
@@ -119,6 +118,10 @@ impl Row {
     }
 
     /// The game that always takes the leftmost choice, in time linear in the row for any width.
+    ///
+    /// No move turns a card to the left of its leader, so one sweep from the left plays the whole
+    /// game. Nothing is really turned: by the time that the sweep reaches a card, it has been
+    /// turned once by each earlier move that reaches it, and those are the latest moves.
     pub fn leftmost_game(&self, leaders: usize, width: usize) -> Vec<usize> {
         let mut moves: Vec<usize> = Vec::new();
         let mut first_in_reach = 0;

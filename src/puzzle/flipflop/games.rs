@@ -4,18 +4,22 @@ use std::collections::BTreeSet;
 
 use num_bigint::BigUint;
 
-use super::{BestPlay, Game, Position};
+use super::best_play::BestPlay;
+use super::game::{Game, Position};
 use crate::base::error::Result;
 use crate::base::limits;
 use crate::base::named::named_enum;
 
 named_enum! {
+    /// Which moves a graph or a list of games follows.
     pub enum Paths {
         Optimal = "optimal",
         All = "all",
     }
 }
 
+/// How many games lead from the start to some position, and the length of the longest.
+#[derive(Default)]
 pub struct Census {
     pub games: BigUint,
     pub longest: usize,
@@ -33,17 +37,15 @@ pub fn census(game: &Game) -> Result<Census> {
     let mut position = start;
     while position > 0 {
         for (_, next) in game.moves(position as Position) {
-            let there = reached[next as usize].get_or_insert(Census {
-                games: BigUint::default(),
-                longest: 0,
-            });
+            let there = reached[next as usize].get_or_insert_default();
             there.games += &here.games;
             there.longest = there.longest.max(here.longest + 1);
         }
-        let Some(next) = (0..position)
+        // Moves only go down, so the highest position that is waiting has its full count.
+        let highest = (0..position)
             .rev()
-            .find_map(|next| Some((next, reached[next].take()?)))
-        else {
+            .find_map(|next| Some((next, reached[next].take()?)));
+        let Some(next) = highest else {
             break;
         };
         (position, here) = next;
@@ -90,10 +92,10 @@ impl BestPlay {
                     return Some(leaders.clone());
                 }
                 let first = waiting.len();
-                waiting.extend(
-                    self.moves_on(paths, position)
-                        .map(|(leader, next)| (leaders.len(), Some(leader), next)),
-                );
+                for (leader, next) in self.moves_on(paths, position) {
+                    waiting.push((leaders.len(), Some(leader), next));
+                }
+                // The stack gives its last entry first, and that must be the leftmost leader.
                 waiting[first..].reverse();
             }
         })

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{BestPlay, Player};
+use super::best_play::BestPlay;
+use super::player::Player;
 use crate::puzzle::row::COLOURS;
 
 #[derive(Serialize, PartialEq, Clone, Copy)]
@@ -27,7 +28,7 @@ pub struct Ruling {
     pub row: String,
 }
 
-pub struct Report {
+pub struct RefereeReport {
     pub rulings: Vec<Ruling>,
     /// The number of legal moves.
     pub played: usize,
@@ -36,7 +37,7 @@ pub struct Report {
 }
 
 /// An illegal move changes nothing, and the same player moves again.
-pub fn referee(best: &BestPlay, moves: &[usize]) -> Report {
+pub fn referee(best: &BestPlay, moves: &[usize]) -> RefereeReport {
     let game = &best.game;
     let mut row = game.start.clone();
     let mut played = 0;
@@ -50,14 +51,10 @@ pub fn referee(best: &BestPlay, moves: &[usize]) -> Report {
                 row.turn(card, game.width);
                 played += 1;
                 let change = (best.moves_left(to) + 1) as i64 - best.moves_left(from) as i64;
-                (
-                    if change == 0 {
-                        Verdict::Best
-                    } else {
-                        Verdict::Slower
-                    },
-                    change,
-                )
+                match change {
+                    0 => (Verdict::Best, 0),
+                    _ => (Verdict::Slower, change),
+                }
             }
         };
         let better = if verdict == Verdict::Best {
@@ -74,7 +71,7 @@ pub fn referee(best: &BestPlay, moves: &[usize]) -> Report {
             row: row.spell(COLOURS),
         });
     }
-    Report {
+    RefereeReport {
         rulings,
         played,
         moves_left: best.moves_left(game.position(&row)),

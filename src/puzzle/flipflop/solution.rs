@@ -2,7 +2,10 @@
 
 use num_bigint::BigUint;
 
-use super::{BestPlay, Game, Player, games};
+use super::best_play::BestPlay;
+use super::game::Game;
+use super::games;
+use super::player::Player;
 
 /// What is known about a game. Counts that can be huge are decimal strings, and a figure is `None`
 /// when the game has too many leaders for it.
@@ -27,8 +30,18 @@ pub struct Solution {
     pub odd_leaders: Vec<usize>,
 }
 
+impl Game {
+    /// Works out all that the size of the game allows.
+    pub fn solve(&self) -> Solution {
+        let best = BestPlay::from_start(self, &|_, _| {}).ok();
+        Solution::new(self, best.as_ref())
+    }
+}
+
 impl Solution {
     pub(crate) fn new(game: &Game, best: Option<&BestPlay>) -> Self {
+        // Moves commute and two by one leader cancel, so every game has the same odd leaders. The
+        // leftmost game uses each of them once and no other, which makes it a shortest game.
         let odd_leaders = game.start.leftmost_game(game.leaders(), game.width);
         let census = games::census(game).ok();
         Self {
@@ -38,7 +51,7 @@ impl Solution {
             all_games: census.as_ref().map(|census| census.games.to_string()),
             shortest_game: odd_leaders.len(),
             longest_game: census.map(|census| census.longest),
-            // Changing the colour of the last leader changes the winner, which pairs the starts off.
+            // The last leader's colour changes the winner, so each player wins half the starts.
             winning_starts: (BigUint::from(1u8) << (game.leaders() - 1)).to_string(),
             odd_leaders,
         }

@@ -1,8 +1,9 @@
 //! The order in which a card's numbers are printed.
 
-use super::Card;
+use super::card_set::Card;
 use crate::base::random::Random;
 
+/// How often a card is shuffled in search of an order without twins.
 const TRIES: usize = 200;
 
 /// Lengthens every card to the longest by repeating its own numbers, spread over its range.
@@ -16,10 +17,12 @@ pub fn pad(cards: &mut [Card]) {
         // The first number is the key; a second copy would blur where to look.
         let spare = card.numbers[usize::from(card.numbers.len() > 1)..].to_vec();
         let missing = longest - card.numbers.len();
-        card.numbers.extend(
-            (0..missing)
-                .map(|index| spare[index * spare.len() / missing.min(spare.len()) % spare.len()]),
-        );
+        let repeated = missing.min(spare.len());
+        // Even steps through the spare numbers, and round again if more are missing than that.
+        for index in 0..missing {
+            card.numbers
+                .push(spare[index * spare.len() / repeated % spare.len()]);
+        }
     }
 }
 
@@ -27,24 +30,28 @@ pub fn pad(cards: &mut [Card]) {
 pub fn shuffle(cards: &mut [Card], seed: &str) {
     let mut random = Random::new(&["shuffle", seed]);
     for card in cards {
+        // A check card has no key to hide.
         let hidden = usize::from(card.key > 0);
         card.numbers.rotate_left(hidden);
         let free = card.numbers.len() - hidden;
-        // Padding repeats numbers, and two alike side by side would look like a misprint.
-        let twins = |numbers: &[u32]| numbers.windows(2).filter(|pair| pair[0] == pair[1]).count();
-        let mut best: Option<Vec<u32>> = None;
+        let mut best = Vec::new();
+        let mut fewest = usize::MAX;
         for _ in 0..TRIES {
             random.shuffle(&mut card.numbers[..free]);
-            if best
-                .as_ref()
-                .is_none_or(|best| twins(&card.numbers) < twins(best))
-            {
-                best = Some(card.numbers.clone());
+            let found = twins(&card.numbers);
+            if found < fewest {
+                fewest = found;
+                best.clone_from(&card.numbers);
             }
-            if twins(&card.numbers) == 0 {
+            if found == 0 {
                 break;
             }
         }
-        card.numbers = best.unwrap_or_default();
+        card.numbers = best;
     }
+}
+
+/// Padding repeats numbers, and two alike side by side would look like a misprint.
+fn twins(numbers: &[u32]) -> usize {
+    numbers.windows(2).filter(|pair| pair[0] == pair[1]).count()
 }

@@ -4,6 +4,8 @@
 //! Check cards are filled so that a truthful spectator says yes to an even number of cards with
 //! each letter. One lie makes exactly the letters of that card odd.
 
+/// The fewest letters that give every card, check cards included, a combination of its own.
+/// Of the 2^n combinations of n letters, the empty one is taken: it means that no lie was told.
 pub fn check_cards(key_cards: usize) -> usize {
     (1..)
         .find(|&checks| 1 << checks > key_cards + checks)
@@ -39,6 +41,7 @@ pub fn odd_letters(codes: &[u32], answers: &[u8]) -> u32 {
         .fold(0, |odd, (code, _)| odd ^ code)
 }
 
+/// The truthful answers for the check cards: yes to each letter that would otherwise be odd.
 pub fn check_answers(key_answers: &[u8]) -> Vec<u8> {
     let odd = odd_letters(&codes(key_answers.len()), key_answers);
     (0..check_cards(key_answers.len()))

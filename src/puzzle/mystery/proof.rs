@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{CardSet, Revealed};
+use super::card_set::CardSet;
+use super::reveal::Revealed;
 use crate::base::error::{Error, Result};
 
 /// What stands on a card in reading order: each number, and whether it is marked.
@@ -21,14 +22,11 @@ pub fn read_answers(set: &CardSet, cards: &[Printed]) -> Vec<Vec<u8>> {
             .collect()
     };
     let cards: Vec<HashMap<u32, u8>> = cards.iter().map(read).collect();
-    (1..=set.max)
-        .map(|number| {
-            cards
-                .iter()
-                .map(|card| card.get(&number).copied().unwrap_or(0))
-                .collect()
-        })
-        .collect()
+    let answers_for = |number: u32| {
+        let answer = |card: &HashMap<u32, u8>| card.get(&number).copied().unwrap_or(0);
+        cards.iter().map(answer).collect()
+    };
+    (1..=set.max).map(answers_for).collect()
 }
 
 /// Returns how many cases held: one a number, and for `lie` one more for each card lied about.

@@ -33,37 +33,38 @@ impl WindowGrid {
     }
 
     pub fn number_at(&self, column: usize, row: usize) -> u32 {
-        (line_bits(row, self.row_bits) << self.column_bits | line_bits(column, self.column_bits))
-            as u32
+        let high = line_bits(row, self.row_bits);
+        let low = line_bits(column, self.column_bits);
+        (high << self.column_bits | low) as u32
     }
 
     /// The windows of the card at this index, as it lies for "yes": strips right across the grid,
     /// parted by closed strips, so the card stays in one piece.
     pub fn windows(&self, index: usize) -> Vec<Window> {
+        let mut windows = Vec::new();
         if index < self.column_bits {
-            let strips = open_strips(self.column_bits, index).into_iter();
-            strips
-                .map(|columns| Window {
-                    columns,
-                    rows: 0..self.rows(),
-                })
-                .collect()
+            for columns in open_strips(self.column_bits, index) {
+                let rows = 0..self.rows();
+                windows.push(Window { columns, rows });
+            }
         } else {
-            let strips = open_strips(self.row_bits, index - self.column_bits).into_iter();
-            strips
-                .map(|rows| Window {
-                    columns: 0..self.columns(),
-                    rows,
-                })
-                .collect()
+            for rows in open_strips(self.row_bits, index - self.column_bits) {
+                let columns = 0..self.columns();
+                windows.push(Window { columns, rows });
+            }
         }
+        windows
     }
 }
 
-/// A Gray code in the first half changes one bit a line, which keeps the windows few.
+/// The bits that a row or column stands for.
+///
+/// A card's window ends wherever its bit changes from one line to the next. So the first half of
+/// the lines count in a Gray code, which changes only one bit a line and keeps the windows few.
+/// Each line of the second half is the complement of the one that a half turn brings it to.
 fn line_bits(line: usize, bits: usize) -> usize {
     let last = (1 << bits) - 1;
-    let gray = |line: usize| line ^ line >> 1;
+    let gray = |line: usize| line ^ (line >> 1);
     if line <= last / 2 {
         gray(line)
     } else {
@@ -71,6 +72,7 @@ fn line_bits(line: usize, bits: usize) -> usize {
     }
 }
 
+/// The runs of neighbouring lines in which this bit is set.
 fn open_strips(bits: usize, bit: usize) -> Vec<Range<usize>> {
     let mut strips: Vec<Range<usize>> = Vec::new();
     for line in (0..1 << bits).filter(|&line| line_bits(line, bits) >> bit & 1 == 1) {
