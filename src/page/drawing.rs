@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use kurbo::{Affine, BezPath, Cap, Join, Point, Rect, Shape as _, Size, Vec2};
-use serde::{Deserialize, Deserializer};
 
+pub use super::colour::Colour;
 use super::glyphs::GlyphRun;
 
 #[derive(Clone, Default)]
@@ -56,7 +56,9 @@ pub struct Stroke {
 #[derive(Clone)]
 pub struct Text {
     pub run: Arc<GlyphRun>,
+    /// The left end of the baseline.
     pub origin: Point,
+    /// The em, in points.
     pub size: f64,
     pub colour: Colour,
 }
@@ -76,47 +78,6 @@ pub struct Raster {
     /// The PNG or JPEG file, as it came.
     pub file: Vec<u8>,
     pub is_jpeg: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct Colour {
-    pub rgb: [u8; 3],
-    pub alpha: u8,
-}
-
-impl Colour {
-    pub const BLACK: Self = Self::grey(0);
-
-    pub const fn grey(level: u8) -> Self {
-        Self {
-            rgb: [level; 3],
-            alpha: 255,
-        }
-    }
-
-    pub fn parse(text: &str) -> Option<Self> {
-        let colour: svgtypes::Color = text.parse().ok()?;
-        Some(Self {
-            rgb: [colour.red, colour.green, colour.blue],
-            alpha: colour.alpha,
-        })
-    }
-
-    pub fn faded(self, opacity: f64) -> Self {
-        Self {
-            alpha: (f64::from(self.alpha) * opacity).round() as u8,
-            ..self
-        }
-    }
-}
-
-impl<'de> Deserialize<'de> for Colour {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(deserializer)?;
-        Self::parse(&text).ok_or_else(|| {
-            serde::de::Error::custom(format!("\"{text}\" is not a colour such as #a01828"))
-        })
-    }
 }
 
 impl Stroke {
@@ -181,6 +142,7 @@ impl Item {
             Self::Group(Group { transform, .. }) | Self::Placed(_, transform) => {
                 *transform = transform.then_translate(by)
             }
+            // A picture has no place of its own to change.
             Self::Raster(_) => return Self::group(Affine::translate(by), vec![self]),
         }
         self

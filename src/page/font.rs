@@ -13,17 +13,20 @@ use crate::base::cache::Cache;
 use crate::base::coverage::{draws, has_outlines};
 use crate::base::error::{Error, Result};
 
+const ANDIKA: &str = "Andika";
+pub const DEJAVU_SANS: &str = "DejaVu Sans";
 pub const MONOSPACE: &str = "DejaVu Sans Mono";
 /// Tried in this order for characters that the chosen family lacks.
-pub const FALLBACKS: [&str; 2] = ["Andika", "DejaVu Sans"];
+pub const FALLBACKS: [&str; 2] = [ANDIKA, DEJAVU_SANS];
 
+/// Each font file in the program, after the name of its family.
 pub static BUNDLED: [(&str, &[u8]); 9] = [
-    ("Andika", include_bytes!("../../fonts/Andika-Regular.ttf")),
-    ("Andika", include_bytes!("../../fonts/Andika-Bold.ttf")),
-    ("Andika", include_bytes!("../../fonts/Andika-Italic.ttf")),
-    ("DejaVu Sans", include_bytes!("../../fonts/DejaVuSans.ttf")),
+    (ANDIKA, include_bytes!("../../fonts/Andika-Regular.ttf")),
+    (ANDIKA, include_bytes!("../../fonts/Andika-Bold.ttf")),
+    (ANDIKA, include_bytes!("../../fonts/Andika-Italic.ttf")),
+    (DEJAVU_SANS, include_bytes!("../../fonts/DejaVuSans.ttf")),
     (
-        "DejaVu Sans",
+        DEJAVU_SANS,
         include_bytes!("../../fonts/DejaVuSans-Bold.ttf"),
     ),
     (MONOSPACE, include_bytes!("../../fonts/DejaVuSansMono.ttf")),
@@ -43,6 +46,7 @@ pub static BUNDLED: [(&str, &[u8]); 9] = [
 pub struct FontFile {
     pub family: String,
     pub data: Blob<u8>,
+    /// Which face, in a file that holds several.
     pub index: u32,
 }
 
@@ -102,17 +106,17 @@ impl Font {
         }
     }
 
+    /// The parsed face, and the place on its axes that the variations choose.
     pub fn open(&self) -> Result<(FontRef<'_>, Location)> {
         let font = FontRef::from_index(self.data.data(), self.index)
             .map_err(|error| Error::input(format!("a font is damaged: {error}")))?;
-        let location = font.axes().location(
-            self.variations
-                .iter()
-                .map(|(tag, value)| (skrifa::Tag::new(tag), *value)),
-        );
+        let settings = self.variations.iter();
+        let settings = settings.map(|(tag, value)| (skrifa::Tag::new(tag), *value));
+        let location = font.axes().location(settings);
         Ok((font, location))
     }
 
+    /// Cut down to characters that are safe in a PDF name.
     pub fn postscript_name(&self) -> String {
         let name = self
             .open()
@@ -126,47 +130,43 @@ impl Font {
 
     /// In ems, with y pointing down.
     pub fn outline(&self, glyph: u16) -> Result<Arc<BezPath>> {
-        self.outlines.get_or_make(glyph, |_| {
-            let (font, location) = self.open()?;
-            let units = f64::from(
-                font.metrics(Size::unscaled(), &location)
-                    .units_per_em
-                    .max(1),
-            );
-            let mut pen = Pen {
-                path: BezPath::new(),
-                units,
-            };
-            let outline = font.outline_glyphs().get(glyph.into());
-            outline
-                .and_then(|outline| {
-                    outline
-                        .draw(
-                            DrawSettings::unhinted(Size::unscaled(), &location),
-                            &mut pen,
-                        )
-                        .ok()
-                })
-                .ok_or_else(|| {
-                    Error::input(format!(
-                        "glyph {glyph} of the font {} is damaged",
-                        self.postscript_name()
-                    ))
-                })?;
-            Ok(Arc::new(pen.path))
-        })
+        self.outlines
+            .get_or_make(glyph, |_| self.trace(glyph).map(Arc::new))
     }
 
+    fn trace(&self, glyph: u16) -> Result<BezPath> {
+        let (font, location) = self.open()?;
+        let units_per_em = font.metrics(Size::unscaled(), &location).units_per_em;
+        let mut pen = Pen {
+            path: BezPath::new(),
+            units: f64::from(units_per_em.max(1)),
+        };
+        let settings = DrawSettings::unhinted(Size::unscaled(), &location);
+        if let Some(outline) = font.outline_glyphs().get(glyph.into())
+            && outline.draw(settings, &mut pen).is_ok()
+        {
+            return Ok(pen.path);
+        }
+        let name = self.postscript_name();
+        Err(Error::input(format!(
+            "glyph {glyph} of the font {name} is damaged"
+        )))
+    }
+
+    /// The box around the outline, which a space does not have.
     pub fn ink(&self, glyph: u16) -> Option<Rect> {
-        self.outline(glyph)
-            .ok()
-            .filter(|path| !path.is_empty())
-            .map(|path| path.bounding_box())
+        let path = self.outline(glyph).ok()?;
+        if path.is_empty() {
+            return None;
+        }
+        Some(path.bounding_box())
     }
 }
 
+/// Collects an outline, from the font's units with y up to ems with y down.
 struct Pen {
     path: BezPath,
+    /// To the em.
     units: f64,
 }
 

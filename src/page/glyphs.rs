@@ -25,7 +25,8 @@ pub struct Glyph {
 }
 
 impl GlyphRun {
-    /// Each cluster's text with its glyphs.
+    /// Each cluster's text with its glyphs. A cluster is the least stretch of text that has
+    /// glyphs of its own: a letter with its accents, or the letters of a ligature.
     pub fn clusters(&self) -> impl Iterator<Item = (&str, &[Glyph])> {
         self.glyphs
             .chunk_by(|a, b| a.cluster == b.cluster)

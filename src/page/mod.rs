@@ -1,6 +1,7 @@
 //! The finished page: paths, glyph runs and pictures at known places, in points, with y pointing
 //! down. Nothing here knows how it was laid out.
 
+mod colour;
 pub mod drawing;
 pub mod font;
 pub mod glyphs;
