@@ -12,27 +12,23 @@ use crate::puzzle::mystery::check::TypedCard;
 
 /// Any card of a real set is far shorter, even when padded.
 const LONGEST_LINE: usize = 4 * limits::NUMBERS.most;
+/// A line may begin with one of these and a number, as in "Card 3".
+const CARD_WORDS: [&str; 5] = ["card", "carte", "tarjeta", "carta", "karte"];
 
-/// A label up to a colon, comments after `#`, and lines of words above the first card are passed over.
+/// A label up to a colon, comments after `#`, and lines of words above the first card are passed
+/// over.
 pub fn read(bytes: &[u8], path: &Path) -> Result<Reported<Vec<TypedCard>>> {
     let mut report = Report::default();
     let text = report.keep(text::decode(bytes, path)?);
     let mut cards = Vec::new();
     for (line, content) in (1..).zip(text.lines()) {
-        let content = content.split('#').next().unwrap_or_default();
-        let content = content
-            .split_once(':')
-            .map_or(content, |(_, numbers)| numbers);
-        let words = content
-            .split(|character: char| character.is_whitespace() || ",;|\"".contains(character))
-            .filter(|word| !word.is_empty());
-        let mut words: Vec<&str> = words.take(LONGEST_LINE + 1).collect();
+        let mut words: Vec<&str> = words_of(content).take(LONGEST_LINE + 1).collect();
         if words.len() > LONGEST_LINE {
             return Err(limits::NUMBERS.passed().at_line(path, line));
         }
-        if words.first().is_some_and(|word| {
-            ["card", "carte", "tarjeta", "carta", "karte"].contains(&word.to_lowercase().as_str())
-        }) {
+        if let Some(first) = words.first()
+            && CARD_WORDS.contains(&first.to_lowercase().as_str())
+        {
             words.drain(..words.len().min(2));
         }
         let entries: Vec<Option<(u32, bool)>> = words.iter().map(|word| entry(word)).collect();
@@ -79,11 +75,24 @@ pub fn read(bytes: &[u8], path: &Path) -> Result<Reported<Vec<TypedCard>>> {
     Ok(report.with(cards))
 }
 
+/// The words of a line, without its label and its comment.
+fn words_of(content: &str) -> impl Iterator<Item = &str> {
+    let content = content.split('#').next().unwrap_or_default();
+    let content = content
+        .split_once(':')
+        .map_or(content, |(_, numbers)| numbers);
+    content
+        .split(|character: char| character.is_whitespace() || ",;|\"".contains(character))
+        .filter(|word| !word.is_empty())
+}
+
+/// A number, and whether it is marked.
 fn entry(word: &str) -> Option<(u32, bool)> {
     // A bracket on one side only belongs to the whole list, as in "[1, 3, 5]".
     let is_marked =
         word.contains('*') || (word.starts_with(['(', '[']) && word.ends_with([')', ']']));
     let digits = word.trim_matches(['*', '(', ')', '[', ']', '{', '}']);
+    // A spreadsheet may write 5 as 5.0 or 5.00, but 1.000 could be a thousand.
     let digits = digits
         .split_once('.')
         .filter(|(_, decimals)| decimals.len() < 3 && decimals.bytes().all(|digit| digit == b'0'))

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::table::{HEADER_SEARCH, HeaderRule, Record};
+use super::header::{HEADER_SEARCH, HeaderRule};
+use super::record::Record;
 use super::text::tidy;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
@@ -14,18 +15,9 @@ const SEPARATORS: [u8; 4] = *b"\t;|,";
 const NO_SEPARATOR: u8 = 0;
 
 pub fn read(text: &str, path: &Path, rule: &HeaderRule) -> Result<Reported<Vec<Record>>> {
-    // Excel's way of naming the separator. Its line stays, empty, so that the others keep their numbers.
-    let (text, separator) = match text.as_bytes() {
-        [
-            b's' | b'S',
-            b'e' | b'E',
-            b'p' | b'P',
-            b'=',
-            separator,
-            b'\n',
-            ..,
-        ] => (&text[5..], *separator),
-        _ => (text, separator(text, path, rule)),
+    let (text, separator) = match declared_separator(text) {
+        Some(declared) => declared,
+        None => (text, separator(text, path, rule)),
     };
     if separator == NO_SEPARATOR {
         let lines = (1..).zip(text.lines()).map(|(line, text)| Record {
@@ -36,17 +28,7 @@ pub fn read(text: &str, path: &Path, rule: &HeaderRule) -> Result<Reported<Vec<R
     }
     let records = within_limit(split(text, separator), path)?;
     if let Some(last) = records.last()
-        && text
-            .lines()
-            .skip(last.line)
-            .any(|line| !line.trim().is_empty())
-        && text
-            .lines()
-            .skip(last.line - 1)
-            .map(|line| line.matches('"').count())
-            .sum::<usize>()
-            % 2
-            == 1
+        && has_open_quote(text, last)
     {
         let error =
             Error::input("a quotation mark is never closed, which would swallow the rows after it");
@@ -54,7 +36,32 @@ pub fn read(text: &str, path: &Path, rule: &HeaderRule) -> Result<Reported<Vec<R
             .with_hint("close it or remove it")
             .at_line(path, last.line));
     }
-    // Two stray quotation marks make one cell of all the rows between them.
+    let report = swallowed_rows(text, &records, separator, path);
+    Ok(report.with(records))
+}
+
+/// Excel's way of naming the separator is a first line such as `sep=;`. In the text that is
+/// returned that line stays, empty, so that the others keep their numbers.
+fn declared_separator(text: &str) -> Option<(&str, u8)> {
+    let (key, rest) = text.split_at_checked("sep=".len())?;
+    match rest.as_bytes() {
+        [separator, b'\n', ..] if key.eq_ignore_ascii_case("sep=") => {
+            Some((&rest[1..], *separator))
+        }
+        _ => None,
+    }
+}
+
+/// Whether the last record runs on over later lines, with an odd number of quotation marks.
+fn has_open_quote(text: &str, last: &Record) -> bool {
+    let lines = || text.lines().skip(last.line - 1);
+    let runs_on = lines().skip(1).any(|line| !line.trim().is_empty());
+    let quotes: usize = lines().map(|line| line.matches('"').count()).sum();
+    runs_on && quotes % 2 == 1
+}
+
+/// Warns where two stray quotation marks have made one cell of all the rows between them.
+fn swallowed_rows(text: &str, records: &[Record], separator: u8, path: &Path) -> Report {
     let mut report = Report::default();
     let mut starts = records.iter().peekable();
     let mut open: Option<&Record> = None;
@@ -67,60 +74,60 @@ pub fn read(text: &str, path: &Path, rule: &HeaderRule) -> Result<Reported<Vec<R
             open = Some(record);
         } else if let Some(record) = open.take_if(looks_like_a_row) {
             let message = format!(
-                "{}, line {line} looks like a row, but lies inside quotation marks opened in line {}",
+                "{}, line {line} looks like a row, but lies inside quotation marks \
+                 opened in line {}",
                 path.display(),
                 record.line
             );
             report.push(Diagnostic::warning(message).at_line(path, line));
         }
     }
-    Ok(report.with(records))
+    report
 }
 
 fn within_limit(records: impl Iterator<Item = Record>, path: &Path) -> Result<Vec<Record>> {
     let mut cells = 0;
-    let counted = records.map(|record| {
+    let mut kept = Vec::new();
+    for record in records {
         cells += record.cells.len();
         if cells > limits::CELLS.most {
-            Err(limits::CELLS.passed().in_file(path))
-        } else {
-            Ok(record)
+            return Err(limits::CELLS.passed().in_file(path));
         }
-    });
-    counted.collect()
+        kept.push(record);
+    }
+    Ok(kept)
 }
 
 /// The separator that makes the best header; without a header, one that most rows have.
 fn separator(text: &str, path: &Path, rule: &HeaderRule) -> u8 {
     let samples = SEPARATORS.map(|separator| {
-        (
-            separator,
-            split(text, separator)
-                .take(HEADER_SEARCH)
-                .collect::<Vec<_>>(),
-        )
+        let records: Vec<Record> = split(text, separator).take(HEADER_SEARCH).collect();
+        (separator, records)
     });
     let headed = samples.iter().filter_map(|(separator, records)| {
-        let (score, index) = rule.find(records)?;
-        Some(((score, records[index].cells.len()), *separator))
+        let header = rule.find(records)?;
+        Some((
+            header.strength,
+            records[header.index].cells.len(),
+            *separator,
+        ))
     });
-    if let Some(((_, columns), separator)) = headed.max_by_key(|(score, _)| *score) {
+    let best = headed.max_by_key(|&(strength, columns, _)| (strength, columns));
+    if let Some((_, columns, separator)) = best {
         return if columns > 1 { separator } else { NO_SEPARATOR };
     }
     // In a plain list, a comma is part of a name such as "Martin, Zoë".
     let is_csv = path
         .extension()
         .is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
-    let splits = |(separator, records): &&(u8, Vec<Record>)| {
-        let is_pair = |record: &&Record| {
-            record.cells.len() > 1 && (is_csv || *separator != b',' || record.cells.len() > 2)
-        };
-        2 * records.iter().filter(is_pair).count() > records.len()
-    };
-    samples
-        .iter()
-        .find(splits)
-        .map_or(NO_SEPARATOR, |(separator, _)| *separator)
+    for (separator, records) in &samples {
+        let fewest_cells = if is_csv || *separator != b',' { 2 } else { 3 };
+        let split = records.iter().filter(|row| row.cells.len() >= fewest_cells);
+        if 2 * split.count() > records.len() {
+            return *separator;
+        }
+    }
+    NO_SEPARATOR
 }
 
 fn lone_cell(line: &str) -> String {
@@ -139,39 +146,34 @@ fn split(text: &str, separator: u8) -> impl Iterator<Item = Record> + '_ {
         .flexible(true)
         .from_reader(text.as_bytes());
     let (mut line, mut counted_to) = (1, 0);
-    let records = reader
-        .into_byte_records()
-        .map_while(Result::ok)
-        .map(move |record| {
-            // A record's position lies before any empty lines that precede it.
-            let after_last = record
-                .position()
-                .map_or(counted_to, |position| position.byte() as usize);
-            let start = after_last
-                + text.as_bytes()[after_last..]
-                    .iter()
-                    .take_while(|&&byte| byte == b'\n')
-                    .count();
-            line += text.as_bytes()[counted_to..start]
-                .iter()
-                .filter(|&&byte| byte == b'\n')
-                .count();
-            counted_to = start;
-            let cell = |bytes| match String::from_utf8_lossy(bytes) {
-                // After ", " the CSV reader takes quotation marks for text.
-                cell if cell.starts_with(' ') && cell.trim_start().starts_with('"') => {
-                    lone_cell(&cell)
-                }
-                cell => tidy(&cell),
-            };
-            Record {
-                line,
-                cells: record
-                    .iter()
-                    .take(limits::CELLS.most + 1)
-                    .map(cell)
-                    .collect(),
-            }
-        });
+    let records = reader.into_byte_records().map_while(Result::ok);
+    let records = records.map(move |record| {
+        let bytes = text.as_bytes();
+        // A record's position lies before any empty lines that precede it.
+        let mut start = record
+            .position()
+            .map_or(counted_to, |position| position.byte() as usize);
+        while bytes.get(start) == Some(&b'\n') {
+            start += 1;
+        }
+        let passed = &bytes[counted_to..start];
+        line += passed.iter().filter(|&&byte| byte == b'\n').count();
+        counted_to = start;
+        let cells = record.iter().take(limits::CELLS.most + 1);
+        Record {
+            line,
+            cells: cells.map(split_cell).collect(),
+        }
+    });
     records.filter(|record| record.filled() > 0)
+}
+
+fn split_cell(bytes: &[u8]) -> String {
+    let cell = String::from_utf8_lossy(bytes);
+    // After ", " the CSV reader takes quotation marks for text.
+    if cell.starts_with(' ') && cell.trim_start().starts_with('"') {
+        lone_cell(&cell)
+    } else {
+        tidy(&cell)
+    }
 }

@@ -17,29 +17,35 @@ pub enum Heading {
     Picture,
 }
 
+/// A cell of more bytes than this is not looked up: it is far longer than any known heading.
+const LONGEST_HEADING: usize = 60;
+
 /// Without spaces, accents or a plural s.
 const WORDS: [(Heading, &str); 9] = [
     (
         Heading::FullName,
-        "fullname studentname studentsname pupilname pupilsname childname childsname learnername displayname nameofstudent \
-         nameofpupil guestname nomcomplet nomdeleleve nomeleve nometprenom nomprenom prenometnom prenomnom nombrecompleto \
-         nombredelalumno nombredelestudiante nombreyapellido apellidosynombre vollstandigername schulername vorundnachname \
-         namedesschuler namevorname",
+        "fullname studentname studentsname pupilname pupilsname childname childsname learnername \
+         displayname nameofstudent nameofpupil guestname nomcomplet nomdeleleve nomeleve \
+         nometprenom nomprenom prenometnom prenomnom nombrecompleto nombredelalumno \
+         nombredelestudiante nombreyapellido apellidosynombre vollstandigername schulername \
+         vorundnachname namedesschuler namevorname",
     ),
     (Heading::Name, "name namen nom nombre"),
     (
         Heading::Person,
-        "student pupil child children learner person guest eleve etudiant enfant alumno alumna alumnoa estudiante schuler \
-         schueler schulerin schulerinnen kind",
+        "student pupil child children learner person guest eleve etudiant enfant alumno alumna \
+         alumnoa estudiante schuler schueler schulerin schulerinnen kind",
     ),
     (
         Heading::FirstName,
-        "firstname first givenname forename christianname studentfirstname legalfirstname prenom nombredepila vorname vornamen rufname",
+        "firstname first givenname forename christianname studentfirstname legalfirstname prenom \
+         nombredepila vorname vornamen rufname",
     ),
     (
         Heading::LastName,
-        "lastname last surname familyname studentlastname legallastname legalsurname nomdefamille apellido apellido1 apellido2 \
-         primerapellido segundoapellido apellidopaterno apellidomaterno nachname familienname zuname",
+        "lastname last surname familyname studentlastname legallastname legalsurname nomdefamille \
+         apellido apellido1 apellido2 primerapellido segundoapellido apellidopaterno \
+         apellidomaterno nachname familienname zuname",
     ),
     (Heading::Level, "level niveau nivel stufe"),
     (
@@ -48,7 +54,8 @@ const WORDS: [(Heading, &str); 9] = [
     ),
     (
         Heading::Item,
-        "item word label text spelling mot element objet palabra elemento objeto wort worter begriff",
+        "item word label text spelling mot element objet palabra elemento objeto wort worter \
+         begriff",
     ),
     (
         Heading::Picture,
@@ -58,7 +65,7 @@ const WORDS: [(Heading, &str); 9] = [
 
 impl Heading {
     pub fn of(cell: &str) -> Option<Self> {
-        if cell.len() > 60 {
+        if cell.len() > LONGEST_HEADING {
             return None;
         }
         let word = folded(cell).replace(' ', "");

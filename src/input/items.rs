@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use super::header::{Evidence, HeaderRule};
 use super::headings::Heading;
-use super::roster::{name_columns, name_evidence, name_in};
-use super::table::{Evidence, HeaderRule, List};
+use super::name_columns::{name_columns, name_evidence, name_in};
+use super::record::Record;
+use super::table::List;
 use super::text::printable;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
@@ -55,65 +57,27 @@ pub fn read(
         Some(Heading::Item | Heading::Picture) => Evidence::Sure,
         _ => name_evidence(cell, name_column),
     };
-    let mut table = report.keep(List::read(
-        bytes,
-        path,
-        &HeaderRule {
-            evidence: &evidence,
-            lists_words: true,
-        },
-    )?);
+    let rule = HeaderRule {
+        evidence: &evidence,
+        lists_words: true,
+    };
+    let mut table = report.keep(List::read(bytes, path, &rule)?);
     limits::NUMBERS
         .check(table.rows.len())
         .map_err(|error| error.in_file(path))?;
-    // A plain list may give "cat, cat.png" on a line.
     for row in &mut table.rows {
-        if let [cell] = &row.cells[..]
-            && let Some((word, picture)) = cell
-                .rsplit_once(',')
-                .filter(|(_, picture)| is_picture(picture))
-        {
-            row.cells = vec![word.trim().to_owned(), picture.trim().to_owned()];
-        }
+        split_off_picture(row);
     }
 
     let headed_pictures = table.columns_headed(Heading::Picture);
-    let has_words = |column: &usize| {
-        !headed_pictures.contains(column)
-            && table
-                .rows
-                .iter()
-                .any(|row| !row.cell(*column).is_empty() && !is_picture(row.cell(*column)))
-    };
-    let word_columns: Vec<usize> = table
-        .filled_columns()
-        .into_iter()
-        .filter(has_words)
-        .collect();
-    let columns = match (&table.columns_headed(Heading::Item)[..], name_column) {
-        _ if word_columns.is_empty() => Vec::new(),
-        ([column], None) => vec![*column],
-        _ => {
-            name_columns(&table, &word_columns, name_column).map_err(|error| error.in_file(path))?
-        }
-    };
+    let columns =
+        word_columns(&table, &headed_pictures, name_column).map_err(|error| error.in_file(path))?;
 
     let mut entries: Vec<ListedItem> = Vec::new();
     let mut first_lines = HashMap::new();
     for row in &table.rows {
         let here = |error: Error| error.at_line(path, row.line);
-        let mut pictures = headed_pictures
-            .iter()
-            .map(|&column| row.cell(column))
-            .chain(
-                row.cells
-                    .iter()
-                    .map(String::as_str)
-                    .filter(|cell| is_picture(cell)),
-            );
-        let file = pictures
-            .find(|cell| !cell.is_empty())
-            .map(|cell| PathBuf::from(cell.replace('\\', "/")));
+        let file = picture_in(row, &headed_pictures);
         let word =
             Some(name_in(row, &columns)).filter(|word| !word.is_empty() && !is_picture(word));
         let stem = file
@@ -128,14 +92,15 @@ pub fn read(
         })?;
         let name = printable(&name).map_err(here)?;
 
-        let shown_alone = file
-            .as_ref()
-            .filter(|_| word.is_none())
-            .map(|file| file.display().to_string());
-        for identity in [name.to_lowercase()].into_iter().chain(shown_alone) {
-            if let Some(line) = first_lines
-                .insert(identity, row.line)
-                .filter(|&line| line != row.line)
+        let mut identities = vec![name.to_lowercase()];
+        if word.is_none()
+            && let Some(file) = &file
+        {
+            identities.push(file.display().to_string());
+        }
+        for identity in identities {
+            if let Some(line) = first_lines.insert(identity, row.line)
+                && line != row.line
             {
                 return Err(here(
                     Error::input(format!("\"{name}\" is already in line {line}"))
@@ -159,4 +124,43 @@ pub fn read(
     );
     report.push(Diagnostic::note(message).in_file(path));
     Ok(report.with(entries))
+}
+
+/// A plain list may give "cat, cat.png" on a line.
+fn split_off_picture(row: &mut Record) {
+    if let [cell] = &row.cells[..]
+        && let Some((word, picture)) = cell.rsplit_once(',')
+        && is_picture(picture)
+    {
+        row.cells = vec![word.trim().to_owned(), picture.trim().to_owned()];
+    }
+}
+
+/// The columns whose cells make up an item's word; none in a list of pictures alone.
+fn word_columns(
+    table: &List,
+    headed_pictures: &[usize],
+    name_column: Option<&str>,
+) -> Result<Vec<usize>> {
+    let is_word = |cell: &str| !cell.is_empty() && !is_picture(cell);
+    let mut candidates = table.filled_columns();
+    candidates.retain(|column| !headed_pictures.contains(column));
+    candidates.retain(|&column| table.rows.iter().any(|row| is_word(row.cell(column))));
+    if candidates.is_empty() {
+        return Ok(Vec::new());
+    }
+    match (&table.columns_headed(Heading::Item)[..], name_column) {
+        ([column], None) => Ok(vec![*column]),
+        _ => name_columns(table, &candidates, name_column),
+    }
+}
+
+/// The file under a heading for pictures, or else any cell that names a picture.
+fn picture_in(row: &Record, headed_pictures: &[usize]) -> Option<PathBuf> {
+    let mut headed = headed_pictures.iter().map(|&column| row.cell(column));
+    let cell = match headed.find(|cell| !cell.is_empty()) {
+        Some(cell) => cell,
+        None => row.cells.iter().find(|cell| is_picture(cell))?,
+    };
+    Some(PathBuf::from(cell.replace('\\', "/")))
 }

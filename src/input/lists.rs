@@ -34,8 +34,10 @@ pub fn answers(arguments: &[String], cards: usize) -> Result<Vec<u8>> {
             .ok()
             .and_then(|card| answers.get_mut(card.checked_sub(1)?));
         let (Some(answer), Ok(times @ 0..=2)) = (answer, times.parse::<u8>()) else {
-            return Err(Error::input(format!("\"{}\" is not a card of this set", excerpt(word))).with_hint(format!(
-                "list cards from 1 to {cards}, as in 1,2; in a ternary set, 2:2 is \"marked on card 2\""
+            let message = format!("\"{}\" is not a card of this set", excerpt(word));
+            return Err(Error::input(message).with_hint(format!(
+                "list cards from 1 to {cards}, as in 1,2; \
+                 in a ternary set, 2:2 is \"marked on card 2\""
             )));
         };
         if std::mem::replace(answer, times) != 0 {

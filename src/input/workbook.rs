@@ -5,7 +5,8 @@ use std::path::Path;
 
 use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xlsx};
 
-use super::table::{HeaderRule, Record};
+use super::header::HeaderRule;
+use super::record::Record;
 use super::text::tidy;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
@@ -16,7 +17,14 @@ const ZIP: &[u8] = b"PK\x03\x04";
 /// Old Excel files, and new ones behind a password.
 const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
 
-type Sheets = Vec<(String, Vec<Record>)>;
+/// Cells are cut to this many characters. More than the longest name is never needed, and one long
+/// string can stand in every cell.
+const LONGEST_CELL: usize = 4 * limits::TEXT.most;
+
+struct WorkbookSheet {
+    name: String,
+    records: Vec<Record>,
+}
 
 pub fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
@@ -28,13 +36,16 @@ pub fn read(bytes: &[u8], path: &Path, rule: &HeaderRule) -> Result<Reported<Vec
         return Err(unreadable("it is an old .xls file, or has a password"));
     }
     let mut sheets = match unpack(bytes)? {
-        Some(content) => check_extent(&content).and_then(|()| ods_sheets(bytes))?,
+        Some(content) => {
+            check_extent(&content)?;
+            ods_sheets(bytes)?
+        }
         None => xlsx_sheets(bytes)?,
     };
-    sheets.retain(|(_, records)| !records.is_empty());
+    sheets.retain(|sheet| !sheet.records.is_empty());
     let chosen = sheets
         .iter()
-        .position(|(_, records)| rule.find(records).is_some())
+        .position(|sheet| rule.find(&sheet.records).is_some())
         .unwrap_or(0);
     let mut report = Report::default();
     if sheets.len() > 1 {
@@ -42,11 +53,11 @@ pub fn read(bytes: &[u8], path: &Path, rule: &HeaderRule) -> Result<Reported<Vec
             "{} has {} sheets; only \"{}\" was read",
             path.display(),
             sheets.len(),
-            sheets[chosen].0
+            sheets[chosen].name
         );
         report.push(Diagnostic::warning(message).in_file(path));
     }
-    let records = sheets.into_iter().nth(chosen).map(|(_, records)| records);
+    let records = sheets.into_iter().nth(chosen).map(|sheet| sheet.records);
     Ok(report.with(records.unwrap_or_default()))
 }
 
@@ -55,7 +66,8 @@ fn unreadable(why: impl std::fmt::Display) -> Error {
         .with_hint("save it again as XLSX, ODS or CSV")
 }
 
-/// Measures the real unpacked size, whatever the archive claims. Returns the content of an ODS file.
+/// Measures the real unpacked size, whatever the archive claims.
+/// Returns the content of an ODS file.
 fn unpack(bytes: &[u8]) -> Result<Option<String>> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
     let mut room = limits::WORKBOOK_BYTES.most as u64;
@@ -124,23 +136,24 @@ fn visible_sheets<'a>(workbook: &impl Reader<Cursor<&'a [u8]>>) -> Vec<String> {
     sheets.map(|sheet| sheet.name.clone()).collect()
 }
 
-fn ods_sheets(bytes: &[u8]) -> Result<Sheets> {
+fn ods_sheets(bytes: &[u8]) -> Result<Vec<WorkbookSheet>> {
     let mut workbook = Ods::new(Cursor::new(bytes)).map_err(unreadable)?;
     let mut sheets = Vec::new();
     for name in visible_sheets(&workbook) {
         let range = workbook.worksheet_range(&name).map_err(unreadable)?;
         let (top, left) = range.start().unwrap_or_default();
         let mut cells = Collector::default();
-        range.used_cells().try_for_each(|(row, column, value)| {
-            cells.add(top as usize + row, left as usize + column, value)
-        })?;
-        sheets.push((name, cells.records));
+        for (row, column, value) in range.used_cells() {
+            cells.add(top as usize + row, left as usize + column, value)?;
+        }
+        let records = cells.records;
+        sheets.push(WorkbookSheet { name, records });
     }
     Ok(sheets)
 }
 
 /// Cell by cell, since one stray value in a far corner would make the whole range enormous.
-fn xlsx_sheets(bytes: &[u8]) -> Result<Sheets> {
+fn xlsx_sheets(bytes: &[u8]) -> Result<Vec<WorkbookSheet>> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
     let mut sheets = Vec::new();
     let mut cells = Collector::default();
@@ -154,7 +167,8 @@ fn xlsx_sheets(bytes: &[u8]) -> Result<Sheets> {
                 &cell.get_value().clone().into(),
             )?;
         }
-        sheets.push((name, std::mem::take(&mut cells.records)));
+        let records = std::mem::take(&mut cells.records);
+        sheets.push(WorkbookSheet { name, records });
     }
     Ok(sheets)
 }
@@ -167,14 +181,8 @@ struct Collector {
 
 impl Collector {
     fn add(&mut self, row: usize, column: usize, value: &Data) -> Result<()> {
-        // More than the longest name is never needed, and one long string can stand in every cell.
-        let text = tidy(
-            &value
-                .to_string()
-                .chars()
-                .take(4 * limits::TEXT.most)
-                .collect::<String>(),
-        );
+        let text: String = value.to_string().chars().take(LONGEST_CELL).collect();
+        let text = tidy(&text);
         if text.is_empty() {
             return Ok(());
         }
