@@ -2,6 +2,10 @@
 
 use kurbo::{Rect, Size};
 
+/// A grid without empty cells is worth slightly smaller type: it is judged as if its type were
+/// this many times as large.
+const FULL_GRID_BONUS: f64 = 1.12;
+
 #[derive(Clone, Copy)]
 pub struct Grid {
     pub area: Rect,
@@ -24,31 +28,33 @@ impl Grid {
         }
     }
 
-    /// The best grid for entries that can take any of these shapes, with a number of rows that `row_step` divides.
+    /// The best grid for entries that can take any of these shapes, with a number of rows that
+    /// `row_step` divides.
     pub fn best(area: Rect, count: usize, shapes: &[Size], row_step: usize) -> Self {
-        let grids = (1..=count).flat_map(|columns| {
+        let mut grids = Vec::new();
+        for columns in 1..=count {
             let rows = count.div_ceil(columns).next_multiple_of(row_step);
-            shapes
-                .iter()
-                .map(move |&entry| Self::new(area, columns, rows, entry))
-        });
-        // A full rectangle is worth slightly smaller type.
-        let worth = |grid: &Self| {
-            grid.size
-                * if grid.columns * grid.rows == count {
-                    1.12
-                } else {
-                    1.0
-                }
-        };
-        grids
-            .max_by(|a, b| worth(a).total_cmp(&worth(b)))
-            .unwrap_or(Self {
-                area,
-                columns: 1,
-                rows: 1,
-                size: 0.0,
-            })
+            for &entry in shapes {
+                grids.push(Self::new(area, columns, rows, entry));
+            }
+        }
+        let best = grids
+            .into_iter()
+            .max_by(|a, b| a.worth(count).total_cmp(&b.worth(count)));
+        best.unwrap_or(Self {
+            area,
+            columns: 1,
+            rows: 1,
+            size: 0.0,
+        })
+    }
+
+    fn worth(&self, count: usize) -> f64 {
+        if self.columns * self.rows == count {
+            self.size * FULL_GRID_BONUS
+        } else {
+            self.size
+        }
     }
 
     pub fn cell_size(&self) -> Size {
@@ -60,12 +66,8 @@ impl Grid {
 
     pub fn cell(&self, column: usize, row: usize) -> Rect {
         let size = self.cell_size();
-        Rect::from_origin_size(
-            (
-                self.area.x0 + column as f64 * size.width,
-                self.area.y0 + row as f64 * size.height,
-            ),
-            size,
-        )
+        let left = self.area.x0 + column as f64 * size.width;
+        let top = self.area.y0 + row as f64 * size.height;
+        Rect::from_origin_size((left, top), size)
     }
 }

@@ -10,7 +10,10 @@ use crate::base::wording::excerpt;
 
 /// This many underscores in a row are a line to write on.
 const SHORTEST_BLANK: usize = 4;
+/// Blocks are read and set by recursion, which must not overflow the stack.
 const DEEPEST: usize = 32;
+/// A directive's count of lines or columns is cut down to this.
+const LARGEST_COUNT: usize = 40;
 
 pub enum Block {
     Heading(u8, Vec<Span>),
@@ -46,7 +49,9 @@ pub enum Directive {
     Keep,
     End,
     Page,
+    /// This many ruled lines to write on.
     Lines(usize),
+    /// An empty box, as high as this many lines.
     Box(usize),
     /// The next table may stand in up to this many columns side by side.
     Columns(usize),
@@ -54,18 +59,13 @@ pub enum Directive {
 
 impl Directive {
     pub fn parse(html: &str) -> Option<Self> {
-        let mut words = html
-            .trim()
-            .strip_prefix("<!--")?
-            .strip_suffix("-->")?
-            .split_whitespace();
+        let comment = html.trim().strip_prefix("<!--")?.strip_suffix("-->")?;
+        let mut words = comment.split_whitespace();
         let name = words.next()?;
-        let count = words
-            .next()
-            .map(str::parse::<usize>)
-            .transpose()
-            .ok()?
-            .map(|count| count.clamp(1, 40));
+        let count = match words.next() {
+            Some(word) => Some(word.parse::<usize>().ok()?.clamp(1, LARGEST_COUNT)),
+            None => None,
+        };
         match (name, count) {
             ("keep", None) => Some(Self::Keep),
             ("end", None) => Some(Self::End),
@@ -132,11 +132,10 @@ impl BlockReader<'_> {
                 Event::Start(Tag::CodeBlock(_)) => blocks.push(Block::Code(self.raw_text())),
                 Event::Start(Tag::HtmlBlock) => {
                     let html = self.raw_text();
-                    match Directive::parse(&html) {
-                        Some(directive) => blocks.push(Block::Directive(directive)),
-                        None if html.trim().starts_with("<!--") && html.trim().ends_with("-->") => {
-                        }
-                        None => return Err(undrawable(&html)),
+                    if let Some(directive) = Directive::parse(&html) {
+                        blocks.push(Block::Directive(directive));
+                    } else if !is_comment(&html) {
+                        return Err(undrawable(&html));
                     }
                 }
                 Event::Rule => blocks.push(Block::Rule),
@@ -204,14 +203,11 @@ impl BlockReader<'_> {
                         && !self.source[..range.start].ends_with('\\');
                     push(&mut spans, &text, SpanStyle { blank, ..style });
                 }
-                Event::Code(text) => push(
-                    &mut spans,
-                    &text,
-                    SpanStyle {
-                        code: true,
-                        ..style
-                    },
-                ),
+                Event::Code(text) => {
+                    let mut style = style;
+                    style.code = true;
+                    push(&mut spans, &text, style);
+                }
                 Event::SoftBreak => push(&mut spans, " ", style),
                 Event::HardBreak => push(&mut spans, "\n", style),
                 Event::InlineHtml(html) if ["<br>", "<br/>", "<br />"].contains(&&*html) => {
@@ -229,6 +225,7 @@ impl BlockReader<'_> {
                 Event::Start(Tag::Image { dest_url, .. }) => {
                     blocks.extend(paragraph(std::mem::take(&mut spans)));
                     blocks.push(Block::Figure(dest_url.into_string()));
+                    // The picture's description is not drawn.
                     self.events
                         .find(|(event, _)| matches!(event, Event::End(TagEnd::Image)));
                 }
@@ -238,6 +235,11 @@ impl BlockReader<'_> {
         blocks.extend(paragraph(spans));
         Ok(blocks)
     }
+}
+
+fn is_comment(html: &str) -> bool {
+    let html = html.trim();
+    html.starts_with("<!--") && html.ends_with("-->")
 }
 
 fn is_inline(event: &Event) -> bool {
@@ -253,6 +255,7 @@ fn is_inline(event: &Event) -> bool {
     )
 }
 
+/// Adds text, to the last span if that has the same style.
 fn push(spans: &mut Vec<Span>, text: &str, style: SpanStyle) {
     match spans.last_mut() {
         Some(last) if last.style == style => last.text.push_str(text),
@@ -263,18 +266,21 @@ fn push(spans: &mut Vec<Span>, text: &str, style: SpanStyle) {
     }
 }
 
+/// `None` if there is nothing but white space.
 fn paragraph(mut spans: Vec<Span>) -> Option<Block> {
-    spans
-        .iter_mut()
-        .for_each(|span| span.style.blank &= span.text.len() >= SHORTEST_BLANK);
-    spans
-        .iter()
-        .any(|span| !span.text.trim().is_empty())
-        .then_some(Block::Paragraph(spans))
+    if spans.iter().all(|span| span.text.trim().is_empty()) {
+        return None;
+    }
+    // A run of underscores may arrive in parts, so only now is its length known.
+    for span in &mut spans {
+        span.style.blank &= span.text.len() >= SHORTEST_BLANK;
+    }
+    Some(Block::Paragraph(spans))
 }
 
 fn undrawable(markup: &str) -> Error {
     Error::input(format!("{} cannot be drawn", excerpt(markup.trim()))).with_hint(
-        "of HTML, only <br> and comments can stand in a template's Markdown; leave a blank line after a comment",
+        "of HTML, only <br> and comments can stand in a template's Markdown; \
+         leave a blank line after a comment",
     )
 }

@@ -1,72 +1,32 @@
 //! Markdown blocks set as pages: first cut into slices that cannot break, then stacked.
 
 mod blocks;
+mod heading;
 mod paginate;
+mod piece;
+mod setter;
 mod table;
+mod writing;
 
 use kurbo::{Rect, Size, Vec2};
 
 pub use paginate::TextArea;
+pub use setter::{FIGURE_TEXT, Scale};
 
-use super::markdown::Block;
 use crate::base::error::Result;
+use crate::layout::markdown::Block;
 use crate::layout::resources::Resources;
 use crate::page::drawing::Item;
-use blocks::Setter;
+use setter::Setter;
 
-/// Figures are drawn for text of this size, and grow and shrink with it.
-pub const FIGURE_TEXT: f64 = 11.0;
-
-#[derive(Clone, Copy)]
-pub struct Scale {
-    pub text: f64,
-    /// Tables and code are set smaller than running text, but never below this.
-    pub least: f64,
-    /// Close spacing, for the inside of a card.
-    pub tight: bool,
-}
-
-/// A strip of the page that is never cut, drawn from its own top left corner.
-#[derive(Clone, Default)]
-struct Slice {
-    height: f64,
-    items: Vec<Item>,
-}
-
-#[derive(Default)]
-struct Piece {
-    body: Body,
-    /// Dropped at the top of a page.
-    space_before: f64,
-    keep_with_next: bool,
-    /// Set on a table inside a kept group.
-    unbreakable: bool,
-    bookmark: Option<String>,
-}
-
-enum Body {
-    Slice(Slice),
-    /// Rows under a header that repeats, in `columns` stacks that stand `pitch` apart.
-    Table {
-        header: Slice,
-        rows: Vec<Slice>,
-        columns: usize,
-        pitch: f64,
-    },
-    PageBreak,
-}
-
-impl Default for Body {
-    fn default() -> Self {
-        Self::Slice(Slice::default())
-    }
-}
-
-impl Slice {
-    fn draw_at(self, corner: Vec2, items: &mut Vec<Item>) {
-        items.extend(self.items.into_iter().map(|item| item.shifted(corner)));
-    }
-}
+/// Text that overflows its box even at this size, in points, is left to overflow.
+const SMALLEST_FITTED: f64 = 0.5;
+/// Each try at fitting a box multiplies the size by something between these. The steps are small,
+/// since a table may gain a column at any of them.
+const BOLDEST_SHRINK: f64 = 0.92;
+const GENTLEST_SHRINK: f64 = 0.975;
+/// Text is centred in its box, but starts at most this many ems from the top.
+const MOST_HEADROOM: f64 = 2.0;
 
 /// Sets blocks on as many text areas of this size as they need.
 pub fn paginate(
@@ -75,12 +35,12 @@ pub fn paginate(
     scale: Scale,
     resources: Resources,
 ) -> Result<Vec<TextArea>> {
-    let pieces = Setter {
+    let setter = Setter {
         resources,
         scale,
         page_height: area.height,
-    }
-    .pieces(blocks, area.width)?;
+    };
+    let pieces = setter.pieces(blocks, area.width)?;
     Ok(paginate::stack(pieces, area.height))
 }
 
@@ -99,16 +59,16 @@ pub fn fit(blocks: &[Block], into: Rect, largest: f64, resources: Resources) -> 
             page_height: f64::INFINITY,
         };
         let whole = paginate::as_one(setter.pieces(blocks, into.width().max(1.0))?);
-        if whole.height <= into.height() || size < 0.5 {
-            let mut items = Vec::new();
+        if whole.height <= into.height() || size < SMALLEST_FITTED {
             let spare = into.height() - whole.height;
-            whole.draw_at(
-                into.origin().to_vec2() + Vec2::new(0.0, (spare / 2.0).min(2.0 * size)),
-                &mut items,
-            );
+            let headroom = (spare / 2.0).min(MOST_HEADROOM * size);
+            let corner = into.origin().to_vec2() + Vec2::new(0.0, headroom);
+            let mut items = Vec::new();
+            whole.draw_at(corner, &mut items);
             return Ok(items);
         }
-        // Text takes up room by the square of its size; a table may gain a column at any step.
-        size *= (into.height() / whole.height).sqrt().clamp(0.92, 0.975);
+        // Text takes up room by the square of its size.
+        let fitting = (into.height() / whole.height).sqrt();
+        size *= fitting.clamp(BOLDEST_SHRINK, GENTLEST_SHRINK);
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use kurbo::Vec2;
 
-use super::{Body, Piece, Slice};
+use super::piece::{Body, Piece, Slice, SlicedTable};
 use crate::page::drawing::Item;
 
 /// Rounding must not push the last line of a full page onto the next.
@@ -17,6 +17,7 @@ const FIRST_ROWS: usize = 3;
 pub struct TextArea {
     pub items: Vec<Item>,
     pub bookmarks: Vec<String>,
+    /// The height that is filled.
     used: f64,
 }
 
@@ -34,6 +35,8 @@ pub(super) fn stack(pieces: Vec<Piece>, height: f64) -> Vec<TextArea> {
     };
     let mut pieces = VecDeque::from(pieces);
     while !pieces.is_empty() {
+        // Pieces that keep with the next form a chain, which starts a new page if it does not fit
+        // on this one. A chain that is longer than any page is broken where it must be.
         let chain_end = pieces
             .iter()
             .position(|piece| !piece.keep_with_next || piece.can_break())
@@ -46,7 +49,9 @@ pub(super) fn stack(pieces: Vec<Piece>, height: f64) -> Vec<TextArea> {
         if !stacker.has_room(needed) {
             stacker.turn_page();
         }
-        chain.into_iter().for_each(|piece| stacker.place(piece));
+        for piece in chain {
+            stacker.place(piece);
+        }
     }
     if stacker.open.used > 0.0 || stacker.full.is_empty() {
         stacker.full.push(stacker.open);
@@ -66,25 +71,21 @@ pub(super) fn as_one(mut pieces: Vec<Piece>) -> Slice {
 
 impl Piece {
     fn can_break(&self) -> bool {
-        matches!(self.body, Body::Table { .. }) && !self.unbreakable
+        matches!(self.body, Body::Table(_)) && !self.unbreakable
     }
 
     /// The room that the piece needs on the page where it starts.
     fn least_height(&self) -> f64 {
         match &self.body {
             Body::Slice(slice) => slice.height,
-            Body::Table {
-                header,
-                rows,
-                columns,
-                ..
-            } => {
+            Body::Table(table) => {
                 let count = if self.unbreakable {
-                    rows.len().div_ceil(*columns)
+                    table.rows.len().div_ceil(table.stacks)
                 } else {
                     FIRST_ROWS
                 };
-                header.height + rows.iter().take(count).map(|row| row.height).sum::<f64>()
+                let rows = table.rows.iter().take(count);
+                table.header.height + rows.map(|row| row.height).sum::<f64>()
             }
             Body::PageBreak => 0.0,
         }
@@ -112,12 +113,7 @@ impl Stacker {
         self.open.bookmarks.extend(piece.bookmark);
         match piece.body {
             Body::Slice(slice) => self.draw(slice, 0.0),
-            Body::Table {
-                header,
-                rows,
-                columns,
-                pitch,
-            } => self.place_table(&header, rows.into(), columns, pitch),
+            Body::Table(table) => self.place_table(table),
             Body::PageBreak => self.turn_page(),
         }
     }
@@ -128,29 +124,24 @@ impl Stacker {
         slice.draw_at(Vec2::new(left, top), &mut self.open.items);
     }
 
-    fn place_table(
-        &mut self,
-        header: &Slice,
-        mut rows: VecDeque<Slice>,
-        columns: usize,
-        pitch: f64,
-    ) {
+    fn place_table(&mut self, table: SlicedTable) {
+        let mut rows = VecDeque::from(table.rows);
         loop {
             let top = self.open.used;
             let mut bottom = top;
-            // The rows on the last page are shared evenly among its columns.
-            let even_share = rows.len().div_ceil(columns);
-            for column in 0..columns {
-                if column > 0 && rows.is_empty() {
+            // The rows on the last page are shared evenly among its stacks.
+            let even_share = rows.len().div_ceil(table.stacks);
+            for stack in 0..table.stacks {
+                if stack > 0 && rows.is_empty() {
                     break;
                 }
-                let left = column as f64 * pitch;
+                let left = stack as f64 * table.pitch;
                 self.open.used = top;
-                self.draw(header.clone(), left);
+                self.draw(table.header.clone(), left);
                 for count in 0..even_share {
-                    let Some(row) =
-                        rows.pop_front_if(|row| count == 0 || self.has_room(row.height))
-                    else {
+                    // A first row is taken even if it overflows, or the table would never end.
+                    let fits = |row: &mut Slice| count == 0 || self.has_room(row.height);
+                    let Some(row) = rows.pop_front_if(fits) else {
                         break;
                     };
                     self.draw(row, left);

@@ -3,12 +3,12 @@
 use kurbo::{Affine, BezPath, Circle, Ellipse, Line, Rect, Shape};
 use roxmltree::Node;
 
-use super::{bad_attribute, undrawable};
+use super::vocabulary::{bad_attribute, undrawable};
 use crate::base::error::Result;
 use crate::page::drawing::TOLERANCE;
 
 /// Far beyond any page, and small enough that no sum of such numbers overflows a PDF's.
-const LARGEST: f64 = 1e6;
+pub const LARGEST: f64 = 1e6;
 
 pub fn parse_number(text: &str) -> Option<f64> {
     let digits = text.trim().trim_end_matches("pt").trim_end_matches("px");
@@ -43,14 +43,13 @@ pub fn transform(node: Node) -> Result<Affine> {
     let Some(text) = node.attribute("transform") else {
         return Ok(Affine::IDENTITY);
     };
-    let parsed = text
-        .parse()
-        .ok()
-        .map(|t: svgtypes::Transform| [t.a, t.b, t.c, t.d, t.e, t.f]);
-    let sound = parsed.filter(|matrix| matrix.iter().all(|number| number.abs() <= LARGEST));
-    sound
-        .map(Affine::new)
-        .ok_or_else(|| bad_attribute(node, "transform", text))
+    if let Ok(svgtypes::Transform { a, b, c, d, e, f }) = text.parse() {
+        let matrix = [a, b, c, d, e, f];
+        if matrix.iter().all(|number| number.abs() <= LARGEST) {
+            return Ok(Affine::new(matrix));
+        }
+    }
+    Err(bad_attribute(node, "transform", text))
 }
 
 pub fn outline(node: Node) -> Result<BezPath> {
@@ -72,6 +71,8 @@ pub fn outline(node: Node) -> Result<BezPath> {
     })
 }
 
+/// Reads an attribute as path data. A list of points becomes that with a command `before` it and,
+/// to close it, one `after`.
 fn path_data(node: Node, name: &str, before: &str, after: &str) -> Result<BezPath> {
     use svgtypes::SimplePathSegment::{ClosePath, CurveTo, LineTo, MoveTo, Quadratic};
     let text = node.attribute(name).unwrap_or_default().trim();
@@ -79,8 +80,8 @@ fn path_data(node: Node, name: &str, before: &str, after: &str) -> Result<BezPat
     if text.is_empty() {
         return Ok(path);
     }
-    for segment in svgtypes::SimplifyingPathParser::from(format!("{before}{text}{after}").as_str())
-    {
+    let data = format!("{before}{text}{after}");
+    for segment in svgtypes::SimplifyingPathParser::from(data.as_str()) {
         match segment.map_err(|_| bad_attribute(node, name, text))? {
             MoveTo { x, y } => path.move_to((x, y)),
             LineTo { x, y } => path.line_to((x, y)),

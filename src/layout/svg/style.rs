@@ -3,30 +3,19 @@
 use std::rc::Rc;
 
 use kurbo::{Cap, Join};
+use roxmltree::Node;
 
 use super::geometry::parse_number;
+use super::vocabulary::{COMMON_ATTRIBUTES, bad_attribute, own_attributes};
+use crate::base::error::Result;
 use crate::layout::resources::TextTheme;
 use crate::layout::text::{Align, SpanStyle};
 use crate::page::drawing::{Colour, Stroke};
 
-pub const PROPERTIES: [&str; 16] = [
-    "fill",
-    "fill-opacity",
-    "fill-rule",
-    "stroke",
-    "stroke-opacity",
-    "stroke-width",
-    "stroke-dasharray",
-    "stroke-linecap",
-    "stroke-linejoin",
-    "opacity",
-    "font-family",
-    "font-size",
-    "font-weight",
-    "font-style",
-    "text-anchor",
-    "dominant-baseline",
-];
+/// The size of text that names none, in points.
+const DEFAULT_SIZE: f64 = 11.0;
+/// Text is either regular or bold. It is bold from this weight on, which CSS calls semi-bold.
+const LIGHTEST_BOLD: f64 = 600.0;
 
 #[derive(Clone)]
 pub struct Style {
@@ -35,6 +24,7 @@ pub struct Style {
     stroke: Option<Colour>,
     stroke_opacity: f64,
     opacity: f64,
+    /// All of the stroke but its colour.
     pen: Stroke,
     pub even_odd: bool,
     pub family: Rc<str>,
@@ -56,15 +46,45 @@ impl Style {
             pen: Stroke::solid(Colour::BLACK, 1.0),
             even_odd: false,
             family: theme.fonts.text.as_str().into(),
-            size: 11.0,
+            size: DEFAULT_SIZE,
             span: SpanStyle::default(),
             anchor: Align::Start,
             centred: false,
         }
     }
 
+    /// The style of an element that inherits this one. Any attribute that would be ignored is
+    /// refused.
+    pub fn inside(&self, node: Node) -> Result<Self> {
+        let own = own_attributes(node)?;
+        let mut style = self.clone();
+        for attribute in node.attributes() {
+            let (key, value) = (attribute.name(), attribute.value());
+            if key == "style" {
+                style.set_declarations(node, value)?;
+            } else if !own.contains(&key) && !COMMON_ATTRIBUTES.contains(&key) {
+                style
+                    .set(key, value.trim())
+                    .ok_or_else(|| bad_attribute(node, key, value))?;
+            }
+        }
+        Ok(style)
+    }
+
+    /// Applies a `style` attribute, such as `fill: red; stroke: none`.
+    fn set_declarations(&mut self, node: Node, declarations: &str) -> Result<()> {
+        for declaration in declarations.split(';') {
+            if let Some((key, value)) = declaration.split_once(':') {
+                let (key, value) = (key.trim(), value.trim());
+                self.set(key, value)
+                    .ok_or_else(|| bad_attribute(node, key, value))?;
+            }
+        }
+        Ok(())
+    }
+
     /// `None` if the property or its value cannot be drawn.
-    pub fn set(&mut self, property: &str, value: &str) -> Option<()> {
+    fn set(&mut self, property: &str, value: &str) -> Option<()> {
         let paint = || {
             if value == "none" {
                 Some(None)
@@ -82,13 +102,7 @@ impl Style {
             ("stroke-opacity", _) => self.stroke_opacity = share()?,
             ("stroke-width", _) => self.pen.width = amount()?,
             ("stroke-dasharray", "none") => self.pen.dashes.clear(),
-            ("stroke-dasharray", _) => {
-                let dashes = value.split([' ', ',']).filter(|dash| !dash.is_empty());
-                let dashes: Option<Vec<f64>> = dashes
-                    .map(|dash| parse_number(dash).filter(|&dash| dash >= 0.0))
-                    .collect();
-                self.pen.dashes = dashes.filter(|dashes| dashes.iter().sum::<f64>() > 0.0)?;
-            }
+            ("stroke-dasharray", _) => self.pen.dashes = parse_dashes(value)?,
             ("stroke-linecap", "butt") => self.pen.cap = Cap::Butt,
             ("stroke-linecap", "round") => self.pen.cap = Cap::Round,
             ("stroke-linecap", "square") => self.pen.cap = Cap::Square,
@@ -97,16 +111,12 @@ impl Style {
             ("stroke-linejoin", "bevel") => self.pen.join = Join::Bevel,
             ("opacity", _) => self.opacity *= share()?,
             ("font-family", _) => {
-                self.family = value
-                    .split(',')
-                    .next()?
-                    .trim()
-                    .trim_matches(['"', '\''])
-                    .into()
+                let first = value.split(',').next()?.trim();
+                self.family = first.trim_matches(['"', '\'']).into();
             }
             ("font-size", _) => self.size = amount().filter(|&size| size > 0.0)?,
             ("font-weight", "bold" | "normal") => self.span.bold = value == "bold",
-            ("font-weight", _) => self.span.bold = amount()? >= 600.0,
+            ("font-weight", _) => self.span.bold = amount()? >= LIGHTEST_BOLD,
             ("font-style", "italic" | "normal") => self.span.italic = value == "italic",
             ("text-anchor", "start") => self.anchor = Align::Start,
             ("text-anchor", "middle") => self.anchor = Align::Middle,
@@ -126,13 +136,26 @@ impl Style {
     }
 
     pub fn stroke(&self) -> Option<Stroke> {
-        let colour = self
-            .stroke
-            .filter(|_| self.pen.width > 0.0)?
-            .faded(self.opacity * self.stroke_opacity);
+        if self.pen.width <= 0.0 {
+            return None;
+        }
+        let colour = self.stroke?.faded(self.opacity * self.stroke_opacity);
         Some(Stroke {
             colour,
             ..self.pen.clone()
         })
+    }
+}
+
+/// Lengths that are not negative, and not all zero.
+fn parse_dashes(value: &str) -> Option<Vec<f64>> {
+    let mut dashes = Vec::new();
+    for word in value.split([' ', ',']).filter(|word| !word.is_empty()) {
+        dashes.push(parse_number(word).filter(|&dash| dash >= 0.0)?);
+    }
+    if dashes.iter().sum::<f64>() > 0.0 {
+        Some(dashes)
+    } else {
+        None
     }
 }

@@ -1,18 +1,25 @@
 //! Text in SVG templates, which can shrink and wrap to fit a box.
 
+use std::sync::Arc;
+
 use kurbo::{Point, Rect};
 use roxmltree::Node;
 
 use super::geometry::{number, optional_number, rectangle};
 use super::style::Style;
-use super::{bad_attribute, styled, undrawable};
+use super::vocabulary::{bad_attribute, undrawable};
 use crate::base::error::{Error, Result};
 use crate::layout::resources::Resources;
-use crate::layout::text::{HALF_CAP, Span, plain};
+use crate::layout::text::{HALF_CAP, Paragraph, Span, WIDTH_SLACK, plain};
 use crate::layout::{flow, markdown};
 use crate::page::drawing::Item;
 
+/// From one baseline of wrapped text to the next, in ems.
 const LEADING: f64 = 1.15;
+/// Text shrinks to keep its words whole, but not below this size; then words are broken apart.
+const SMALLEST_FOR_WHOLE_WORDS: f64 = 5.0;
+/// Each try at fitting wrapped text multiplies its size by this.
+const SHRINK: f64 = 0.95;
 
 /// Draws a `<text>`, and returns its words and the box that they stand in.
 ///
@@ -29,33 +36,19 @@ pub fn draw(
             .with_hint("give it stroke=\"none\""));
     }
     let spans = spans(node, style)?;
-    let Some(colour) = style.fill().filter(|_| !spans.is_empty()) else {
-        return Ok((String::new(), Rect::ZERO));
+    let colour = match style.fill() {
+        Some(colour) if !spans.is_empty() => colour,
+        _ => return Ok((String::new(), Rect::ZERO)),
     };
-    let set = |width| resources.typesetter.set(&spans, &style.family, width);
-
-    let mut paragraph = set(None)?;
-    let mut size = style.size;
+    let unbroken = resources.typesetter.set(&spans, &style.family, None)?;
     let height = optional_number(node, "data-height")?;
-    if let Some(width) = optional_number(node, "data-width")?.map(|width| width.max(1.0)) {
-        let one_line = size
-            .min(width / paragraph.width)
-            .min(height.map_or(size, |height| height.max(1.0)));
-        // Words are only broken apart where keeping them whole would make the text tiny.
-        size = size.min((width / (paragraph.longest_word + 0.02)).max(5.0));
-        loop {
-            let Some(height) = height.filter(|_| size > one_line) else {
-                size = one_line;
-                break;
-            };
-            let wrapped = set(Some(width / size))?;
-            if wrapped.lines.len() as f64 * LEADING * size <= height {
-                paragraph = wrapped;
-                break;
-            }
-            size *= 0.95;
+    let (paragraph, size) = match optional_number(node, "data-width")? {
+        Some(width) => {
+            let wrap = |ems| resources.typesetter.set(&spans, &style.family, Some(ems));
+            fit(unbroken, wrap, style.size, width.max(1.0), height)?
         }
-    }
+        None => (unbroken, style.size),
+    };
 
     let anchor = Point::new(number(node, "x")?, number(node, "y")?);
     let middle = if style.centred || height.is_some() {
@@ -70,13 +63,35 @@ pub fn draw(
         line.draw(Point::new(left(line.width), baseline), size, colour, items);
     }
     let half = spread / 2.0 + HALF_CAP * size;
-    Ok((
-        plain(&spans),
-        Rect::from_origin_size(
-            (left(paragraph.width), middle - half),
-            (paragraph.width * size, 2.0 * half),
-        ),
-    ))
+    let corner = (left(paragraph.width), middle - half);
+    let bounds = Rect::from_origin_size(corner, (paragraph.width * size, 2.0 * half));
+    Ok((plain(&spans), bounds))
+}
+
+/// The text and its size, up to `largest`, in a box. It wraps only if the box has a height, and
+/// only if that lets it be larger than on one line. `wrap` sets it to a width in ems.
+fn fit(
+    unbroken: Arc<Paragraph>,
+    wrap: impl Fn(f64) -> Result<Arc<Paragraph>>,
+    largest: f64,
+    width: f64,
+    height: Option<f64>,
+) -> Result<(Arc<Paragraph>, f64)> {
+    let one_line = largest.min(width / unbroken.width);
+    let Some(height) = height else {
+        return Ok((unbroken, one_line));
+    };
+    let one_line = one_line.min(height.max(1.0));
+    let whole_words = width / (unbroken.longest_word + WIDTH_SLACK);
+    let mut size = largest.min(whole_words.max(SMALLEST_FOR_WHOLE_WORDS));
+    while size > one_line {
+        let wrapped = wrap(width / size)?;
+        if wrapped.lines.len() as f64 * LEADING * size <= height {
+            return Ok((wrapped, size));
+        }
+        size *= SHRINK;
+    }
+    Ok((unbroken, one_line))
 }
 
 /// The text and its `<tspan>`s, with white space collapsed as SVG does.
@@ -89,18 +104,8 @@ fn spans(node: Node, style: &Style) -> Result<Vec<Span>> {
             style: style.span,
         };
         if child.is_element() {
-            if let Some(other) = child.descendants().find(|inner| {
-                inner.is_element() && (*inner != child || !inner.has_tag_name("tspan"))
-            }) {
-                return Err(undrawable(other));
-            }
-            if let Some(other) = child
-                .attributes()
-                .find(|attribute| !["font-weight", "font-style"].contains(&attribute.name()))
-            {
-                return Err(bad_attribute(child, other.name(), other.value()));
-            }
-            span.style = styled(child, style)?.span;
+            check_tspan(child)?;
+            span.style = style.inside(child)?.span;
         }
         for character in child.text().unwrap_or_default().chars() {
             let is_space = character.is_ascii_whitespace();
@@ -109,12 +114,30 @@ fn spans(node: Node, style: &Style) -> Result<Vec<Span>> {
             }
             after_space = is_space;
         }
-        spans.extend((!span.text.is_empty()).then_some(span));
+        if !span.text.is_empty() {
+            spans.push(span);
+        }
     }
-    if let Some(last) = spans.last_mut().filter(|_| after_space) {
+    if after_space && let Some(last) = spans.last_mut() {
         last.text.pop();
     }
     Ok(spans)
+}
+
+/// The only element inside a `<text>` is a `<tspan>` of plain text, with a weight or a style.
+fn check_tspan(node: Node) -> Result<()> {
+    if !node.has_tag_name("tspan") {
+        return Err(undrawable(node));
+    }
+    if let Some(inner) = node.children().find(Node::is_element) {
+        return Err(undrawable(inner));
+    }
+    for attribute in node.attributes() {
+        if !["font-weight", "font-style"].contains(&attribute.name()) {
+            return Err(bad_attribute(node, attribute.name(), attribute.value()));
+        }
+    }
+    Ok(())
 }
 
 /// Draws the Markdown in a `<foreignObject>`, as large as fits, up to its font size.

@@ -8,8 +8,16 @@ use kurbo::{Point, Vec2};
 use crate::page::drawing::{Colour, Item, Stroke, Text};
 use crate::page::glyphs::GlyphRun;
 
-/// How far the baseline lies below the middle of capitals and digits, in ems.
+/// How far the baseline lies below the middle of capitals and digits, in ems. One value serves all
+/// fonts: the capitals of the bundled ones are 0.68 to 0.75 em high.
 pub const HALF_CAP: f64 = 0.355;
+/// Added to a measured width, in ems, so that the text still fits when it is set in that width:
+/// the typesetter rounds a line's width down to a hundredth of an em.
+pub const WIDTH_SLACK: f64 = 0.02;
+/// How far below the baseline the line of a blank lies, in ems.
+const BLANK_DROP: f64 = 0.2;
+/// The thickness of that line, in points.
+const BLANK_STROKE: f64 = 0.5;
 
 /// A stretch of text in one style.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -73,6 +81,7 @@ pub struct Line {
     pub width: f64,
     /// From left to right, each with its distance from the left end.
     pub(super) runs: Vec<(f64, Arc<GlyphRun>)>,
+    /// The stretches that are lines to write on.
     pub(super) blanks: Vec<Range<f64>>,
 }
 
@@ -80,22 +89,18 @@ impl Line {
     /// Draws the line with its baseline starting at `origin`.
     pub fn draw(&self, origin: Point, size: f64, colour: Colour, items: &mut Vec<Item>) {
         let at = |x: f64, y: f64| origin + Vec2::new(x, y) * size;
-        items.extend(self.runs.iter().map(|(x, run)| {
-            Item::Text(Text {
+        for (left, run) in &self.runs {
+            items.push(Item::Text(Text {
                 run: run.clone(),
-                origin: at(*x, 0.0),
+                origin: at(*left, 0.0),
                 size,
                 colour,
-            })
-        }));
-        let rule = |blank: &Range<f64>| {
-            Item::line(
-                at(blank.start, 0.2),
-                at(blank.end, 0.2),
-                Stroke::solid(colour, 0.5),
-            )
-        };
-        items.extend(self.blanks.iter().map(rule));
+            }));
+        }
+        for blank in &self.blanks {
+            let (from, to) = (at(blank.start, BLANK_DROP), at(blank.end, BLANK_DROP));
+            items.push(Item::line(from, to, Stroke::solid(colour, BLANK_STROKE)));
+        }
     }
 
     pub fn has_blank(&self) -> bool {

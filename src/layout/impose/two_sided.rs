@@ -1,0 +1,58 @@
+//! A finished card, and pages that hold one face each.
+
+use std::sync::Arc;
+
+use kurbo::{Affine, Point, Rect, Vec2};
+
+use crate::page::Page;
+use crate::page::drawing::{Drawing, Item};
+
+/// Both sides of a card, each drawn from the corner of its trim and cut off at its bleed.
+#[derive(Clone)]
+pub struct TwoSided {
+    pub front: Arc<Drawing>,
+    pub back: Option<Arc<Drawing>>,
+    /// The name and mark of the card's set, which is all that differs between sets.
+    pub tag: Option<(Arc<Drawing>, Point)>,
+}
+
+impl TwoSided {
+    pub(super) fn front_items(&self, at: Affine) -> Vec<Item> {
+        let mut items = vec![Item::Placed(self.front.clone(), at)];
+        if let Some((tag, corner)) = &self.tag {
+            let at = at.pre_translate(corner.to_vec2());
+            items.push(Item::Placed(tag.clone(), at));
+        }
+        items
+    }
+
+    pub(super) fn back_item(&self, at: Affine) -> Option<Item> {
+        self.back.clone().map(|back| Item::Placed(back, at))
+    }
+}
+
+/// One face a page, each followed by its back if it has one.
+pub fn singles(cards: &[TwoSided], bleed: f64, back_offset: Vec2) -> Vec<Page> {
+    let at = Affine::translate((bleed, bleed));
+    let mut pages = Vec::new();
+    for card in cards {
+        pages.push(single(&card.front, bleed, card.front_items(at)));
+        if let Some(back) = &card.back {
+            let item = Item::Placed(back.clone(), at.then_translate(back_offset));
+            pages.push(single(back, bleed, vec![item]));
+        }
+    }
+    pages
+}
+
+fn single(face: &Drawing, bleed: f64, items: Vec<Item>) -> Page {
+    let trim = Rect::from_origin_size((bleed, bleed), face.size);
+    let drawing = Drawing {
+        description: face.description.clone(),
+        ..Drawing::new(trim.inflate(bleed, bleed).size(), items)
+    };
+    Page {
+        trim: Some(trim),
+        ..drawing.into()
+    }
+}

@@ -1,0 +1,157 @@
+//! Reading what parley has laid out into lines of the page's own glyph runs.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use parley::{Layout, Run};
+
+use super::paragraph::Line;
+use super::shaper::{EM, IsBlank};
+use crate::base::cache::Cache;
+use crate::base::error::{Error, Result};
+use crate::base::phrase::phrase;
+use crate::base::setting::Setting;
+use crate::base::wording::excerpt;
+use crate::page::font::Font;
+use crate::page::glyphs::{Glyph, GlyphRun};
+
+/// The glyph that a font gives for a character that it lacks.
+const MISSING_GLYPH: u16 = 0;
+
+/// Gives all runs of one font the same `Font`, by which exporters know to embed it once.
+#[derive(Default)]
+pub struct RunReader {
+    fonts: Cache<FontKey, Arc<Font>>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct FontKey {
+    file: u64,
+    index: u32,
+    /// The bits of each axis's value, since floats cannot be hashed.
+    axes: Vec<u32>,
+}
+
+struct ShapedCluster {
+    /// Where in the paragraph's text.
+    range: Range<usize>,
+    is_blank: bool,
+    glyphs: Vec<parley::Glyph>,
+}
+
+impl RunReader {
+    pub fn lines(&self, layout: &Layout<IsBlank>, text: &str) -> Result<Vec<Line>> {
+        let mut lines = Vec::new();
+        for source in layout.lines() {
+            // The spaces at which a line breaks must not count towards its width.
+            let range = source.text_range();
+            let words = text.get(range.clone()).unwrap_or_default();
+            let end = range.start + words.trim_end_matches([' ', '\n']).len();
+            let mut line = Line::default();
+            for run in source.runs() {
+                self.append(&mut line, &run, text, end)?;
+            }
+            lines.push(line);
+        }
+        Ok(lines)
+    }
+
+    /// Adds the part of a run that lies before `end` at the right of the line.
+    fn append(&self, line: &mut Line, run: &Run<IsBlank>, text: &str, end: usize) -> Result<()> {
+        for part in clusters(run, end).chunk_by(|a, b| a.is_blank == b.is_blank) {
+            // In a right-to-left run, the first cluster is the last of the text.
+            let (first, last) = (&part[0].range, &part[part.len() - 1].range);
+            let whole = first.start.min(last.start)..first.end.max(last.end);
+            let (glyphs, width) = place_glyphs(part, text, whole.start)?;
+            if part[0].is_blank {
+                line.blanks.push(line.width..line.width + width);
+            } else {
+                let run = GlyphRun {
+                    font: self.font_of(run)?,
+                    text: text[whole].into(),
+                    glyphs,
+                    width,
+                };
+                line.runs.push((line.width, Arc::new(run)));
+            }
+            line.width += width;
+        }
+        Ok(())
+    }
+
+    fn font_of(&self, run: &Run<IsBlank>) -> Result<Arc<Font>> {
+        let (source, synthesis) = (run.font(), run.synthesis());
+        let axes = synthesis.variation_settings();
+        let key = FontKey {
+            file: source.data.id(),
+            index: source.index,
+            axes: axes.iter().map(|(_, value)| value.to_bits()).collect(),
+        };
+        self.fonts.get_or_make(key, |_| {
+            let variations = axes.iter().map(|(tag, value)| (tag.to_be_bytes(), *value));
+            let font = Font::new(source.data.clone(), source.index, variations.collect());
+            Ok(Arc::new(font))
+        })
+    }
+}
+
+/// The run's clusters that start before `end`, from left to right.
+fn clusters(run: &Run<IsBlank>, end: usize) -> Vec<ShapedCluster> {
+    let mut clusters: Vec<ShapedCluster> = Vec::new();
+    for cluster in run.clusters() {
+        let range = cluster.text_range();
+        if range.start >= end {
+            continue;
+        }
+        let glyphs: Vec<_> = cluster.glyphs().collect();
+        match clusters.last_mut() {
+            // The later letters of a ligature have no glyph of their own.
+            Some(last) if glyphs.is_empty() => last.range.end = range.end,
+            _ => clusters.push(ShapedCluster {
+                range,
+                is_blank: cluster.style().brush,
+                glyphs,
+            }),
+        }
+    }
+    if run.is_rtl() {
+        clusters.reverse();
+    }
+    clusters
+}
+
+/// The glyphs side by side, and their width. Their run's own text begins at `start` in `text`.
+fn place_glyphs(clusters: &[ShapedCluster], text: &str, start: usize) -> Result<(Vec<Glyph>, f64)> {
+    let mut placed = Vec::new();
+    let mut pen = 0.0;
+    for ShapedCluster { range, glyphs, .. } in clusters {
+        for glyph in glyphs {
+            let id = u16::try_from(glyph.id).unwrap_or(MISSING_GLYPH);
+            if id == MISSING_GLYPH {
+                let character = text[range.start..].chars().next().unwrap_or(' ');
+                return Err(no_font(character, text));
+            }
+            placed.push(Glyph {
+                id,
+                x: (pen + glyph.x) / EM,
+                y: glyph.y / EM,
+                cluster: (range.start - start) as u32..(range.end - start) as u32,
+            });
+            pen += glyph.advance;
+        }
+    }
+    Ok((placed, f64::from(pen / EM)))
+}
+
+pub fn no_font(character: char, text: &str) -> Error {
+    Error::input(format!(
+        "no font has the character '{character}' (U+{:04X}) in \"{}\"",
+        u32::from(character),
+        excerpt(text)
+    ))
+    .with_hint(phrase![
+        "name a font that has it with ",
+        Setting::Font.set_to("FILE"),
+        ", or install one"
+    ])
+}
