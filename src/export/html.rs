@@ -1,71 +1,55 @@
 //! A template's Markdown as the body of an HTML page that needs no other file.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use pulldown_cmark::{Event, Tag};
+use pulldown_cmark::{Event, Tag, TagEnd};
 
 use crate::base::error::Result;
 use crate::layout::markdown::{Directive, events};
 
+/// The height of an answer box for each line that it asks for, in ems.
+const BOX_LINE: usize = 2;
+
 /// `figure` gives the SVG for a picture's address.
 pub fn write(source: &str, figure: impl Fn(&str) -> Result<String>) -> Result<String> {
     let mut body = Vec::new();
-    let mut columns = false;
-    for (event, _) in events(source) {
-        match event {
-            Event::Start(Tag::Image {
-                link_type,
-                dest_url,
-                title,
-                id,
-            }) => {
-                let dest_url = format!(
-                    "data:image/svg+xml;base64,{}",
-                    BASE64_STANDARD.encode(figure(&dest_url)?)
-                )
-                .into();
-                body.push(Event::Start(Tag::Image {
-                    link_type,
-                    dest_url,
-                    title,
-                    id,
-                }));
+    let mut next_table_class = "table";
+    for (mut event, _) in events(source) {
+        match &mut event {
+            Event::Start(Tag::Image { dest_url, .. }) => {
+                let data = BASE64_STANDARD.encode(figure(dest_url)?);
+                *dest_url = format!("data:image/svg+xml;base64,{data}").into();
+                body.push(event);
             }
-            Event::Html(html) => body.push(Event::Html(match Directive::parse(&html) {
-                Some(Directive::Keep) => "<div class=\"keep\">\n".into(),
-                Some(Directive::End) => "</div>\n".into(),
-                Some(Directive::Page) => "<div class=\"page\"></div>\n".into(),
-                Some(Directive::Lines(count)) => {
-                    "<div class=\"line\"></div>\n".repeat(count).into()
-                }
-                Some(Directive::Box(lines)) => format!(
-                    "<div class=\"box\" style=\"height: {}em\"></div>\n",
-                    2 * lines
-                )
-                .into(),
-                Some(Directive::Columns(_)) => {
-                    columns = true;
-                    continue;
-                }
-                None => html,
-            })),
+            Event::Html(html) => match Directive::parse(html) {
+                Some(Directive::Columns(_)) => next_table_class = "table narrow",
+                Some(directive) => body.push(Event::Html(markup(directive).into())),
+                None => body.push(event),
+            },
             Event::Start(Tag::Table(_)) => {
-                let class = if std::mem::take(&mut columns) {
-                    "table narrow"
-                } else {
-                    "table"
-                };
-                body.extend([
-                    Event::Html(format!("<div class=\"{class}\" tabindex=\"0\">").into()),
-                    event,
-                ]);
+                // `tabindex` lets a keyboard reach a wide table, to scroll it.
+                let opening = format!("<div class=\"{next_table_class}\" tabindex=\"0\">");
+                body.extend([Event::Html(opening.into()), event]);
+                next_table_class = "table";
             }
-            Event::End(pulldown_cmark::TagEnd::Table) => {
-                body.extend([event, Event::Html("</div>\n".into())])
-            }
-            other => body.push(other),
+            Event::End(TagEnd::Table) => body.extend([event, Event::Html("</div>\n".into())]),
+            _ => body.push(event),
         }
     }
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, body.into_iter());
     Ok(html)
+}
+
+fn markup(directive: Directive) -> String {
+    match directive {
+        Directive::Keep => "<div class=\"keep\">\n".into(),
+        Directive::End => "</div>\n".into(),
+        Directive::Page => "<div class=\"page\"></div>\n".into(),
+        Directive::Lines(count) => "<div class=\"line\"></div>\n".repeat(count),
+        Directive::Box(lines) => {
+            let height = BOX_LINE * lines;
+            format!("<div class=\"box\" style=\"height: {height}em\"></div>\n")
+        }
+        Directive::Columns(_) => String::new(),
+    }
 }

@@ -1,4 +1,5 @@
-//! A template's Markdown, tidied for GitHub: figures get their files, directives become visible or go.
+//! A template's Markdown, tidied for GitHub: figures get their files, and directives become
+//! visible or go.
 
 use std::ops::Range;
 
@@ -8,6 +9,7 @@ use pulldown_cmark::{Event, Tag};
 use crate::base::error::Result;
 use crate::layout::markdown::{Directive, events};
 
+/// How many underscores make a line to write on.
 const WRITING_LINE: usize = 60;
 /// What is escaped in the address of a figure's file.
 const IN_ADDRESS: &AsciiSet = &NON_ALPHANUMERIC
@@ -22,69 +24,81 @@ pub enum Figure {
     Text(String),
 }
 
+/// A stretch of the source, and what takes its place.
+struct Replacement {
+    range: Range<usize>,
+    text: String,
+}
+
 pub fn write(source: &str, mut figure: impl FnMut(&str) -> Result<Figure>) -> Result<String> {
-    let mut edits: Vec<(Range<usize>, String)> = Vec::new();
+    let mut replacements = Vec::new();
     for (event, range) in events(source) {
-        // Lines that an edit adds must stay inside any quotation.
-        let line_start = source[..range.start]
-            .rfind('\n')
-            .map_or(0, |newline| newline + 1);
-        let margin = &source[line_start..range.start];
-        let new_line = format!("\n{margin}");
-        match event {
-            Event::Start(Tag::Image { dest_url, .. }) => {
-                let replacement = match figure(&dest_url)? {
-                    Figure::File(name) => source[range.clone()].replace(
-                        &*dest_url,
-                        &utf8_percent_encode(&name, IN_ADDRESS).to_string(),
-                    ),
-                    Figure::Text(text)
-                        if margin.chars().all(|character| "> ".contains(character)) =>
-                    {
-                        format!("```text\n{text}\n```").replace('\n', &new_line)
-                    }
-                    Figure::Text(text) => format!("`{}`", text.replace('\n', " ")),
-                };
-                edits.push((range, replacement));
-            }
-            Event::Html(html) => {
-                let replacement = match Directive::parse(&html) {
-                    Some(Directive::Lines(count) | Directive::Box(count)) => {
-                        vec!["\\_".repeat(WRITING_LINE); count]
-                            .join(&format!("{}{new_line}", new_line.trim_end()))
-                            + "\n"
-                    }
-                    Some(_) => "\n".to_owned(),
-                    None => continue,
-                };
-                edits.push((range, replacement));
-            }
-            _ => {}
-        }
+        let text = match event {
+            Event::Start(Tag::Image { dest_url, .. }) => match figure(&dest_url)? {
+                Figure::File(name) => {
+                    let address = utf8_percent_encode(&name, IN_ADDRESS).to_string();
+                    source[range.clone()].replace(&*dest_url, &address)
+                }
+                Figure::Text(text) => as_code(&text, margin(source, range.start)),
+            },
+            Event::Html(html) => match Directive::parse(&html) {
+                Some(Directive::Lines(count) | Directive::Box(count)) => {
+                    writing_lines(count, margin(source, range.start))
+                }
+                Some(_) => "\n".to_owned(),
+                None => continue,
+            },
+            _ => continue,
+        };
+        replacements.push(Replacement { range, text });
     }
+    Ok(without_spare_lines(&replaced(source, replacements)))
+}
+
+/// What stands before a place on its line. Lines that are added there repeat it, so that they stay
+/// inside any quotation.
+fn margin(source: &str, place: usize) -> &str {
+    let before = &source[..place];
+    before.rsplit_once('\n').map_or(before, |(_, line)| line)
+}
+
+/// A block of code where the figure starts its line, and otherwise code within the line.
+fn as_code(figure: &str, margin: &str) -> String {
+    if margin.chars().all(|character| "> ".contains(character)) {
+        format!("```text\n{figure}\n```").replace('\n', &format!("\n{margin}"))
+    } else {
+        format!("`{}`", figure.replace('\n', " "))
+    }
+}
+
+/// Each line is a paragraph of its own.
+fn writing_lines(count: usize, margin: &str) -> String {
+    let new_line = format!("\n{margin}");
+    let between = format!("{}{new_line}", new_line.trim_end());
+    vec!["\\_".repeat(WRITING_LINE); count].join(&between) + "\n"
+}
+
+fn replaced(source: &str, replacements: Vec<Replacement>) -> String {
     let mut edited = String::new();
     let mut copied = 0;
-    for (range, replacement) in edits {
+    for Replacement { range, text } in replacements {
         // A picture inside another's description was replaced along with it.
         if let Some(between) = source.get(copied..range.start) {
-            edited.extend([between, &replacement]);
+            edited.extend([between, &text]);
             copied = range.end;
         }
     }
-    Ok(without_spare_lines(&(edited + &source[copied..])))
+    edited + &source[copied..]
 }
 
 /// Templates leave runs of empty lines behind; one of each run is enough.
 pub fn without_spare_lines(text: &str) -> String {
     let mut tidy = String::new();
     let mut last = "";
-    for line in text.lines().map(|line| {
+    for mut line in text.lines() {
         if line.trim_matches([' ', '>']).is_empty() {
-            line.trim()
-        } else {
-            line
+            line = line.trim();
         }
-    }) {
         if line != last || !["", ">"].contains(&line) {
             tidy.extend([line, "\n"]);
         }

@@ -21,17 +21,14 @@ const INCHES_A_METRE: f64 = 1000.0 / 25.4;
 pub fn pixels(size: Size, dpi: u32) -> Result<(u32, u32)> {
     let [width, height] =
         [size.width, size.height].map(|points| (points / INCH * f64::from(dpi)).round().max(1.0));
-    limits::PAGE_PIXELS
-        .check((width * height) as usize)
-        .map_err(|error| {
-            let fitting = (f64::from(dpi)
-                * (limits::PAGE_PIXELS.most as f64 / (width * height)).sqrt())
-                as u32;
-            error.about(Setting::Dpi).with_hint(format!(
-                "this page can have up to {} dpi; SVG and PDF have no such limit",
-                fitting.saturating_sub(1)
-            ))
-        })?;
+    if let Err(error) = limits::PAGE_PIXELS.check((width * height) as usize) {
+        // Pixels grow with the square of the resolution. One dpi less allows for rounding up.
+        let share = limits::PAGE_PIXELS.most as f64 / (width * height);
+        let fitting = ((f64::from(dpi) * share.sqrt()) as u32).saturating_sub(1);
+        let hint =
+            format!("this page can have up to {fitting} dpi; SVG and PDF have no such limit");
+        return Err(error.about(Setting::Dpi).with_hint(hint));
+    }
     Ok((width as u32, height as u32))
 }
 
@@ -45,10 +42,6 @@ pub fn write(
     let tree =
         usvg::Tree::from_str(&source, &usvg::Options::default()).map_err(io::Error::other)?;
     let (width, height) = pixels(drawing.size, dpi).map_err(io::Error::other)?;
-    let scale = tiny_skia::Transform::from_scale(
-        width as f32 / tree.size().width(),
-        height as f32 / tree.size().height(),
-    );
 
     let mut encoder = png::Encoder::new(sink, width, height);
     encoder.set_color(png::ColorType::Rgb);
@@ -61,24 +54,30 @@ pub fn write(
     encoder.add_itxt_chunk("Title".into(), metadata.title.clone())?;
     let mut writer = encoder.write_header()?;
     let mut rows = writer.stream_writer()?;
+    paint(&tree, width, height, &mut rows)?;
+    rows.finish()?;
+    Ok(writer.finish()?)
+}
+
+/// Paints the tree on white, and writes it row by row as red, green and blue.
+fn paint(tree: &usvg::Tree, width: u32, height: u32, rows: &mut impl Write) -> io::Result<()> {
+    let scale = tiny_skia::Transform::from_scale(
+        width as f32 / tree.size().width(),
+        height as f32 / tree.size().height(),
+    );
     let band_height = (BAND_PIXELS / width).max(1);
     for top in (0..height).step_by(band_height as usize) {
         let mut band = tiny_skia::Pixmap::new(width, band_height.min(height - top))
             .ok_or(io::ErrorKind::OutOfMemory)?;
         band.fill(tiny_skia::Color::WHITE);
-        resvg::render(
-            &tree,
-            scale.post_translate(0.0, -(top as f32)),
-            &mut band.as_mut(),
-        );
+        let to_band = scale.post_translate(0.0, -(top as f32));
+        resvg::render(tree, to_band, &mut band.as_mut());
         for row in band.pixels().chunks(width as usize) {
-            rows.write_all(
-                &row.iter()
-                    .flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()])
-                    .collect::<Vec<u8>>(),
-            )?;
+            let samples = row
+                .iter()
+                .flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]);
+            rows.write_all(&samples.collect::<Vec<u8>>())?;
         }
     }
-    rows.finish()?;
-    Ok(writer.finish()?)
+    Ok(())
 }

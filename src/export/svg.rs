@@ -11,10 +11,19 @@ use crate::base::error::Result;
 use crate::base::length::thousandths;
 use crate::base::wording::joined;
 use crate::page::drawing::{Colour, Drawing, Group, Item, Raster, Shape, Text};
+use crate::page::font::Font;
+use crate::page::glyphs::Glyph;
 use crate::page::metadata::Metadata;
 
 /// Glyph outlines are stored at this many units to the em.
 const GLYPH_UNITS: f64 = 1000.0;
+/// Numbers are rounded to one part in so many. A transform's factors multiply lengths, and a
+/// glyph's scale is itself small, so both need more digits than a length does.
+const LENGTH_PRECISION: f64 = 1e3;
+const FACTOR_PRECISION: f64 = 1e6;
+const GLYPH_SCALE_PRECISION: f64 = 1e7;
+/// A glyph's outline needs no more than whole `GLYPH_UNITS`.
+const GLYPH_PRECISION: f64 = 1.0;
 /// Groups with this id are gathered into one, for cutting machines.
 const CUT_LINES: &str = "cut-lines";
 
@@ -38,38 +47,14 @@ pub fn write(drawing: &Drawing, metadata: &Metadata, purpose: Purpose) -> Result
         clips: 0,
     };
     writer.items(&drawing.items, Affine::IDENTITY)?;
-    let SvgWriter {
-        body,
-        definitions,
-        cut_lines,
-        ..
-    } = writer;
-    let (width, height) = (
-        thousandths(drawing.size.width),
-        thousandths(drawing.size.height),
-    );
-    let title = escape_xml(&metadata.title);
-    let description = if drawing.description.is_empty() {
-        title.clone()
-    } else {
-        escape_xml(&drawing.description)
-    };
-    let paper = if purpose == Purpose::Figure {
-        String::new()
-    } else {
-        format!("<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n")
-    };
-    let cut_lines = if cut_lines.is_empty() {
-        cut_lines
-    } else {
-        format!("<g id=\"{CUT_LINES}\">\n{cut_lines}</g>\n")
-    };
-    Ok(format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"{width}pt\" height=\"{height}pt\" \
-         viewBox=\"0 0 {width} {height}\" role=\"img\" xml:lang=\"{}\">\n<title>{title}</title>\n<desc>{description}</desc>\n\
-         <defs>\n{definitions}</defs>\n{paper}{body}{cut_lines}</svg>\n",
-        metadata.language
-    ))
+    Ok(writer.finish(drawing, metadata))
+}
+
+/// Something that is defined once and used in many places. Fonts and pictures go by their address.
+#[derive(PartialEq, Eq, Hash)]
+enum Definition {
+    Glyph { font: usize, id: u16 },
+    Raster(usize),
 }
 
 struct SvgWriter {
@@ -77,39 +62,67 @@ struct SvgWriter {
     body: String,
     definitions: String,
     cut_lines: String,
-    /// What is defined already: a glyph of a font, or a picture, by address.
-    ids: HashMap<(usize, u16), usize>,
+    /// The number in the `id` of all that is defined already.
+    ids: HashMap<Definition, usize>,
+    /// How many clip paths are defined.
     clips: usize,
 }
 
 impl SvgWriter {
+    fn finish(self, drawing: &Drawing, metadata: &Metadata) -> String {
+        let width = thousandths(drawing.size.width);
+        let height = thousandths(drawing.size.height);
+        let language = &metadata.language;
+        let mut svg = format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" \
+             xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
+             width=\"{width}pt\" height=\"{height}pt\" viewBox=\"0 0 {width} {height}\" \
+             role=\"img\" xml:lang=\"{language}\">\n"
+        );
+        let description = if drawing.description.is_empty() {
+            &metadata.title
+        } else {
+            &drawing.description
+        };
+        svg += &format!("<title>{}</title>\n", escape_xml(&metadata.title));
+        svg += &format!("<desc>{}</desc>\n", escape_xml(description));
+        svg += &format!("<defs>\n{}</defs>\n", self.definitions);
+        if self.purpose != Purpose::Figure {
+            svg += &format!("<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n");
+        }
+        svg += &self.body;
+        if !self.cut_lines.is_empty() {
+            svg += &format!("<g id=\"{CUT_LINES}\">\n{}</g>\n", self.cut_lines);
+        }
+        svg + "</svg>\n"
+    }
+
     fn items(&mut self, items: &[Item], to_page: Affine) -> Result<()> {
         for item in items {
             match item {
                 Item::Shape(shape) => self.body += &shape_element(shape),
                 Item::Text(text) => self.text(text)?,
-                Item::Raster(raster) => self.raster(raster)?,
+                Item::Raster(raster) => self.raster(raster),
                 Item::Group(group) if group.id.as_deref() == Some(CUT_LINES) => {
-                    let body = std::mem::take(&mut self.body);
-                    self.group(
-                        to_page * group.transform,
-                        None,
-                        &group.items,
-                        Affine::IDENTITY,
-                    )?;
-                    self.cut_lines += &std::mem::replace(&mut self.body, body);
+                    self.gather_cut_lines(group, to_page)?
                 }
-                Item::Group(Group {
-                    transform,
-                    clip,
-                    items,
-                    ..
-                }) => self.group(*transform, clip.as_ref(), items, to_page)?,
+                Item::Group(group) => {
+                    self.group(group.transform, group.clip.as_ref(), &group.items, to_page)?
+                }
                 Item::Placed(drawing, transform) => {
                     self.group(*transform, None, &drawing.items, to_page)?
                 }
             }
         }
+        Ok(())
+    }
+
+    /// Cut lines leave the groups around them, so they take the whole way to the page with them.
+    fn gather_cut_lines(&mut self, group: &Group, to_page: Affine) -> Result<()> {
+        let body = std::mem::take(&mut self.body);
+        let transform = to_page * group.transform;
+        self.group(transform, None, &group.items, Affine::IDENTITY)?;
+        self.cut_lines += &std::mem::replace(&mut self.body, body);
         Ok(())
     }
 
@@ -124,7 +137,7 @@ impl SvgWriter {
         if transform != Affine::IDENTITY {
             let matrix = transform
                 .as_coeffs()
-                .map(|number| (number * 1e6).round() / 1e6 + 0.0);
+                .map(|number| rounded(number, FACTOR_PRECISION));
             self.body += &format!(" transform=\"matrix({})\"", joined(matrix, " "));
         }
         if let Some(clip) = clip {
@@ -132,7 +145,7 @@ impl SvgWriter {
             self.definitions += &format!(
                 "<clipPath id=\"c{}\"><path d=\"{}\"/></clipPath>\n",
                 self.clips,
-                path_data(clip)
+                path_data(clip, LENGTH_PRECISION)
             );
             self.body += &format!(" clip-path=\"url(#c{})\"", self.clips);
         }
@@ -142,80 +155,77 @@ impl SvgWriter {
         Ok(())
     }
 
-    fn define(
-        &mut self,
-        key: (usize, u16),
-        element: impl FnOnce(usize) -> Result<String>,
-    ) -> Result<usize> {
+    /// The number of a definition. The first time, `element` writes it with that number.
+    fn define(&mut self, key: Definition, element: impl FnOnce(usize) -> String) -> usize {
         let next = self.ids.len();
         let id = *self.ids.entry(key).or_insert(next);
         if id == next {
-            self.definitions += &element(id)?;
+            self.definitions += &element(id);
         }
-        Ok(id)
+        id
     }
 
     fn text(&mut self, text: &Text) -> Result<()> {
-        let (run, x, y) = (
-            &text.run,
-            thousandths(text.origin.x),
-            thousandths(text.origin.y),
-        );
-        let scale = (text.size / GLYPH_UNITS * 1e7).round() / 1e7;
-        self.body += &format!(
-            "<g transform=\"translate({x} {y}) scale({scale})\"{}>",
-            paint("fill", Some(text.colour))
-        );
-        for glyph in run.glyphs.iter().filter(|glyph| {
-            run.font
-                .outline(glyph.id)
-                .map_or(true, |outline| !outline.is_empty())
-        }) {
-            let id = self.define((Arc::as_ptr(&run.font).addr(), glyph.id), |id| {
-                let outline = Affine::scale(GLYPH_UNITS) * &*run.font.outline(glyph.id)?;
-                Ok(format!(
-                    "<path id=\"d{id}\" d=\"{}\"/>\n",
-                    path_data_to(&outline, 1.0)
-                ))
-            })?;
-            let [x, y] = [glyph.x, glyph.y].map(|em| (f64::from(em) * GLYPH_UNITS).round() as i64);
-            self.body += &format!(
-                "<use xlink:href=\"#d{id}\" x=\"{x}\"{}/>",
-                if y == 0 {
-                    String::new()
-                } else {
-                    format!(" y=\"{y}\"")
-                }
-            );
+        let run = &text.run;
+        let (x, y) = (thousandths(text.origin.x), thousandths(text.origin.y));
+        let scale = rounded(text.size / GLYPH_UNITS, GLYPH_SCALE_PRECISION);
+        let fill = paint("fill", Some(text.colour));
+        self.body += &format!("<g transform=\"translate({x} {y}) scale({scale})\"{fill}>");
+        for glyph in &run.glyphs {
+            self.glyph(&run.font, glyph)?;
         }
         self.body += "</g>\n";
         if self.purpose == Purpose::Page {
-            let (size, length, words) = (
-                thousandths(text.size),
-                thousandths(run.width * text.size),
-                escape_xml(&run.text),
-            );
+            let size = thousandths(text.size);
+            let length = thousandths(run.width * text.size);
+            let words = escape_xml(&run.text);
             self.body += &format!(
-                "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" textLength=\"{length}\" fill-opacity=\"0\">{words}</text>\n"
+                "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" textLength=\"{length}\" \
+                 fill-opacity=\"0\">{words}</text>\n"
             );
         }
         Ok(())
     }
 
-    fn raster(&mut self, raster: &Arc<Raster>) -> Result<()> {
-        let id = self.define((Arc::as_ptr(raster).addr(), 0), |id| {
-            let (kind, data) = (if raster.is_jpeg { "jpeg" } else { "png" }, BASE64_STANDARD.encode(&raster.file));
-            Ok(format!("<image id=\"d{id}\" width=\"1\" height=\"1\" preserveAspectRatio=\"none\" xlink:href=\"data:image/{kind};base64,{data}\"/>\n"))
-        })?;
-        self.body += &format!("<use xlink:href=\"#d{id}\"/>\n");
+    fn glyph(&mut self, font: &Arc<Font>, glyph: &Glyph) -> Result<()> {
+        let outline = font.outline(glyph.id)?;
+        if outline.is_empty() {
+            return Ok(());
+        }
+        let key = Definition::Glyph {
+            font: Arc::as_ptr(font).addr(),
+            id: glyph.id,
+        };
+        let id = self.define(key, |id| {
+            let data = path_data(&(Affine::scale(GLYPH_UNITS) * &*outline), GLYPH_PRECISION);
+            format!("<path id=\"d{id}\" d=\"{data}\"/>\n")
+        });
+        let [x, y] = [glyph.x, glyph.y].map(|em| (f64::from(em) * GLYPH_UNITS).round() as i64);
+        self.body += &format!("<use xlink:href=\"#d{id}\" x=\"{x}\"");
+        if y != 0 {
+            self.body += &format!(" y=\"{y}\"");
+        }
+        self.body += "/>";
         Ok(())
+    }
+
+    fn raster(&mut self, raster: &Arc<Raster>) {
+        let id = self.define(Definition::Raster(Arc::as_ptr(raster).addr()), |id| {
+            let kind = if raster.is_jpeg { "jpeg" } else { "png" };
+            let data = BASE64_STANDARD.encode(&raster.file);
+            format!(
+                "<image id=\"d{id}\" width=\"1\" height=\"1\" preserveAspectRatio=\"none\" \
+                 xlink:href=\"data:image/{kind};base64,{data}\"/>\n"
+            )
+        });
+        self.body += &format!("<use xlink:href=\"#d{id}\"/>\n");
     }
 }
 
 fn shape_element(shape: &Shape) -> String {
     let mut element = format!(
         "<path d=\"{}\"{}",
-        path_data(&shape.path),
+        path_data(&shape.path, LENGTH_PRECISION),
         paint("fill", shape.fill)
     );
     if shape.even_odd {
@@ -247,36 +257,32 @@ fn shape_element(shape: &Shape) -> String {
     element + "/>\n"
 }
 
+/// The attributes for a fill or a stroke, each with a space before it.
 fn paint(property: &str, colour: Option<Colour>) -> String {
-    let Some(Colour {
-        rgb: [red, green, blue],
-        alpha,
-    }) = colour
-    else {
+    let Some(colour) = colour else {
         return format!(" {property}=\"none\"");
     };
-    let opacity = if alpha == 255 {
-        String::new()
-    } else {
-        format!(
-            " {property}-opacity=\"{}\"",
-            thousandths(f64::from(alpha) / 255.0)
-        )
-    };
-    format!(" {property}=\"#{red:02x}{green:02x}{blue:02x}\"{opacity}")
+    let [red, green, blue] = colour.rgb;
+    let mut attributes = format!(" {property}=\"#{red:02x}{green:02x}{blue:02x}\"");
+    if colour.alpha != Colour::OPAQUE {
+        let opacity = thousandths(f64::from(colour.alpha) / 255.0);
+        attributes += &format!(" {property}-opacity=\"{opacity}\"");
+    }
+    attributes
 }
 
-fn path_data(path: &BezPath) -> String {
-    path_data_to(path, 1000.0)
+fn rounded(number: f64, precision: f64) -> f64 {
+    // Adding zero turns −0 into 0.
+    (number * precision).round() / precision + 0.0
 }
 
 /// Coordinates are rounded to one part in `precision` of a unit.
-fn path_data_to(path: &BezPath, precision: f64) -> String {
+fn path_data(path: &BezPath, precision: f64) -> String {
     let command = |letter: char, points: &[Point]| {
         let numbers = points
             .iter()
             .flat_map(|point| [point.x, point.y])
-            .map(|number| (number * precision).round() / precision + 0.0);
+            .map(|number| rounded(number, precision));
         format!("{letter}{}", joined(numbers, " "))
     };
     let commands = path.iter().map(|element| match element {

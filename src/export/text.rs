@@ -4,21 +4,24 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::base::error::Result;
 use crate::layout::markdown::{Block, Cell, Directive, Table};
-use crate::layout::text::plain;
+use crate::layout::text::{Align, plain};
 
+/// In characters, as are all widths here.
 const WIDTH: usize = 80;
 /// A longer cell runs on, and does not widen its whole column.
 const WIDEST_COLUMN: usize = 64;
+const QUOTE_BAR: &str = "| ";
 
 type Figures<'a> = &'a dyn Fn(&str) -> Result<String>;
 
 /// `figure` gives the text that stands for a picture.
 pub fn write(blocks: &[Block], figure: Figures) -> Result<String> {
-    Ok(lines(blocks, WIDTH, figure)?
-        .iter()
-        .flat_map(|line| [line.trim_end(), "\n"])
-        .collect::<String>()
-        .replace('\u{a0}', " "))
+    let mut text = String::new();
+    for line in lines(blocks, WIDTH, figure)? {
+        text.extend([line.trim_end(), "\n"]);
+    }
+    // Spaces that do not break have done their work once the lines are wrapped.
+    Ok(text.replace('\u{a0}', " "))
 }
 
 fn lines(blocks: &[Block], width: usize, figure: Figures) -> Result<Vec<String>> {
@@ -37,22 +40,14 @@ fn lines(blocks: &[Block], width: usize, figure: Figures) -> Result<Vec<String>>
                 .collect(),
             Block::Figure(address) => indented(&figure(address)?),
             Block::Code(code) => indented(code),
-            Block::Quote(inner) => lines(inner, width.saturating_sub(2), figure)?
-                .iter()
-                .map(|line| format!("| {line}"))
-                .collect(),
-            Block::List { first, items } => {
-                let mut list = Vec::new();
-                for (index, item) in (0..).zip(items) {
-                    let mut marker =
-                        first.map_or("- ".to_owned(), |first| format!("{}. ", first + index));
-                    for line in lines(item, width.saturating_sub(marker.len()), figure)? {
-                        list.push(format!("{marker}{line}"));
-                        marker = " ".repeat(marker.len());
-                    }
-                }
-                list
+            Block::Quote(inner) => {
+                let inner = lines(inner, width.saturating_sub(QUOTE_BAR.len()), figure)?;
+                inner
+                    .iter()
+                    .map(|line| format!("{QUOTE_BAR}{line}"))
+                    .collect()
             }
+            Block::List { first, items } => list_lines(*first, items, width, figure)?,
             Block::Table(table) => table_lines(table, figure)?,
             Block::Rule => vec!["-".repeat(width)],
             Block::Directive(Directive::Lines(count) | Directive::Box(count)) => {
@@ -60,7 +55,9 @@ fn lines(blocks: &[Block], width: usize, figure: Figures) -> Result<Vec<String>>
             }
             Block::Directive(_) => continue,
         };
-        all.extend((!all.is_empty()).then(String::new));
+        if !all.is_empty() {
+            all.push(String::new());
+        }
         all.extend(block);
     }
     Ok(all)
@@ -76,49 +73,72 @@ fn wrapped(text: &str, width: usize) -> Vec<String> {
     lines.into_iter().map(Into::into).collect()
 }
 
-fn table_lines(table: &Table, figure: Figures) -> Result<Vec<String>> {
-    let cell = |cell: &Cell| match cell {
-        Cell::Text(spans) => Ok(plain(spans).replace('\n', " ")),
-        Cell::Figure(address) => Ok(figure(address)?
-            .lines()
-            .next()
-            .unwrap_or_default()
-            .to_owned()),
-    };
-    let mut rows: Vec<Vec<String>> = table
-        .rows
-        .iter()
-        .map(|row| row.iter().map(cell).collect())
-        .collect::<Result<_>>()?;
-    let widest = |column| {
-        rows.iter()
-            .filter_map(|row| row.get(column))
-            .map(|text: &String| text.width())
-            .filter(|&width| width <= WIDEST_COLUMN)
-            .max()
-    };
-    let widths: Vec<usize> = (0..table.aligns.len())
-        .map(|column| widest(column).unwrap_or(0))
-        .collect();
-    if rows
-        .first()
-        .is_some_and(|header| header.iter().any(|text| !text.is_empty()))
-    {
-        rows.insert(1, widths.iter().map(|&width| "-".repeat(width)).collect());
-    } else if !rows.is_empty() {
-        rows.remove(0);
+fn list_lines(
+    first: Option<u64>,
+    items: &[Vec<Block>],
+    width: usize,
+    figure: Figures,
+) -> Result<Vec<String>> {
+    let mut list = Vec::new();
+    for (index, item) in (0..).zip(items) {
+        let mut marker = match first {
+            Some(first) => format!("{}. ", first + index),
+            None => "- ".to_owned(),
+        };
+        for line in lines(item, width.saturating_sub(marker.len()), figure)? {
+            list.push(format!("{marker}{line}"));
+            marker = " ".repeat(marker.len());
+        }
     }
-    let line = |row: &Vec<String>| {
-        let cells = row
-            .iter()
-            .zip(&widths)
-            .zip(&table.aligns)
-            .map(|((text, width), align)| {
-                let spare = width.saturating_sub(text.width());
-                let before = (spare as f64 * align.share()) as usize;
-                format!("{}{text}{}", " ".repeat(before), " ".repeat(spare - before))
-            });
-        cells.collect::<Vec<_>>().join("  ")
-    };
-    Ok(rows.iter().map(line).collect())
+    Ok(list)
+}
+
+fn table_lines(table: &Table, figure: Figures) -> Result<Vec<String>> {
+    let mut rows: Vec<Vec<String>> = Vec::new();
+    for cells in &table.rows {
+        let texts = cells.iter().map(|cell| cell_text(cell, figure));
+        rows.push(texts.collect::<Result<_>>()?);
+    }
+    let mut widths = vec![0; table.aligns.len()];
+    for row in &rows {
+        for (widest, text) in widths.iter_mut().zip(row) {
+            let width = text.width();
+            if width <= WIDEST_COLUMN {
+                *widest = width.max(*widest);
+            }
+        }
+    }
+    if let Some(header) = rows.first() {
+        if header.iter().all(String::is_empty) {
+            rows.remove(0);
+        } else {
+            rows.insert(1, widths.iter().map(|&width| "-".repeat(width)).collect());
+        }
+    }
+    let mut lines = Vec::new();
+    for row in &rows {
+        let mut cells = Vec::new();
+        for ((text, &width), &align) in row.iter().zip(&widths).zip(&table.aligns) {
+            cells.push(padded(text, width, align));
+        }
+        lines.push(cells.join("  "));
+    }
+    Ok(lines)
+}
+
+/// A cell on one line. Of a figure, that is the first.
+fn cell_text(cell: &Cell, figure: Figures) -> Result<String> {
+    match cell {
+        Cell::Text(spans) => Ok(plain(spans).replace('\n', " ")),
+        Cell::Figure(address) => {
+            let text = figure(address)?;
+            Ok(text.lines().next().unwrap_or_default().to_owned())
+        }
+    }
+}
+
+fn padded(text: &str, width: usize, align: Align) -> String {
+    let spare = width.saturating_sub(text.width());
+    let before = (spare as f64 * align.share()) as usize;
+    format!("{}{text}{}", " ".repeat(before), " ".repeat(spare - before))
 }

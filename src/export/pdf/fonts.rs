@@ -8,15 +8,23 @@ use printpdf::{
 use sha2::{Digest, Sha256};
 use skrifa::MetadataProvider;
 use skrifa::instance::Size;
+use skrifa::metrics::Metrics;
 use subsetter::GlyphRemapper;
 
 use super::inventory::UsedFont;
 use crate::base::error::{Error, Result};
 use crate::base::phrase::phrase;
 use crate::base::setting::Setting;
+use crate::page::font::Font;
 
 /// PDF measures glyphs in thousandths of an em.
 pub const UNITS: f32 = 1000.0;
+/// The most that a font may claim above and below its baseline, in `UNITS`. Andika's own line is
+/// 1.6 em high, which makes readers run neighbouring lines together.
+const HIGHEST_ASCENT: f32 = 900.0;
+const LOWEST_DESCENT: f32 = -250.0;
+/// PDF has the name of a subset begin with this many capitals, to tell it from other subsets.
+const TAG_LETTERS: usize = 6;
 
 pub struct Subset {
     program: Vec<u8>,
@@ -27,6 +35,7 @@ pub struct Subset {
 }
 
 pub struct SubsetGlyph {
+    /// Its number in the subset.
     pub id: u16,
     pub width: f32,
     pub text: String,
@@ -46,63 +55,20 @@ pub fn select(index: usize, size: f32) -> Op {
 impl Subset {
     pub fn new(used: &UsedFont) -> Result<Self> {
         let font = &used.font;
-        let name = font.postscript_name();
+
         let (face, location) = font.open()?;
         let advances = face.glyph_metrics(Size::new(UNITS), &location);
         let mut remapper = GlyphRemapper::new();
         let mut glyphs = BTreeMap::new();
         for (&glyph, text) in &used.glyphs {
             let width = advances.advance_width(glyph.into()).unwrap_or(0.0).round();
-            glyphs.insert(
-                glyph,
-                SubsetGlyph {
-                    id: remapper.remap(glyph),
-                    width,
-                    text: text.clone(),
-                },
-            );
+            let id = remapper.remap(glyph);
+            let text = text.clone();
+            glyphs.insert(glyph, SubsetGlyph { id, width, text });
         }
-        let axes: Vec<_> = font
-            .variations
-            .iter()
-            .map(|(tag, value)| (subsetter::Tag::new(tag), *value))
-            .collect();
-        let program =
-            subsetter::subset_with_variations(font.data.data(), font.index, &axes, &remapper)
-                .map_err(|error| {
-                    Error::input(format!("the font {name} cannot be embedded: {error}")).with_hint(
-                        phrase!["choose another with ", Setting::Font.set_to("FILE")],
-                    )
-                })?;
-
-        let tag: String = Sha256::digest(&program)[..6]
-            .iter()
-            .map(|byte| char::from(b'A' + byte % 26))
-            .collect();
-        let metrics = face.metrics(Size::new(UNITS), &location);
-        let widths = glyphs
-            .values()
-            .map(|glyph| (glyph.id, glyph.width as u16))
-            .collect();
-        // Andika's own line is 1.6 em high, which makes readers run neighbouring lines together.
-        let heights = FontMetrics {
-            ascent: metrics.ascent.min(900.0) as i16,
-            descent: metrics.descent.max(-250.0) as i16,
-        };
-        let mut described = ParsedFont::with_glyph_data(
-            Vec::new(),
-            0,
-            Some(format!("{tag}+{name}")),
-            BTreeMap::new(),
-            widths,
-            UNITS as u16,
-            heights,
-        );
-        if let Some(bounds) = metrics.bounds {
-            let stated = &mut described.pdf_font_metrics;
-            [stated.x_min, stated.y_min, stated.x_max, stated.y_max] =
-                [bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max].map(|edge| edge as i16);
-        }
+        let program = cut_down(font, &remapper)?;
+        let name = format!("{}+{}", tag(&program), font.postscript_name());
+        let described = describe(name, &face.metrics(Size::new(UNITS), &location), &glyphs);
         Ok(Self {
             program,
             described,
@@ -122,7 +88,8 @@ impl Subset {
         })
     }
 
-    /// Operators that show every glyph with its text, from which printpdf makes the widths and ToUnicode map.
+    /// Operators that show every glyph with its text, from which printpdf makes the widths and
+    /// the ToUnicode map.
     pub fn specimen(&self, index: usize) -> [Op; 4] {
         let codepoint = |glyph: &SubsetGlyph| {
             // A glyph that only ever shares a cluster is spelt by that cluster's ActualText.
@@ -147,4 +114,50 @@ impl Subset {
             Op::EndTextSection,
         ]
     }
+}
+
+/// The font's program with only the glyphs that were remapped, fixed at its variations.
+fn cut_down(font: &Font, remapper: &GlyphRemapper) -> Result<Vec<u8>> {
+    let mut axes = Vec::new();
+    for (tag, value) in &font.variations {
+        axes.push((subsetter::Tag::new(tag), *value));
+    }
+    let program = subsetter::subset_with_variations(font.data.data(), font.index, &axes, remapper);
+    program.map_err(|error| {
+        let name = font.postscript_name();
+        let hint = phrase!["choose another with ", Setting::Font.set_to("FILE")];
+        Error::input(format!("the font {name} cannot be embedded: {error}")).with_hint(hint)
+    })
+}
+
+/// Made from the subset's own bytes, so that the same subset always has the same name.
+fn tag(program: &[u8]) -> String {
+    let capital = |byte: &u8| char::from(b'A' + byte % 26);
+    let hash = Sha256::digest(program);
+    hash[..TAG_LETTERS].iter().map(capital).collect()
+}
+
+fn describe(name: String, metrics: &Metrics, glyphs: &BTreeMap<u16, SubsetGlyph>) -> ParsedFont {
+    let widths = glyphs.values().map(|glyph| (glyph.id, glyph.width as u16));
+    let heights = FontMetrics {
+        ascent: metrics.ascent.min(HIGHEST_ASCENT) as i16,
+        descent: metrics.descent.max(LOWEST_DESCENT) as i16,
+    };
+    let mut described = ParsedFont::with_glyph_data(
+        Vec::new(),
+        0,
+        Some(name),
+        BTreeMap::new(),
+        widths.collect(),
+        UNITS as u16,
+        heights,
+    );
+    if let Some(bounds) = metrics.bounds {
+        let stated = &mut described.pdf_font_metrics;
+        stated.x_min = bounds.x_min as i16;
+        stated.y_min = bounds.y_min as i16;
+        stated.x_max = bounds.x_max as i16;
+        stated.y_max = bounds.y_max as i16;
+    }
+    described
 }

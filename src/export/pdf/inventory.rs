@@ -5,8 +5,10 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
+use printpdf::ExtendedGraphicsStateId;
+
 use crate::page::Page;
-use crate::page::drawing::{Drawing, Item, Raster};
+use crate::page::drawing::{Colour, Drawing, Item, Raster};
 use crate::page::font::Font;
 use crate::page::glyphs::GlyphRun;
 
@@ -19,41 +21,75 @@ pub struct UsedFont {
 #[derive(Default)]
 pub struct Inventory {
     pub fonts: Vec<UsedFont>,
+    /// The drawings that are placed more than once.
     pub forms: Vec<Arc<Drawing>>,
     pub rasters: Vec<Arc<Raster>>,
-    /// Pairs of fill and stroke opacity.
-    pub alphas: BTreeSet<(u8, u8)>,
+    pub opacities: BTreeSet<Opacity>,
     /// The place in its list of each font, form and picture, by address.
     numbers: HashMap<usize, usize>,
+    /// The addresses of the glyph runs and drawings that were gone through.
     seen: HashSet<usize>,
 }
 
+/// Tells shared things apart only while all of them are alive: a freed address can be used again.
 fn address<T>(shared: &Arc<T>) -> usize {
     Arc::as_ptr(shared).addr()
 }
 
-/// The opacities of an item's fill and stroke, unless both are opaque.
-pub fn alphas(item: &Item) -> Option<(u8, u8)> {
-    let pair = match item {
-        Item::Shape(shape) => (
-            shape.fill.map_or(255, |fill| fill.alpha),
-            shape
-                .stroke
-                .as_ref()
-                .map_or(255, |stroke| stroke.colour.alpha),
-        ),
-        Item::Text(text) => (text.colour.alpha, 255),
-        Item::Raster(_) | Item::Group(_) | Item::Placed(..) => return None,
+pub fn form_name(number: usize) -> String {
+    format!("X{number}")
+}
+
+pub fn raster_name(number: usize) -> String {
+    format!("I{number}")
+}
+
+/// In a PDF, opacity is no part of a colour: each pair in use is a named graphics state.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Opacity {
+    pub fill: u8,
+    pub stroke: u8,
+}
+
+impl Opacity {
+    const FULL: Self = Self {
+        fill: Colour::OPAQUE,
+        stroke: Colour::OPAQUE,
     };
-    (pair != (255, 255)).then_some(pair)
+
+    /// `None` if nothing shows through the item.
+    pub fn of(item: &Item) -> Option<Self> {
+        let mut opacity = Self::FULL;
+        match item {
+            Item::Shape(shape) => {
+                if let Some(fill) = shape.fill {
+                    opacity.fill = fill.alpha;
+                }
+                if let Some(stroke) = &shape.stroke {
+                    opacity.stroke = stroke.colour.alpha;
+                }
+            }
+            Item::Text(text) => opacity.fill = text.colour.alpha,
+            Item::Raster(_) | Item::Group(_) | Item::Placed(..) => {}
+        }
+        if opacity == Self::FULL {
+            None
+        } else {
+            Some(opacity)
+        }
+    }
+
+    pub fn id(self) -> ExtendedGraphicsStateId {
+        ExtendedGraphicsStateId(format!("A{}-{}", self.fill, self.stroke))
+    }
 }
 
 impl Inventory {
     pub fn of(pages: &[Page]) -> Self {
         let mut inventory = Self::default();
-        pages
-            .iter()
-            .for_each(|page| inventory.add(&page.drawing.items));
+        for page in pages {
+            inventory.add(&page.drawing.items);
+        }
         inventory
     }
 
@@ -64,13 +100,16 @@ impl Inventory {
 
     fn add(&mut self, items: &[Item]) {
         for item in items {
-            self.alphas.extend(alphas(item));
+            if let Some(opacity) = Opacity::of(item) {
+                self.opacities.insert(opacity);
+            }
             match item {
                 Item::Text(text) if self.seen.insert(address(&text.run)) => self.add_run(&text.run),
                 Item::Group(group) => self.add(&group.items),
                 Item::Placed(drawing, _) if self.seen.insert(address(drawing)) => {
                     self.add(&drawing.items)
                 }
+                // Met for the second time, a drawing becomes a form.
                 Item::Placed(drawing, _) => enlist(&mut self.numbers, &mut self.forms, drawing),
                 Item::Raster(raster) => enlist(&mut self.numbers, &mut self.rasters, raster),
                 Item::Shape(_) | Item::Text(_) => {}

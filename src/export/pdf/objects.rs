@@ -1,0 +1,41 @@
+//! Making and finding lopdf's objects, and what becomes of its errors.
+
+use std::io::Write;
+
+use lopdf::{Dictionary, Object, ObjectId, Stream};
+
+use crate::base::error::Error;
+
+/// On zlib's scale from 1, the fastest, to 9, the smallest.
+const COMPRESSION: u32 = 5;
+
+/// Holds lopdf's errors too, which the crate's own error type does not convert from.
+pub type PdfResult<T> = Result<T, Box<dyn std::error::Error>>;
+
+/// The crate's own errors come back out as they were.
+pub fn explain(error: Box<dyn std::error::Error>) -> Error {
+    match error.downcast::<Error>() {
+        Ok(own) => *own,
+        Err(other) => Error::failure(format!("the PDF could not be assembled: {other}")),
+    }
+}
+
+pub fn reference(dictionary: &Dictionary, key: &[u8]) -> PdfResult<ObjectId> {
+    Ok(dictionary.get(key)?.as_reference()?)
+}
+
+pub fn rectangle(left: f32, bottom: f32, right: f32, top: f32) -> Object {
+    Object::Array([left, bottom, right, top].map(Object::Real).into())
+}
+
+pub fn deflate(bytes: &[u8]) -> PdfResult<Vec<u8>> {
+    let level = flate2::Compression::new(COMPRESSION);
+    let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), level);
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?)
+}
+
+pub fn deflated_stream(mut header: Dictionary, deflated: Vec<u8>) -> Stream {
+    header.set("Filter", "FlateDecode");
+    Stream::new(header, deflated)
+}
