@@ -1,13 +1,10 @@
 //! Judging the moves of a game that was played.
 
-use serde::Serialize;
-
 use super::best_play::BestPlay;
 use super::player::Player;
 use crate::puzzle::row::COLOURS;
 
-#[derive(Serialize, PartialEq, Clone, Copy)]
-#[serde(rename_all = "lowercase")]
+#[derive(PartialEq, Clone, Copy)]
 pub enum Verdict {
     Best,
     /// Legal and not best: the winner takes longer, or the loser gives in sooner.
@@ -15,7 +12,6 @@ pub enum Verdict {
     Illegal,
 }
 
-#[derive(Serialize)]
 pub struct Ruling {
     pub player: Player,
     pub card: usize,

@@ -2,8 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Serialize;
-
 use super::card_set::Card;
 use super::proof::Printed;
 
@@ -13,8 +11,7 @@ pub struct TypedCard {
     pub entries: Printed,
 }
 
-#[derive(Serialize, Clone, Copy)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy)]
 pub enum FaultKind {
     /// `found` stands where `expected` belongs.
     Wrong,
@@ -28,7 +25,6 @@ pub enum FaultKind {
     Unguarded,
 }
 
-#[derive(Serialize)]
 pub struct Fault {
     pub kind: FaultKind,
     /// The card's place in the scheme, whatever its place in the file.
