@@ -39,7 +39,8 @@ fn pages(line: &str, chosen: &[usize]) -> Result<Vec<RgbImage>> {
     chosen.iter().map(page).collect()
 }
 
-/// Sets the pages of several commands side by side in one picture, and returns the Markdown that shows it.
+/// Sets the pages of several commands side by side in one picture, and returns the Markdown that
+/// shows it.
 fn strip(docs: &Path, name: &str, alt: &str, commands: &[(String, &[usize])]) -> Result<String> {
     let mut pictures = Vec::new();
     for (line, chosen) in commands {

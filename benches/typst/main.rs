@@ -1,4 +1,5 @@
-//! flipdeck against Typst on equivalent documents. `TYPST` names the program, if it is not on the path.
+//! flipdeck against Typst on equivalent documents. `TYPST` names the program, if it is not on the
+//! path.
 
 #[path = "../measure/mod.rs"]
 mod measure;

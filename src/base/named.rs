@@ -15,7 +15,10 @@ pub trait Named: Copy + Send + Sync + 'static {
 }
 
 macro_rules! named_enum {
-    ($(#[$meta:meta])* $vis:vis enum $type:ident { $($(#[$doc:meta])* $variant:ident = $name:literal,)+ }) => {
+    (
+        $(#[$meta:meta])*
+        $vis:vis enum $type:ident { $($(#[$doc:meta])* $variant:ident = $name:literal,)+ }
+    ) => {
         $(#[$meta])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
         $vis enum $type { $($(#[$doc])* #[serde(rename = $name)] $variant,)+ }

@@ -4,7 +4,8 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use sha2::{Digest, Sha256};
 
-/// A stream of choices, named by a seed and its purpose. Printed sheet IDs depend on every line here.
+/// A stream of choices, named by a seed and its purpose. Printed sheet IDs depend on every line
+/// here.
 pub struct Random(ChaCha8Rng);
 
 impl Random {
@@ -25,6 +26,7 @@ impl Random {
     /// A uniform choice from `0..bound`; 0 when the bound is 0.
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = (bound as u64).max(1);
+        // Above the last whole multiple of the bound, a draw would favour the low numbers.
         let fair = u64::MAX - u64::MAX % bound;
         loop {
             let drawn = self.bits();

@@ -120,7 +120,8 @@ impl NamedSize {
 
     /// The usual paper for a locale such as `en_US.UTF-8` or `es-MX`.
     pub fn paper_for(locale: &str) -> Self {
-        // A POSIX locale is a language tag with `_` for `-`, and a character set or variant after it.
+        // A POSIX locale is a language tag with `_` for `-`, and a character set or variant after
+        // it.
         let tag = locale.split(['.', '@']).next().unwrap_or_default();
         let region = Locale::try_from_str(&tag.replace('_', "-"))
             .ok()

@@ -17,54 +17,31 @@ use crate::base::parallel::map_in_parallel;
 use crate::engine::output::{Delivery, File};
 use crate::host::Host;
 
-pub fn write_all(delivery: &Delivery, terminal: &Terminal) -> Result<()> {
-    let inputs: HashSet<PathBuf> = delivery.inputs.iter().map(|path| real(path)).collect();
-    let mut taken = HashSet::new();
-    let (mut on_disk, mut streams) = (Vec::new(), Vec::new());
-    for file in &delivery.files {
-        let Some(path) = file.path() else {
-            streams.push(file);
-            continue;
-        };
-        let refuse = |why: &str| {
-            Err(Error::input(format!("{} {why}", path.display()))
-                .with_hint("choose another name for the output"))
-        };
-        let place = real(path);
-        match fs::metadata(path) {
-            _ if inputs.contains(&place) => return refuse("is an input, and is never overwritten"),
-            Ok(existing) if existing.is_dir() => return refuse("is a folder"),
-            // A device or a pipe cannot be replaced, only written to.
-            Ok(existing) if !existing.is_file() => streams.push(file),
-            _ if !taken.insert(place.clone()) => return refuse("would be written twice"),
-            _ => on_disk.push((file, path, place)),
-        }
-    }
-    if let Some((_, path, _)) = on_disk.iter().find(|(.., place)| {
-        place
-            .ancestors()
-            .skip(1)
-            .any(|folder| taken.contains(folder))
-    }) {
-        return Err(Error::input(format!(
-            "{} would lie inside another output file",
-            path.display()
-        ))
-        .with_hint("choose another name for the output"));
-    }
+/// A file that is to replace whatever is at its place.
+struct Replacement<'a> {
+    file: &'a File,
+    /// As the user wrote it.
+    path: &'a Path,
+    /// With links followed.
+    place: PathBuf,
+}
 
+pub fn write_all(delivery: &Delivery, terminal: &Terminal) -> Result<()> {
+    let (replacements, streams) = sort_out(delivery)?;
     let done = AtomicUsize::new(0);
-    let staged = map_in_parallel(&on_disk, |(file, path, place)| {
+    let staged = map_in_parallel(&replacements, |replacement| {
         terminal.progress(
             "writing",
             done.fetch_add(1, Ordering::Relaxed),
-            on_disk.len(),
+            replacements.len(),
         );
-        stage(file, path, place)
+        stage(replacement)
     })?;
     terminal.clear_progress();
-    streams.into_iter().try_for_each(stream)?;
-    for (temporary, (_, path, place)) in staged.into_iter().zip(&on_disk) {
+    for file in streams {
+        stream(file)?;
+    }
+    for (temporary, Replacement { path, place, .. }) in staged.into_iter().zip(&replacements) {
         temporary.persist(place).map_err(|error| {
             write_failed(path, error.error).with_hint("close any program that has it open")
         })?;
@@ -72,7 +49,49 @@ pub fn write_all(delivery: &Delivery, terminal: &Terminal) -> Result<()> {
     Ok(())
 }
 
-fn stage(file: &File, path: &Path, place: &Path) -> Result<TempPath> {
+/// Parts the files that replace one on disk from those that are streamed, and refuses any that
+/// would destroy an input or each other.
+fn sort_out(delivery: &Delivery) -> Result<(Vec<Replacement<'_>>, Vec<&File>)> {
+    let refusal = |path: &Path, why: &str| {
+        Error::input(format!("{} {why}", path.display()))
+            .with_hint("choose another name for the output")
+    };
+    let inputs: HashSet<PathBuf> = delivery.inputs.iter().map(|path| real(path)).collect();
+    let mut taken = HashSet::new();
+    let (mut replacements, mut streams) = (Vec::new(), Vec::new());
+    for file in &delivery.files {
+        let Some(path) = file.path() else {
+            streams.push(file);
+            continue;
+        };
+        let place = real(path);
+        if inputs.contains(&place) {
+            return Err(refusal(path, "is an input, and is never overwritten"));
+        }
+        match fs::metadata(path) {
+            Ok(existing) if existing.is_dir() => return Err(refusal(path, "is a folder")),
+            // A device or a pipe cannot be replaced, only written to.
+            Ok(existing) if !existing.is_file() => streams.push(file),
+            _ if taken.contains(&place) => return Err(refusal(path, "would be written twice")),
+            _ => {
+                taken.insert(place.clone());
+                replacements.push(Replacement { file, path, place });
+            }
+        }
+    }
+    for Replacement { path, place, .. } in &replacements {
+        if place
+            .ancestors()
+            .skip(1)
+            .any(|folder| taken.contains(folder))
+        {
+            return Err(refusal(path, "would lie inside another output file"));
+        }
+    }
+    Ok((replacements, streams))
+}
+
+fn stage(Replacement { file, path, place }: &Replacement) -> Result<TempPath> {
     let folder = place.parent().unwrap_or(Path::new("."));
     let mut builder = tempfile::Builder::new();
     // Temporary files are private by default; a document should get the usual permissions.

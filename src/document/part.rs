@@ -1,5 +1,6 @@
 //! What a document becomes: a part, which is all that an exporter sees.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -165,7 +166,7 @@ impl<H: Serialize, T: Serialize + 'static> BatchedList<H, T> {
             }
             let batch: Vec<T> = entries.by_ref().take(BATCH).collect();
             place.is_last = entries.peek().is_none();
-            let list = std::collections::BTreeMap::from([(self.key, batch)]);
+            let list = BTreeMap::from([(self.key, batch)]);
             let text = self.composer.render(
                 self.template,
                 &Batch {

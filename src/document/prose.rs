@@ -151,7 +151,8 @@ impl<'a> Prose<'a> {
 
     fn source(&self, chapter: &Chapter<impl Serialize>, format: Format) -> Result<String> {
         let view = ProseView {
-            // Figures are enlarged with the text, so in large print they have less room to plan for.
+            // Figures are enlarged with the text, so in large print they have less room to plan
+            // for.
             width: (self.area().width() * FIGURE_TEXT / self.scale().text).floor(),
             drawn: format.is_paged() || format == Format::Html,
             paged: format.is_paged(),

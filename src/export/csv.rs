@@ -11,13 +11,17 @@ pub fn write(
 ) -> io::Result<()> {
     let mut writer = csv::Writer::from_writer(sink);
     for (index, mut row) in std::iter::once(header).chain(rows).enumerate() {
-        row.extend(title.map(|title| {
-            ["title", title]
-                .get(index)
-                .copied()
-                .unwrap_or_default()
-                .to_owned()
-        }));
+        if let Some(title) = title {
+            row.push(
+                match index {
+                    0 => "title",
+                    1 => title,
+                    _ => "",
+                }
+                .to_owned(),
+            );
+        }
+        // A closed pipe must keep its kind, by which the command knows to end quietly.
         writer
             .write_record(row.into_iter().map(inert))
             .map_err(|error| match error.into_kind() {

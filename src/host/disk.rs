@@ -11,7 +11,8 @@ use super::interface::Host;
 use crate::base::cache::locked;
 use crate::base::coverage::draws;
 
-/// A [`Host`] with this computer's files, fonts and locale. Its clones share what they learn of fonts.
+/// A [`Host`] with this computer's files, fonts and locale. Its clones share what they learn of
+/// fonts.
 #[derive(Debug, Clone, Default)]
 pub struct Disk {
     fonts: Arc<OnceLock<SystemFonts>>,
@@ -21,40 +22,66 @@ pub struct Disk {
 struct SystemFonts {
     database: fontdb::Database,
     /// Plain sans-serif faces first, and always in the same order.
-    faces: Vec<(fontdb::ID, PathBuf, u32)>,
+    faces: Vec<SystemFace>,
+    /// For each character that was asked for, the first of those faces that has it.
     found: Mutex<HashMap<char, Option<usize>>>,
+}
+
+#[derive(Debug)]
+struct SystemFace {
+    id: fontdb::ID,
+    path: PathBuf,
+    /// In a file that holds several faces.
+    index: u32,
 }
 
 impl SystemFonts {
     fn load() -> Self {
         let mut database = fontdb::Database::new();
         database.load_system_fonts();
-        let mut faces: Vec<&fontdb::FaceInfo> = database
+        // The LastResort font of macOS has a placeholder for every character.
+        let mut all: Vec<&fontdb::FaceInfo> = database
             .faces()
             .filter(|face| !face.post_script_name.contains("LastResort"))
             .collect();
-        faces.sort_by_key(|face| {
+        all.sort_by_key(|face| {
             let name = &face.post_script_name;
             (
                 face.style != fontdb::Style::Normal,
-                face.weight.0.abs_diff(400),
+                face.weight.0.abs_diff(fontdb::Weight::NORMAL.0),
                 !name.contains("Sans"),
                 !name.contains("CJK"),
                 face.monospaced,
                 name,
             )
         });
-        let located = |face: &fontdb::FaceInfo| match &face.source {
-            fontdb::Source::File(path) | fontdb::Source::SharedFile(path, _) => {
-                Some((face.id, path.clone(), face.index))
+        let mut faces = Vec::new();
+        for face in all {
+            if let fontdb::Source::File(path) | fontdb::Source::SharedFile(path, _) = &face.source {
+                faces.push(SystemFace {
+                    id: face.id,
+                    path: path.clone(),
+                    index: face.index,
+                });
             }
-            fontdb::Source::Binary(_) => None,
-        };
+        }
         Self {
-            faces: faces.into_iter().filter_map(located).collect(),
             database,
+            faces,
             found: Mutex::default(),
         }
+    }
+
+    fn first_with(&self, character: char) -> Option<&SystemFace> {
+        let has_it = |face: &SystemFace| {
+            let check = |data: &[u8], index| draws(data, index, character);
+            self.database.with_face_data(face.id, check) == Some(true)
+        };
+        let mut found = locked(&self.found);
+        let place = found
+            .entry(character)
+            .or_insert_with(|| self.faces.iter().position(has_it));
+        self.faces.get((*place)?)
     }
 }
 
@@ -71,7 +98,9 @@ impl Host for Disk {
         let root = folder.canonicalize()?;
         let mut files = Vec::new();
         let mut folders = vec![PathBuf::new()];
-        while let Some(inner) = folders.pop().filter(|_| files.len() <= limit) {
+        while files.len() <= limit
+            && let Some(inner) = folders.pop()
+        {
             for entry in fs::read_dir(root.join(&inner))? {
                 let entry = entry?;
                 if entry.file_name().as_encoded_bytes().starts_with(b".") {
@@ -92,20 +121,11 @@ impl Host for Disk {
     }
 
     fn font_for(&self, character: char) -> Option<(PathBuf, u32)> {
-        let fonts = self.fonts.get_or_init(SystemFonts::load);
-        let has_it = |(id, ..): &(fontdb::ID, PathBuf, u32)| {
-            fonts
-                .database
-                .with_face_data(*id, |data, index| draws(data, index, character))
-                == Some(true)
-        };
-        let place = (*locked(&fonts.found)
-            .entry(character)
-            .or_insert_with(|| fonts.faces.iter().position(has_it)))?;
-        fonts
-            .faces
-            .get(place)
-            .map(|(_, path, index)| (path.clone(), *index))
+        let face = self
+            .fonts
+            .get_or_init(SystemFonts::load)
+            .first_with(character)?;
+        Some((face.path.clone(), face.index))
     }
 
     fn locale(&self) -> Option<String> {
@@ -120,6 +140,7 @@ impl Host for Disk {
 
     fn fresh_seed(&self) -> String {
         // The standard library keys each RandomState from the operating system's randomness.
+        // Nine digits are few enough to type again.
         (100_000_000 + RandomState::new().hash_one(()) % 900_000_000).to_string()
     }
 }

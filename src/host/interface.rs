@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::base::error::{Error, Result};
 use crate::base::limits::Limit;
 
-/// Everything that a [`Job`](crate::Job) needs from outside. [`Disk`](crate::Disk) is the usual one.
+/// Everything that a [`Job`](crate::Job) needs from outside. `Disk` is the usual one.
 ///
 /// Every method has a default, so `struct Nothing; impl Host for Nothing {}` runs any job that
 /// names no file.

@@ -73,8 +73,14 @@ pub fn built_in_files() -> BTreeMap<String, &'static [u8]> {
 }
 
 pub fn not_found(name: &str) -> Error {
-    Error::input(format!("there is no file \"{}\" among the templates", excerpt(name)))
-        .with_hint("a template reaches only the files in its own folder, and the built-in ones as builtin/NAME")
+    Error::input(format!(
+        "there is no file \"{}\" among the templates",
+        excerpt(name)
+    ))
+    .with_hint(
+        "a template reaches only the files in its own folder, \
+             and the built-in ones as builtin/NAME",
+    )
 }
 
 pub struct Lookup {

@@ -11,5 +11,7 @@ mod text_width;
 mod words;
 
 pub use figure::FigureCall;
-pub use lookup::{TemplateFolder, built_in_files};
+pub use lookup::TemplateFolder;
+#[cfg(feature = "cli")]
+pub use lookup::built_in_files;
 pub use renderer::Templates;

@@ -73,21 +73,8 @@ impl Templates {
 
     /// The fields of `view` are the template's variables, beside `theme` and `lang`.
     pub fn render(&self, name: &str, language: Language, view: &impl Serialize) -> Result<String> {
-        let context =
+        let mut context =
             Context::from_serialize(view).map_err(|error| Error::failure(error.to_string()))?;
-        self.render_context(name, language, context, &|| {
-            fields(view).keys().cloned().collect()
-        })
-    }
-
-    /// `variables` is only asked for an error's hint.
-    fn render_context(
-        &self,
-        name: &str,
-        language: Language,
-        mut context: Context,
-        variables: &dyn Fn() -> Vec<String>,
-    ) -> Result<String> {
         let tera = self
             .compiled
             .get_or_make(name.to_owned(), |name| self.compile(name))?;
@@ -103,7 +90,7 @@ impl Templates {
                 Err(limits::TEMPLATE_OUTPUT.passed().in_file(&self.place(name)))
             }
             Err(error) => {
-                let mut variables = variables();
+                let mut variables: Vec<String> = fields(view).keys().cloned().collect();
                 variables.extend(["lang".into(), "theme".into()]);
                 variables.sort_unstable();
                 variables.dedup();

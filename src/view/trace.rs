@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::puzzle::flip::{Game, LastCard, Step};
+use crate::puzzle::flip::{Game, LastCard};
 use crate::puzzle::row::DIGITS;
 
 /// For `trace/rules.md`, and part of every other view of one game.
@@ -65,21 +65,19 @@ pub struct StepView {
 impl StepView {
     /// Every move of a game, one at a time.
     pub fn all(game: &Game) -> impl Iterator<Item = Self> + '_ {
-        (1..)
-            .zip(game.steps())
-            .map(|(number, step): (_, Step)| Self {
-                number,
-                card: step.card,
-                row: step.row.spell(DIGITS),
-                value: step.value.to_string(),
-                drop: step.drop.to_string(),
-                power: step.power,
-                neighbour: match step.neighbour_down {
-                    Some(true) => "down",
-                    Some(false) => "up",
-                    None => "none",
-                },
-            })
+        (1..).zip(game.steps()).map(|(number, step)| Self {
+            number,
+            card: step.card,
+            row: step.row.spell(DIGITS),
+            value: step.value.to_string(),
+            drop: step.drop.to_string(),
+            power: step.power,
+            neighbour: match step.neighbour_down {
+                Some(true) => "down",
+                Some(false) => "up",
+                None => "none",
+            },
+        })
     }
 }
 

@@ -125,6 +125,10 @@ fn paper_follows_the_locale() {
         ("en_US.UTF-8", 612.0),
         ("fr_CA", 612.0),
         ("en_GB.UTF-8", 595.28),
+        ("es_MX.UTF-8@modifier", 612.0),
+        ("en-US-u-ca-gregory", 612.0),
+        ("zh-Hans-US", 612.0),
+        ("ca_ES", 595.28),
         ("C", 595.28),
     ] {
         let desk = Desk::new();
@@ -228,7 +232,8 @@ fn a_failed_run_leaves_older_files_and_inputs_as_they_were() {
     );
 }
 
-/// A limit on file size stands in for a full disk: the write fails, or the signal kills the run in the middle of it.
+/// A limit on file size stands in for a full disk: the write fails, or the signal kills the run in
+/// the middle of it.
 #[cfg(unix)]
 #[test]
 fn a_run_that_is_cut_short_leaves_the_older_file() {

@@ -170,8 +170,12 @@ fn each_templates_variables_are_as_listed() {
         let is_listed = rows
             .iter()
             .any(|row| row[1] == name || row[1] == name.replace(".txt", ".svg"));
+        let included_as = match name.strip_prefix("worksheet/questions/") {
+            Some(_) => "worksheet/questions/{kind}.md",
+            None => name,
+        };
         assert!(
-            is_listed || sources.contains(&format!("\"{name}\"")),
+            is_listed || sources.contains(&format!("\"{included_as}\"")),
             "{name}"
         );
     }

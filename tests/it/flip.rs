@@ -1,7 +1,7 @@
 //! The flip game, against a published game and a search of all games.
 
 use flipdeck::flip::{Game, LastCard, Strategy};
-use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
+use proptest::prelude::{TestCaseError, prop_assert, prop_assert_eq, proptest};
 
 use crate::support::*;
 
@@ -14,27 +14,51 @@ fn the_published_game_prints_exactly() {
     );
 }
 
+fn compare_with_the_search(start: String, seed: String, never: bool) -> Result<(), TestCaseError> {
+    let rules = brute::Rules {
+        spare: never.into(),
+        ..brute::FLIP
+    };
+    let solved = rules.solve(&start);
+    for (strategy, length) in [
+        ("shortest", Some(solved.shortest)),
+        ("longest", Some(solved.longest)),
+        ("random", None),
+    ] {
+        let rule = if never { "never" } else { "alone" };
+        let trace = json(&format!(
+            "trace --start {start} --strategy {strategy} --seed {seed} --last-card {rule}"
+        ));
+        let steps = trace["steps"].as_array().unwrap();
+        let cards: Vec<usize> = steps
+            .iter()
+            .map(|step| step["card"].as_u64().unwrap() as usize)
+            .collect();
+        prop_assert!(rules.is_whole_game(&start, &cards));
+        prop_assert_eq!(length.unwrap_or(cards.len()), cards.len());
+        prop_assert_eq!(
+            (&trace["shortest_game"], &trace["longest_game"]),
+            (&solved.shortest.into(), &solved.longest.into())
+        );
+        let mut before = u32::from_str_radix(&start, 2).unwrap();
+        for (step, row) in steps.iter().zip(rules.replay(&start, &cards)) {
+            let value = u32::from_str_radix(&row, 2).unwrap();
+            prop_assert_eq!(
+                [&step["row"], &step["value"], &step["drop"]],
+                [&row, &value.to_string(), &(before - value).to_string()]
+            );
+            before = value;
+        }
+    }
+    Ok(())
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
     fn traces_agree_with_the_search(start in "[01]{1,9}", seed in "[a-z]{1,4}", never: bool) {
-        let rules = brute::Rules { spare: never.into(), ..brute::FLIP };
-        let solved = rules.solve(&start);
-        for (strategy, length) in [("shortest", Some(solved.shortest)), ("longest", Some(solved.longest)), ("random", None)] {
-            let trace = json(&format!("trace --start {start} --strategy {strategy} --seed {seed} --last-card {}", if never { "never" } else { "alone" }));
-            let steps = trace["steps"].as_array().unwrap();
-            let cards: Vec<usize> = steps.iter().map(|step| step["card"].as_u64().unwrap() as usize).collect();
-            prop_assert!(rules.is_whole_game(&start, &cards));
-            prop_assert_eq!(length.unwrap_or(cards.len()), cards.len());
-            prop_assert_eq!((&trace["shortest_game"], &trace["longest_game"]), (&solved.shortest.into(), &solved.longest.into()));
-            let mut before = u32::from_str_radix(&start, 2).unwrap();
-            for (step, row) in steps.iter().zip(rules.replay(&start, &cards)) {
-                let value = u32::from_str_radix(&row, 2).unwrap();
-                prop_assert_eq!([&step["row"], &step["value"], &step["drop"]], [&row, &value.to_string(), &(before - value).to_string()]);
-                before = value;
-            }
-        }
+        compare_with_the_search(start, seed, never)?;
     }
 }
 

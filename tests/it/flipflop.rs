@@ -30,28 +30,74 @@ fn reference_games_agree_field_by_field() {
     }
 }
 
+fn compare_with_minimax(leaders: String, width: usize, misere: bool) -> Result<(), TestCaseError> {
+    let rules = brute::Rules {
+        width,
+        spare: width - 1,
+        misere,
+    };
+    let tail = "B".repeat(width - 1);
+    let table = json(&format!(
+        "solve --view table --start {leaders}{tail} --flip {width} {}",
+        if misere { "--misere" } else { "" }
+    ));
+    let mut known = HashMap::new();
+    let mut won = 0;
+    for entry in table["positions"].as_array().unwrap() {
+        let solved = rules.search(
+            &format!("{}{tail}", entry["position"].as_str().unwrap()),
+            &mut known,
+        );
+        won += usize::from(solved.mover_wins);
+        let expected = json!([
+            if solved.mover_wins { "won" } else { "lost" },
+            solved.moves,
+            solved.best
+        ]);
+        prop_assert_eq!(
+            json!([entry["result"], entry["moves"], entry["best_moves"]]),
+            expected
+        );
+    }
+    let start = rules.search(&format!("{leaders}{tail}"), &mut known);
+    prop_assert_eq!(start.odd_sets.len(), 1);
+    let fields = [
+        "winner",
+        "winning_starts",
+        "optimal_games",
+        "shortest_game",
+        "longest_game",
+        "odd_leaders",
+    ]
+    .map(|field| &table[field]);
+    let winner = if start.mover_wins { "first" } else { "second" };
+    prop_assert_eq!(
+        json!(fields),
+        json!([
+            winner,
+            won.to_string(),
+            start.best_games.to_string(),
+            start.shortest,
+            start.longest,
+            start.odd_sets.first()
+        ])
+    );
+    prop_assert!(
+        start
+            .games
+            .is_none_or(|games| table["all_games"] == games.to_string())
+    );
+    Ok(())
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn every_position_agrees_with_minimax(leaders in "[BR]{1,9}", width in 1usize..9, misere: bool) {
-        let rules = brute::Rules { width, spare: width - 1, misere };
-        let tail = "B".repeat(width - 1);
-        let table = json(&format!("solve --view table --start {leaders}{tail} --flip {width} {}", if misere { "--misere" } else { "" }));
-        let mut known = HashMap::new();
-        let mut won = 0;
-        for entry in table["positions"].as_array().unwrap() {
-            let solved = rules.search(&format!("{}{tail}", entry["position"].as_str().unwrap()), &mut known);
-            won += usize::from(solved.mover_wins);
-            let expected = json!([if solved.mover_wins { "won" } else { "lost" }, solved.moves, solved.best]);
-            prop_assert_eq!(json!([entry["result"], entry["moves"], entry["best_moves"]]), expected);
-        }
-        let start = rules.search(&format!("{leaders}{tail}"), &mut known);
-        prop_assert_eq!(start.odd_sets.len(), 1);
-        let fields = ["winner", "winning_starts", "optimal_games", "shortest_game", "longest_game", "odd_leaders"].map(|field| &table[field]);
-        let winner = if start.mover_wins { "first" } else { "second" };
-        prop_assert_eq!(json!(fields), json!([winner, won.to_string(), start.best_games.to_string(), start.shortest, start.longest, start.odd_sets.first()]));
-        prop_assert!(start.games.is_none_or(|games| table["all_games"] == games.to_string()));
+    fn every_position_agrees_with_minimax(
+        leaders in "[BR]{1,9}", width in 1usize..9, misere: bool
+    ) {
+        compare_with_minimax(leaders, width, misere)?;
     }
 }
 

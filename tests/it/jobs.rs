@@ -146,3 +146,15 @@ fn faults_name_their_line_and_nothing_is_written() {
             .refuses("build job.toml", words);
     }
 }
+
+#[test]
+fn a_job_file_that_is_not_utf8_is_read_with_one_warning() {
+    let document = b"[[document]]\ncommand = \"solve\"\ntitle = \"Zo\xeb\"\n";
+    let job = [&b"version = 1\n"[..], document, document].concat();
+    let ran = Desk::new()
+        .write("job.toml", job)
+        .ok("build job.toml --quiet");
+    assert_eq!(ran.out.matches("Zoë").count(), 2);
+    assert_has(&ran.err, &["warning: job.toml is not UTF-8"]);
+    assert_eq!(ran.err.lines().count(), 1);
+}

@@ -17,6 +17,7 @@ mod pictures;
 mod printing;
 mod questions;
 mod reference;
+mod requests;
 mod rosters;
 mod schemes;
 mod support;

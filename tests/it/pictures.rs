@@ -96,7 +96,8 @@ fn a_jpeg_passes_through_and_turns_as_its_exif_says() {
 
     desk.write("turned.jpg", jpeg(6))
         .ok("cards --logo turned.jpg");
-    // A quarter turn clockwise: the picture's rows run down the page, and its top lies to the right.
+    // A quarter turn clockwise: the picture's rows run down the page, and its top lies to the
+    // right.
     let [a, b, c, d, ..] = desk.pdf("cards.pdf").pages[0].pictures[0].as_coeffs();
     assert!(a.abs() < 1e-6 && d.abs() < 1e-6 && b < 0.0 && c > 0.0);
     assert_near(-b / c, 2.0, 0.01);

@@ -1,4 +1,5 @@
-//! Every kind of question at every level, with each answer derived again from what the pupil is given.
+//! Every kind of question at every level, with each answer derived again from what the pupil is
+//! given.
 
 use std::collections::{BTreeMap, HashSet};
 

@@ -92,7 +92,8 @@ fn a_failure_leaves_three_pictures() {
     assert!(written("difference").pixels().any(|pixel| *pixel == MARK));
 }
 
-/// The hardest things to tell apart: a small digit and a pale hairline, each moved down by some points.
+/// The hardest things to tell apart: a small digit and a pale hairline, each moved down by some
+/// points.
 fn small_print(digit: char, digit_shift: f64, line_shift: f64) -> RgbImage {
     let (digit_y, line_y) = (20.0 + digit_shift, 30.0 + line_shift);
     let drawing = format!(

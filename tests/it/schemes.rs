@@ -6,33 +6,73 @@ use proptest::prelude::*;
 
 use crate::support::*;
 
+fn compare_with_all_sums(max: u32) -> Result<(), TestCaseError> {
+    for scheme in [Scheme::Binary, Scheme::Fibonacci, Scheme::Ternary] {
+        let set = CardSet::new(scheme, max).unwrap();
+        let cards = set.cards();
+        let keys: Vec<u32> = cards.iter().map(|card| card.key).collect();
+        for number in 1..=max {
+            let answers: Vec<u8> = cards
+                .iter()
+                .map(|card| {
+                    u8::from(card.numbers.contains(&number))
+                        + u8::from(card.marked.contains(&number))
+                })
+                .collect();
+            prop_assert_eq!(
+                answers
+                    .iter()
+                    .map(|&times| u32::from(times))
+                    .collect::<Vec<_>>(),
+                brute::digits(&scheme.to_string(), number, &keys)
+            );
+            prop_assert_eq!(set.reveal(&answers).unwrap().number, number);
+        }
+    }
+    Ok(())
+}
+
+fn try_all_answers_to_a_lie_set(max: u32) -> Result<(), TestCaseError> {
+    let set = CardSet::new(Scheme::Lie, max).unwrap();
+    let cards = set.cards();
+    for bits in 0u32..1 << cards.len() {
+        let answers: Vec<u8> = (0..cards.len())
+            .map(|card| (bits >> card & 1) as u8)
+            .collect();
+        let lies = |number: u32| {
+            (1..=cards.len())
+                .filter(|card| {
+                    cards[card - 1].numbers.contains(&number) != (answers[card - 1] == 1)
+                })
+                .collect::<Vec<_>>()
+        };
+        let near: Vec<_> = (1..=max)
+            .map(|number| (number, lies(number)))
+            .filter(|(_, lies)| lies.len() <= 1)
+            .map(|(number, lies)| (number, lies.first().copied()))
+            .collect();
+        prop_assert_eq!(
+            Vec::from_iter(
+                set.reveal(&answers)
+                    .map(|revealed| (revealed.number, revealed.lie))
+            ),
+            near
+        );
+    }
+    Ok(())
+}
+
 proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
     fn cards_hold_the_one_sum_of_each_number(max in 3u32..300) {
-        for scheme in [Scheme::Binary, Scheme::Fibonacci, Scheme::Ternary] {
-            let set = CardSet::new(scheme, max).unwrap();
-            let cards = set.cards();
-            let keys: Vec<u32> = cards.iter().map(|card| card.key).collect();
-            for number in 1..=max {
-                let answers: Vec<u8> = cards.iter().map(|card| u8::from(card.numbers.contains(&number)) + u8::from(card.marked.contains(&number))).collect();
-                prop_assert_eq!(answers.iter().map(|&times| u32::from(times)).collect::<Vec<_>>(), brute::digits(&scheme.to_string(), number, &keys));
-                prop_assert_eq!(set.reveal(&answers).unwrap().number, number);
-            }
-        }
+        compare_with_all_sums(max)?;
     }
 
     #[test]
     fn any_answers_to_a_lie_set_give_the_nearest_number_or_an_error(max in 2u32..64) {
-        let set = CardSet::new(Scheme::Lie, max).unwrap();
-        let cards = set.cards();
-        for bits in 0u32..1 << cards.len() {
-            let answers: Vec<u8> = (0..cards.len()).map(|card| (bits >> card & 1) as u8).collect();
-            let lies = |number: u32| (1..=cards.len()).filter(|card| cards[card - 1].numbers.contains(&number) != (answers[card - 1] == 1)).collect::<Vec<_>>();
-            let near: Vec<_> = (1..=max).map(|number| (number, lies(number))).filter(|(_, lies)| lies.len() <= 1).map(|(number, lies)| (number, lies.first().copied())).collect();
-            prop_assert_eq!(Vec::from_iter(set.reveal(&answers).map(|revealed| (revealed.number, revealed.lie))), near);
-        }
+        try_all_answers_to_a_lie_set(max)?;
     }
 }
 

@@ -1,5 +1,7 @@
 //! Users' own templates and themes.
 
+use std::collections::BTreeSet;
+
 use crate::support::*;
 
 #[test]
@@ -142,6 +144,113 @@ fn a_template_reads_only_its_own_folder() {
             desk.write("mine/cards/frame.svg", source).refuses(
                 "cards --templates mine",
                 &["only the files in its own folder"],
+            );
+        }
+    }
+}
+
+#[test]
+fn each_kind_of_question_has_a_template_that_can_be_replaced_alone() {
+    let line = "worksheet --topic mixed --questions 30 --seed 1";
+    let sheet = json(line);
+    let questions = sheet["sheets"][0]["questions"].as_array().unwrap();
+    let kinds: Vec<&str> = questions
+        .iter()
+        .map(|question| question["kind"].as_str().unwrap())
+        .collect();
+    let files: BTreeSet<String> = kinds.iter().map(|kind| format!("{kind}.md")).collect();
+    assert_eq!(
+        Vec::from_iter(files),
+        files_below(&project("templates/worksheet/questions"))
+    );
+
+    let desk = Desk::new();
+    desk.write(
+        "mine/worksheet/questions/flip-card.md",
+        "Own {{ given.before }}",
+    );
+    let text = desk.ok(&format!("{line} --templates mine")).out;
+    assert_eq!(
+        text.matches("Own ").count(),
+        kinds.iter().filter(|&&kind| kind == "flip-card").count()
+    );
+    let first = questions
+        .iter()
+        .find(|question| question["kind"] == "flip-card")
+        .unwrap();
+    let own = format!("Own {}", first["given"]["before"].as_str().unwrap());
+    assert_has(&text, &[&own, "Fewest moves:"]);
+
+    desk.write("mine/worksheet/questions/flip-card.md", "\n{{ gven }}")
+        .refuses(
+            &format!("{line} --templates mine"),
+            &["flip-card.md, line 2", "gven"],
+        );
+}
+
+#[test]
+fn an_include_can_name_its_file_by_a_variable() {
+    let desk = Desk::new();
+    desk.write(
+        "mine/cards/reveal.txt",
+        r#"{% include "own/{scheme}.txt" %}"#,
+    )
+    .write("mine/own/binary.txt", "two: {{ number }}")
+    .write("mine/themes/ink/own/ternary.txt", "three: {{ number }}");
+    let line = "reveal --on 2 --templates mine";
+    assert_eq!(desk.ok(line).out, "two: 2");
+    assert_eq!(
+        desk.ok(&format!("{line} --scheme ternary --theme ink")).out,
+        "three: 3"
+    );
+    desk.refuses(
+        &format!("{line} --scheme ternary"),
+        &["there is no file own/ternary.txt"],
+    );
+}
+
+#[test]
+fn the_room_for_a_text_follows_its_length_and_size() {
+    let desk = Desk::new();
+    let line = "reveal --on 1 --templates mine";
+    desk.write(
+        "mine/cards/reveal.txt",
+        r#"{{ "Zoë" | room(kind="label", size=22) }}"#,
+    );
+    assert_eq!(desk.ok(line).out.parse(), Ok(2.0 * (10.0 + 3.0 * 6.0)));
+    desk.write(
+        "mine/cards/reveal.txt",
+        r#"{{ "a" | room(kind="lable", size=1) }}"#,
+    )
+    .refuses(line, &["reveal.txt, line 1", "\"lable\"", "label, digits"]);
+}
+
+#[test]
+fn a_picture_among_the_templates_gets_its_warning_once() {
+    let desk = Desk::new();
+    desk.write(
+        "mine/art/word.svg",
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><text y="8">a</text></svg>"#,
+    )
+    .write(
+        "mine/cards/frame.svg",
+        r#"<image href="art/word.svg" width="9" height="9"/>"#,
+    )
+    .write("mine/solve/answers.md", "![a word](art/word.svg)");
+    for command in ["cards", "solve -o s.html", "play"] {
+        let messages = desk.ok(&format!("{command} --templates mine")).err;
+        assert_has(&messages, &["warning: mine", "word.svg: its text is set"]);
+        assert_eq!(messages.matches("warning").count(), 1, "{messages}");
+    }
+}
+
+#[test]
+fn no_line_of_a_template_is_too_long_to_read() {
+    for name in files_below(&project("templates")) {
+        for line in project_text(&format!("templates/{name}")).lines() {
+            assert!(
+                line.chars().count() <= 100 || line.contains(";base64,"),
+                "{name}: {line}"
             );
         }
     }

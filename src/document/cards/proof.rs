@@ -101,5 +101,8 @@ fn shows_alone(number: u32, on_base: &[DrawnEntry], stack: &[Vec<Rect>]) -> bool
         .iter()
         .filter(|entry| through_all(entry, Rect::overlaps))
         .collect();
-    matches!(glimpsed[..], [only] if only.number == number && through_all(only, Rect::contains_rect))
+    match glimpsed[..] {
+        [only] => only.number == number && through_all(only, Rect::contains_rect),
+        _ => false,
+    }
 }
