@@ -21,7 +21,9 @@ jobs:
         with:
           persist-credentials: false
       - name: Install Rust
-        run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt && rustup default 1.95
+        run: |
+          rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
+          rustup default 1.95
       - uses: actions/setup-node@v5
         with:
           node-version: 20

@@ -18,7 +18,7 @@ use crate::engine::output::{Delivery, File};
 use crate::host::Host;
 
 /// A file that is to replace whatever is at its place.
-struct Replacement<'a> {
+struct PendingFile<'a> {
     file: &'a File,
     /// As the user wrote it.
     path: &'a Path,
@@ -41,7 +41,7 @@ pub fn write_all(delivery: &Delivery, terminal: &Terminal) -> Result<()> {
     for file in streams {
         stream(file)?;
     }
-    for (temporary, Replacement { path, place, .. }) in staged.into_iter().zip(&replacements) {
+    for (temporary, PendingFile { path, place, .. }) in staged.into_iter().zip(&replacements) {
         temporary.persist(place).map_err(|error| {
             write_failed(path, error.error).with_hint("close any program that has it open")
         })?;
@@ -51,7 +51,7 @@ pub fn write_all(delivery: &Delivery, terminal: &Terminal) -> Result<()> {
 
 /// Parts the files that replace one on disk from those that are streamed, and refuses any that
 /// would destroy an input or each other.
-fn sort_out(delivery: &Delivery) -> Result<(Vec<Replacement<'_>>, Vec<&File>)> {
+fn sort_out(delivery: &Delivery) -> Result<(Vec<PendingFile<'_>>, Vec<&File>)> {
     let refusal = |path: &Path, why: &str| {
         Error::input(format!("{} {why}", path.display()))
             .with_hint("choose another name for the output")
@@ -75,11 +75,11 @@ fn sort_out(delivery: &Delivery) -> Result<(Vec<Replacement<'_>>, Vec<&File>)> {
             _ if taken.contains(&place) => return Err(refusal(path, "would be written twice")),
             _ => {
                 taken.insert(place.clone());
-                replacements.push(Replacement { file, path, place });
+                replacements.push(PendingFile { file, path, place });
             }
         }
     }
-    for Replacement { path, place, .. } in &replacements {
+    for PendingFile { path, place, .. } in &replacements {
         if place
             .ancestors()
             .skip(1)
@@ -91,7 +91,7 @@ fn sort_out(delivery: &Delivery) -> Result<(Vec<Replacement<'_>>, Vec<&File>)> {
     Ok((replacements, streams))
 }
 
-fn stage(Replacement { file, path, place }: &Replacement) -> Result<TempPath> {
+fn stage(PendingFile { file, path, place }: &PendingFile) -> Result<TempPath> {
     let folder = place.parent().unwrap_or(Path::new("."));
     let mut builder = tempfile::Builder::new();
     // Temporary files are private by default; a document should get the usual permissions.

@@ -192,7 +192,7 @@ fn a_form_learns_the_row_of_a_list_and_can_name_its_own_fields() {
     let error = from_json(&json!({ "command": "cards", "size": "a4" })).unwrap_err();
     let in_words = error
         .diagnostic()
-        .respelt(|key, value| format!("[{key} → {}]", value.unwrap()));
+        .respelt(|key, value| format!("[{key} → {}]", value.unwrap_or("?")));
     assert_eq!(
         in_words.hint(),
         Some("any of these works: [paper → a3], [size → a5], [layout → single]")
