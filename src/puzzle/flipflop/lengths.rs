@@ -67,6 +67,8 @@ fn solve<T: Length>(
         .step_by(game.width)
         .map(|bit| 1 << bit)
         .sum();
+    let blue_keys = |bits: usize| (bits & key_bits).count_ones() as usize;
+    let low_keys: [usize; BLOCK] = std::array::from_fn(blue_keys);
     let inner_moves = inner_moves(&turned);
 
     let mut lengths: Vec<T> = Vec::with_capacity(blocks * BLOCK);
@@ -91,13 +93,14 @@ fn solve<T: Length>(
             }
         }
 
+        let base_keys = blue_keys(base);
         let mut block = [T::default(); BLOCK];
         // Position 0 has no move, and keeps its length of 0.
         for low in usize::from(base == 0)..BLOCK {
             // Here and above, `% BLOCK` changes no index: it spares a bounds check.
             let inner = inner_moves[low].iter().map(|&next| block[next % BLOCK]);
             // The key cards tell who wins, and so whether the mover hurries or holds out.
-            let next = if game.mover_wins(((base | low) & key_bits).count_ones() as usize) {
+            let next = if game.mover_wins(base_keys + low_keys[low]) {
                 inner.fold(least[low], T::min)
             } else {
                 inner.fold(most[low], T::max)

@@ -197,17 +197,6 @@ pub(super) fn can_follow(level: Level) -> Pool<FlipQuestion> {
 
 /// Only openings in which every second row is the one that fits between its neighbours.
 pub(super) fn fill_gaps(level: Level) -> Pool<FlipQuestion> {
-    let next = |row: &Row| -> Vec<Row> {
-        row.choices(row.len())
-            .map(|card| row.turned(card, WIDTH))
-            .collect()
-    };
-    let ways_between = |above: &Row, below: &Row| {
-        next(above)
-            .iter()
-            .filter(|middle| next(middle).contains(below))
-            .count()
-    };
     let mut pool = Vec::new();
     for opening in openings(level, level.pick([2, 4, 4])) {
         let rows = opening.rows();
@@ -223,6 +212,25 @@ pub(super) fn fill_gaps(level: Level) -> Pool<FlipQuestion> {
         }
     }
     pool
+}
+
+/// In how many ways two moves lead from one row to the other.
+fn ways_between(above: &Row, below: &Row) -> usize {
+    let mut row = above.clone();
+    let mut ways = 0;
+    // Turning the same cards again takes a move back, which spares a copy of the row for each.
+    for first in above.choices(above.len()) {
+        row.turn(first, WIDTH);
+        for second in 1..=row.len() {
+            if row.is_set(second) {
+                row.turn(second, WIDTH);
+                ways += usize::from(row == *below);
+                row.turn(second, WIDTH);
+            }
+        }
+        row.turn(first, WIDTH);
+    }
+    ways
 }
 
 /// The longest game must be short enough to play by hand.
