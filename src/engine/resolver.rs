@@ -116,6 +116,10 @@ impl<'a> Resolver<'a> {
         Target::main(&self.spec.common, self.folder, usual_name, suitable)
     }
 
+    pub fn locale(&self) -> Option<String> {
+        self.host.locale()
+    }
+
     pub fn progress(&self) -> Progress {
         let host = self.host.clone();
         Progress::new(move |work, done, total| host.progress(work, done, total))

@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use super::text;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
@@ -17,9 +16,9 @@ const CARD_WORDS: [&str; 5] = ["card", "carte", "tarjeta", "carta", "karte"];
 
 /// A label up to a colon, comments after `#`, and lines of words above the first card are passed
 /// over.
-pub fn read(bytes: &[u8], path: &Path) -> Result<Reported<Vec<TypedCard>>> {
+pub fn read(text: &str, path: &Path) -> Result<Reported<Vec<TypedCard>>> {
     let mut report = Report::default();
-    let text = report.keep(text::decode(bytes, path)?);
+
     let mut cards = Vec::new();
     for (line, content) in (1..).zip(text.lines()) {
         let mut words: Vec<&str> = words_of(content).take(LONGEST_LINE + 1).collect();

@@ -20,10 +20,9 @@ pub fn read(text: &str, path: &Path, rule: &HeaderRule) -> Result<Reported<Vec<R
         None => (text, separator(text, path, rule)),
     };
     if separator == NO_SEPARATOR {
-        let lines = (1..).zip(text.lines()).map(|(line, text)| Record {
-            line,
-            cells: vec![lone_cell(text)],
-        });
+        let lines = (1..)
+            .zip(text.lines())
+            .map(|(line, text)| Record::new(line, vec![lone_cell(text)]));
         return within_limit(lines.filter(|record| record.filled() > 0), path).map(Reported::plain);
     }
     let records = within_limit(split(text, separator), path)?;
@@ -160,10 +159,7 @@ fn split(text: &str, separator: u8) -> impl Iterator<Item = Record> + '_ {
         line += passed.iter().filter(|&&byte| byte == b'\n').count();
         counted_to = start;
         let cells = record.iter().take(limits::CELLS.most + 1);
-        Record {
-            line,
-            cells: cells.map(split_cell).collect(),
-        }
+        Record::new(line, cells.map(split_cell).collect())
     });
     records.filter(|record| record.filled() > 0)
 }

@@ -19,8 +19,27 @@ pub struct List {
 impl List {
     pub fn read(bytes: &[u8], path: &Path, rule: &HeaderRule) -> Result<Reported<Self>> {
         let mut report = Report::default();
-        let mut rows = if workbook::is_workbook(bytes) {
-            report.keep(workbook::read(bytes, path, rule).map_err(|error| error.in_file(path))?)
+        let sheets = workbook::sheets(bytes).map_err(|error| error.in_file(path))?;
+        let mut rows = if let Some(mut sheets) = sheets {
+            sheets.retain(|sheet| !sheet.records.is_empty());
+            let chosen = sheets
+                .iter()
+                .position(|sheet| rule.find(&sheet.records).is_some())
+                .unwrap_or(0);
+            if sheets.len() > 1 {
+                let message = format!(
+                    "{} has {} sheets; only \"{}\" was read",
+                    path.display(),
+                    sheets.len(),
+                    sheets[chosen].name
+                );
+                report.push(Diagnostic::warning(message).in_file(path));
+            }
+            sheets
+                .into_iter()
+                .nth(chosen)
+                .map(|sheet| sheet.records)
+                .unwrap_or_default()
         } else {
             let text = report.keep(text::decode(bytes, path)?);
             report.keep(delimited::read(&text, path, rule)?)

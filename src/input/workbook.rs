@@ -1,17 +1,14 @@
 //! XLSX and ODS workbooks.
 
 use std::io::{Cursor, Read};
-use std::path::Path;
 
 use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xlsx};
 
-use super::header::HeaderRule;
 use super::record::Record;
 use super::text::tidy;
-use crate::base::diagnostic::Diagnostic;
+
 use crate::base::error::{Error, Result};
 use crate::base::limits;
-use crate::base::report::{Report, Reported};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 /// Old Excel files, and new ones behind a password.
@@ -21,44 +18,26 @@ const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
 /// string can stand in every cell.
 const LONGEST_CELL: usize = 4 * limits::TEXT.most;
 
-struct WorkbookSheet {
-    name: String,
-    records: Vec<Record>,
+pub struct WorkbookSheet {
+    pub name: String,
+    pub records: Vec<Record>,
 }
 
-pub fn is_workbook(bytes: &[u8]) -> bool {
-    bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
-}
-
-/// The first sheet with a header, or else the first with anything on it.
-pub fn read(bytes: &[u8], path: &Path, rule: &HeaderRule) -> Result<Reported<Vec<Record>>> {
+/// The sheets that a spreadsheet program shows, in their order; `None` for a file of plain text.
+pub fn sheets(bytes: &[u8]) -> Result<Option<Vec<WorkbookSheet>>> {
     if bytes.starts_with(COMPOUND_FILE) {
         return Err(unreadable("it is an old .xls file, or has a password"));
     }
-    let mut sheets = match unpack(bytes)? {
+    if !bytes.starts_with(ZIP) {
+        return Ok(None);
+    }
+    match unpack(bytes)? {
         Some(content) => {
             check_extent(&content)?;
-            ods_sheets(bytes)?
+            ods_sheets(bytes).map(Some)
         }
-        None => xlsx_sheets(bytes)?,
-    };
-    sheets.retain(|sheet| !sheet.records.is_empty());
-    let chosen = sheets
-        .iter()
-        .position(|sheet| rule.find(&sheet.records).is_some())
-        .unwrap_or(0);
-    let mut report = Report::default();
-    if sheets.len() > 1 {
-        let message = format!(
-            "{} has {} sheets; only \"{}\" was read",
-            path.display(),
-            sheets.len(),
-            sheets[chosen].name
-        );
-        report.push(Diagnostic::warning(message).in_file(path));
+        None => xlsx_sheets(bytes).map(Some),
     }
-    let records = sheets.into_iter().nth(chosen).map(|sheet| sheet.records);
-    Ok(report.with(records.unwrap_or_default()))
 }
 
 fn unreadable(why: impl std::fmt::Display) -> Error {
@@ -189,10 +168,7 @@ impl Collector {
         let mut record = self
             .records
             .pop_if(|record| record.line == row + 1)
-            .unwrap_or(Record {
-                line: row + 1,
-                cells: Vec::new(),
-            });
+            .unwrap_or(Record::new(row + 1, Vec::new()));
         self.cells += (column + 1).saturating_sub(record.cells.len());
         if self.cells > limits::CELLS.most {
             return Err(limits::CELLS.passed());
