@@ -13,6 +13,7 @@ pub mod parallel;
 pub mod phrase;
 pub mod progress;
 pub mod random;
+pub mod region;
 pub mod report;
 pub mod setting;
 pub mod stock;

@@ -2,12 +2,12 @@
 
 use std::sync::LazyLock;
 
-use icu_locale_core::Locale;
 use kurbo::Size;
 use serde::{Deserialize, Deserializer, de};
 
 use super::error::{Error, Result};
 use super::length::{self, MM};
+use super::region::region_of;
 use super::wording::{excerpt, listed};
 
 pub static STOCK: LazyLock<Stock> = LazyLock::new(|| {
@@ -120,17 +120,12 @@ impl NamedSize {
 
     /// The usual paper for a locale such as `en_US.UTF-8` or `es-MX`.
     pub fn paper_for(locale: &str) -> Self {
-        // A POSIX locale is a language tag with `_` for `-`, and a character set or variant after
-        // it.
-        let tag = locale.split(['.', '@']).next().unwrap_or_default();
-        let region = Locale::try_from_str(&tag.replace('_', "-"))
-            .ok()
-            .and_then(|locale| locale.id.region);
+        let region = region_of(locale);
         let usual = region.and_then(|region| {
             STOCK
                 .papers
                 .iter()
-                .find(|paper| paper.regions.iter().any(|known| known == region.as_str()))
+                .find(|paper| paper.regions.contains(&region))
         });
         usual.unwrap_or(&STOCK.papers[0]).clone()
     }

@@ -9,6 +9,7 @@ pub mod part;
 pub mod playing_cards;
 pub mod print;
 mod prose;
+pub mod roster;
 pub mod site;
 pub mod solve;
 pub mod trace;

@@ -58,6 +58,7 @@ pub fn members(bundle: &Spec) -> Result<Vec<Spec>> {
                 given.set(setting, vec![folder.join(name).into()]);
             }
         }
+        given.share_all();
         members.push(Spec::new(member.command, given)?);
     }
     Ok(members)

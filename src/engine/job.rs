@@ -8,10 +8,11 @@ use super::output::{Delivery, Output};
 use super::run;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
+use crate::base::region::region_of;
 use crate::base::report::Report;
 use crate::base::setting::Setting;
 use crate::host::{Host, read_within};
-use crate::input::text;
+use crate::input::encoding::{self, EncodingChoice};
 use crate::request::origin::Origin;
 use crate::request::{flags, job_file, json};
 use crate::spec::Spec;
@@ -83,7 +84,13 @@ impl Job {
     pub fn from_file(path: &Path, host: &dyn Host) -> Result<Vec<Self>> {
         let bytes = read_within(host, path, limits::LIST_BYTES)?;
         let mut report = Report::default();
-        let text = report.keep(text::decode(&bytes, path)?);
+        let region = host.locale().and_then(|locale| region_of(&locale));
+        let text = report.keep(encoding::decode(
+            &bytes,
+            path,
+            EncodingChoice::NotOffered,
+            region.as_deref(),
+        )?);
         let mut jobs = Vec::new();
         for (spec, origin) in job_file::read(&text, path)? {
             jobs.push(Self {

@@ -4,11 +4,14 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::header::{Evidence, HeaderRule};
-use super::headings::Heading;
-use super::name_columns::{name_columns, name_evidence, name_in};
+use super::headings::{Heading, NamePart};
+use super::name::{NameColumns, NameRecipe};
+use super::name_choice::{self, name_evidence};
+use super::options::ListOptions;
 use super::record::Record;
 use super::table::List;
 use super::text::printable;
+use super::{cells, left_out};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
@@ -47,11 +50,8 @@ fn is_picture(cell: &str) -> bool {
     })
 }
 
-pub fn read(
-    bytes: &[u8],
-    path: &Path,
-    name_column: Option<&str>,
-) -> Result<Reported<Vec<ListedItem>>> {
+pub fn read(bytes: &[u8], path: &Path, options: &ListOptions) -> Result<Reported<Vec<ListedItem>>> {
+    let name_column = options.name_column.as_deref();
     let mut report = Report::default();
     let evidence = |cell: &str| match Heading::of(cell) {
         Some(Heading::Item | Heading::Picture) => Evidence::Sure,
@@ -61,7 +61,8 @@ pub fn read(
         evidence: &evidence,
         lists_words: true,
     };
-    let mut table = report.keep(List::read(bytes, path, &rule)?);
+    let mut table = report.keep(List::read(bytes, path, options, &rule)?);
+    report.extend(left_out::messages(&table.left_out, path));
     limits::NUMBERS
         .check(table.rows.len())
         .map_err(|error| error.in_file(path))?;
@@ -70,7 +71,7 @@ pub fn read(
     }
 
     let headed_pictures = table.columns_headed(Heading::Picture);
-    let columns =
+    let recipe =
         word_columns(&table, &headed_pictures, name_column).map_err(|error| error.in_file(path))?;
 
     let mut entries: Vec<ListedItem> = Vec::new();
@@ -78,8 +79,19 @@ pub fn read(
     for row in &table.rows {
         let here = |error: Error| error.at_line(path, row.line);
         let file = picture_in(row, &headed_pictures);
-        let word =
-            Some(name_in(row, &columns)).filter(|word| !word.is_empty() && !is_picture(word));
+        row.check_shown(&recipe.columns()).map_err(here)?;
+        if let Some(error) = recipe
+            .columns()
+            .iter()
+            .map(|&column| row.cell(column))
+            .find(|cell| cells::is_error(cell))
+        {
+            return Err(here(
+                Error::input(format!("{error} is a spreadsheet's error, and no item"))
+                    .with_hint("mend that cell, or remove its row"),
+            ));
+        }
+        let word = Some(recipe.name_in(row)).filter(|word| !word.is_empty() && !is_picture(word));
         let stem = file
             .as_ref()
             .and_then(|file| file.file_stem())
@@ -141,17 +153,20 @@ fn word_columns(
     table: &List,
     headed_pictures: &[usize],
     name_column: Option<&str>,
-) -> Result<Vec<usize>> {
+) -> Result<NameRecipe> {
     let is_word = |cell: &str| !cell.is_empty() && !is_picture(cell);
     let mut candidates = table.filled_columns();
     candidates.retain(|column| !headed_pictures.contains(column));
     candidates.retain(|&column| table.rows.iter().any(|row| is_word(row.cell(column))));
     if candidates.is_empty() {
-        return Ok(Vec::new());
+        return Ok(NameRecipe::default());
     }
     match (&table.columns_headed(Heading::Item)[..], name_column) {
-        ([column], None) => Ok(vec![*column]),
-        _ => name_columns(table, &candidates, name_column),
+        ([column], None) => Ok(NameRecipe(vec![NameColumns {
+            part: NamePart::Whole,
+            columns: vec![*column],
+        }])),
+        _ => Ok(name_choice::choose(table, &candidates, name_column)?.recipe),
     }
 }
 

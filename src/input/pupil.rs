@@ -1,9 +1,16 @@
-//! The level and the language that a roster gives one pupil.
+//! The level and the language that a roster gives each pupil.
 
+use super::cells::most;
+use super::headings::Heading;
+use super::roster::Roster;
 use super::text::folded;
+use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
 use crate::base::language::Language;
 use crate::base::named::Named;
+use crate::base::phrase::phrase;
+use crate::base::report::{Report, Reported};
+use crate::base::setting::Setting;
 use crate::base::wording::excerpt;
 use crate::puzzle::question::Level;
 
@@ -20,43 +27,114 @@ const LANGUAGE_NAMES: [(Language, &str); 4] = [
     ),
     (Language::German, "de deu german allemand aleman deutsch"),
 ];
-const OTHER_MEANING: &str = "if this column means something else, give it another heading";
+/// A longer word in a language column is the name of a language, and no mistyped code.
+const LONGEST_CODE: usize = 3;
 
-/// Reads "2", a spreadsheet's "2.0" or "2,0", and "Level 2". An empty cell gives none.
-pub fn level(cell: &str) -> Result<Option<Level>> {
-    if cell.is_empty() {
-        return Ok(None);
-    }
-    let digits = cell
-        .trim_start_matches(char::is_alphabetic)
-        .trim()
-        .replace(',', ".");
-    let number = digits.parse::<f64>().ok();
-    match number.and_then(|number| Level::named(&number.to_string())) {
-        Some(level) => Ok(Some(level)),
-        None => Err(
-            Error::input(format!("\"{}\" is not a level", excerpt(cell)))
-                .with_hint(format!("write 1, 2 or 3, or nothing; {OTHER_MEANING}")),
-        ),
+/// A column that sets something for each pupil.
+pub struct OwnColumn<T> {
+    pub heading: String,
+    /// For each person; `None` for an empty cell.
+    pub values: Vec<Option<T>>,
+}
+
+/// `None` if the roster has no such column, or one that holds something else.
+pub type PerPupil<T> = Result<Reported<Option<OwnColumn<T>>>>;
+
+pub fn levels(roster: &Roster) -> PerPupil<Level> {
+    let kind = ColumnKind {
+        heading: Heading::Level,
+        what: "a level",
+        choices: "1, 2 or 3",
+        may_be_a_slip: |_| true,
+    };
+    kind.read(roster, level)
+}
+
+/// `by_tag` finds the languages that a template folder adds.
+pub fn languages(roster: &Roster, by_tag: impl Fn(&str) -> Option<Language>) -> PerPupil<Language> {
+    let kind = ColumnKind {
+        heading: Heading::Language,
+        what: "a language that flipdeck prints",
+        choices: "en, fr, es or de",
+        // "Polish" shows that the column holds the languages that are spoken at home.
+        may_be_a_slip: |cell| cell.chars().count() <= LONGEST_CODE,
+    };
+    kind.read(roster, |cell| by_tag(cell).or_else(|| language(cell)))
+}
+
+struct ColumnKind {
+    heading: Heading,
+    what: &'static str,
+    choices: &'static str,
+    may_be_a_slip: fn(&str) -> bool,
+}
+
+impl ColumnKind {
+    /// A few wrong cells are slips, and refused. More show that the column means something else.
+    fn read<T>(&self, roster: &Roster, parse: impl Fn(&str) -> Option<T>) -> PerPupil<T> {
+        let (list, path) = (&roster.list, &roster.path);
+        let Some(&column) = list.columns_headed(self.heading).first() else {
+            return Ok(Reported::plain(None));
+        };
+        let heading = list.heading(column).to_owned();
+        let filled = || list.rows.iter().filter(|row| !row.cell(column).is_empty());
+        let wrong = || filled().filter(|row| parse(row.cell(column)).is_none());
+        let Some(first) = wrong().next() else {
+            let values = list
+                .rows
+                .iter()
+                .map(|row| parse(row.cell(column)))
+                .collect();
+            return Ok(Reported::plain(
+                filled().next().map(|_| OwnColumn { heading, values }),
+            ));
+        };
+
+        let fault = format!("\"{}\" is not {}", excerpt(first.cell(column)), self.what);
+        let ignore = Setting::IgnoreColumn.set_to(column + 1);
+        let is_mostly_wrong = most(filled(), |row| parse(row.cell(column)).is_none());
+        if !is_mostly_wrong && wrong().all(|row| (self.may_be_a_slip)(row.cell(column))) {
+            let how = format!(
+                "write {}, or nothing; if this column means something else, use ",
+                self.choices
+            );
+            return Err(Error::input(fault)
+                .with_hint(phrase![how, ignore])
+                .at_line(path, first.line));
+        }
+        let what_happened = format!(
+            "{}: the column \"{heading}\" holds something else and was passed over (line {}: \
+             {fault}); ",
+            path.display(),
+            first.line
+        );
+        let mut report = Report::default();
+        report.push(
+            Diagnostic::warning(phrase![what_happened, ignore, " says that this is right"])
+                .at_line(path, first.line),
+        );
+        Ok(report.with(None))
     }
 }
 
-/// Only the first word counts, so that "en-GB" and "English (UK)" are read too.
-pub fn language(cell: &str) -> Result<Option<Language>> {
-    let words = folded(cell);
-    let Some(word) = words.split_whitespace().next() else {
-        return Ok(None);
-    };
-    for (language, names) in LANGUAGE_NAMES {
-        if names.split(' ').any(|name| name == word) {
-            return Ok(Some(language));
-        }
+/// Reads "2", a spreadsheet's "2.0" or "2,0", and "Level 2", but not "Year 2" or "CE2".
+fn level(cell: &str) -> Option<Level> {
+    let digits = cell.trim_start_matches(char::is_alphabetic);
+    let word = &cell[..cell.len() - digits.len()];
+    let is_initial = ["l", "n"].contains(&folded(word).as_str());
+    if !word.is_empty() && !is_initial && Heading::of(word) != Some(Heading::Level) {
+        return None;
     }
-    let message = format!(
-        "\"{}\" is not a language that flipdeck prints",
-        excerpt(cell)
-    );
-    Err(Error::input(message).with_hint(format!(
-        "write en, fr, es or de, or nothing; {OTHER_MEANING}"
-    )))
+    let number: f64 = digits.trim().replace(',', ".").parse().ok()?;
+    Level::named(&number.to_string())
+}
+
+/// Only the first word counts, so that "en-GB" and "English (UK)" are read too.
+fn language(cell: &str) -> Option<Language> {
+    let words = folded(cell);
+    let word = words.split_whitespace().next()?;
+    let known = LANGUAGE_NAMES
+        .iter()
+        .find(|(_, names)| names.split(' ').any(|name| name == word));
+    known.map(|(language, _)| *language)
 }

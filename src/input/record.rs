@@ -1,5 +1,6 @@
 //! One row of a list, with the line of the file that it starts on.
 
+use crate::base::error::{Error, Result};
 use crate::base::wording::{excerpt, listed};
 
 #[derive(Clone)]
@@ -33,11 +34,26 @@ impl Record {
         self.cells.get(column).map_or("", String::as_str)
     }
 
+    /// The cells that are filled, with commas between them.
+    pub fn text(&self) -> String {
+        listed(self.cells.iter().filter(|cell| !cell.is_empty()))
+    }
+
     pub fn quoted(&self) -> String {
-        format!(
-            "\"{}\"",
-            excerpt(&listed(self.cells.iter().filter(|cell| !cell.is_empty())))
-        )
+        format!("\"{}\"", excerpt(&self.text()))
+    }
+
+    /// Fails if one of these cells would not be printed as its workbook shows it.
+    pub fn check_shown(&self, columns: &[usize]) -> Result<()> {
+        match self
+            .unshown
+            .iter()
+            .find(|cell| columns.contains(&cell.column))
+        {
+            Some(cell) => Err(Error::input(cell.why.clone())
+                .with_hint("type that cell as text, or save the sheet as CSV")),
+            None => Ok(()),
+        }
     }
 
     pub fn filled(&self) -> usize {

@@ -1,10 +1,16 @@
 //! A class list: one person a row.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use super::cells;
 use super::header::{Evidence, HeaderRule};
 use super::headings::Heading;
-use super::name_columns::{name_columns, name_evidence, name_in};
+use super::left_out::{LeftOut, Omission};
+use super::name::NameRecipe;
+use super::name_choice::{self, NameChoice, name_evidence};
+use super::options::ListOptions;
+use super::people::{self, RowVerdict};
+use super::record::Record;
 use super::table::List;
 use super::text::printable;
 use crate::base::diagnostic::Diagnostic;
@@ -15,74 +21,155 @@ use crate::base::report::{Report, Reported};
 use crate::base::setting::Setting;
 use crate::base::wording::counted;
 
+pub struct Roster {
+    pub path: PathBuf,
+    /// Its rows are the people's, and those that it leaves out are in the order of the file.
+    pub list: List,
+    pub recipe: NameRecipe,
+    /// One for each row. There is at least one.
+    pub people: Vec<Person>,
+}
+
 pub struct Person {
     pub line: usize,
     pub name: String,
-    /// The cells of the `level` and `lang` columns, or empty.
-    pub level: String,
-    pub language: String,
 }
 
-pub fn read(bytes: &[u8], path: &Path, name_column: Option<&str>) -> Result<Reported<Vec<Person>>> {
-    let mut report = Report::default();
-    let evidence = |cell: &str| match Heading::of(cell) {
-        Some(Heading::Level | Heading::Language) => Evidence::Beside,
-        _ => name_evidence(cell, name_column),
-    };
-    let rule = HeaderRule {
-        evidence: &evidence,
-        lists_words: false,
-    };
-    let table = report.keep(List::read(bytes, path, &rule)?);
-    if table.rows.is_empty() {
-        return Err(Error::input("there are no names in this file")
-            .with_hint("write one name a line")
-            .in_file(path));
-    }
-    limits::PUPILS
-        .check(table.rows.len())
-        .map_err(|error| error.in_file(path))?;
-    let columns = name_columns(&table, &table.filled_columns(), name_column)
-        .map_err(|error| error.in_file(path))?;
-    let [level, language] = [Heading::Level, Heading::Language]
-        .map(|heading| table.columns_headed(heading).first().copied());
+impl Roster {
+    /// The report holds the doubts. What was left out is for the caller to tell or to show.
+    pub fn read(bytes: &[u8], path: &Path, options: &ListOptions) -> Result<Reported<Self>> {
+        let chosen = options.name_column.as_deref();
+        let evidence = |cell: &str| match (name_evidence(cell, chosen), Heading::of(cell)) {
+            (Evidence::None, Some(Heading::Level | Heading::Language)) => Evidence::Beside,
+            (evidence, _) => evidence,
+        };
+        let rule = HeaderRule {
+            evidence: &evidence,
+            lists_words: false,
+        };
+        let mut report = Report::default();
+        let list = report.keep(List::read(bytes, path, options, &rule)?);
+        if list.rows.is_empty() {
+            let hint = if list
+                .left_out
+                .iter()
+                .any(|left| left.why == Omission::Hidden)
+            {
+                phrase![
+                    "all its rows are hidden; ",
+                    Setting::HiddenRows,
+                    " reads them"
+                ]
+            } else {
+                phrase!["write one name a line"]
+            };
+            return Err(Error::input("there are no names in this file")
+                .with_hint(hint)
+                .in_file(path));
+        }
+        limits::PUPILS
+            .check(list.rows.len())
+            .map_err(|error| error.in_file(path))?;
 
-    let mut people = Vec::new();
-    for row in &table.rows {
-        let name =
-            printable(&name_in(row, &columns)).map_err(|error| error.at_line(path, row.line))?;
-        let setting =
-            |column: Option<usize>| column.map_or("", |column| row.cell(column)).to_owned();
-        if !name.contains(char::is_alphanumeric) {
-            let message = format!(
-                "{}, line {} has no name and was left out: {}",
+        let NameChoice { recipe, rivals } =
+            name_choice::choose(&list, &list.filled_columns(), chosen)
+                .map_err(|error| error.in_file(path))?;
+        if !rivals.is_empty() {
+            let doubt = format!(
+                "{}: the names were read from column {}, but column {} may hold them, or a part of \
+                 them, too; ",
                 path.display(),
-                row.line,
-                row.quoted()
+                list.describe(&recipe.columns()),
+                list.describe(&rivals)
             );
-            report.push(Diagnostic::warning(message).at_line(path, row.line));
-        } else {
-            people.push(Person {
+            let message = phrase![doubt, "to choose a column, ", name_choice::how_to_choose()];
+            report.push(
+                Diagnostic::warning(message)
+                    .about(Setting::NameColumn)
+                    .in_file(path),
+            );
+        }
+
+        let mut roster = Self {
+            path: path.to_owned(),
+            list,
+            recipe,
+            people: Vec::new(),
+        };
+        report.extend(roster.sort_rows(&options.kept_lines)?);
+        if roster.people.is_empty() {
+            return Err(Error::input("the name column has no names in it")
+                .with_hint(phrase!["choose another with ", Setting::NameColumn])
+                .in_file(path));
+        }
+        Ok(report.with(roster))
+    }
+
+    /// Makes each row a person or leaves it out, and warns of those that could be either.
+    fn sort_rows(&mut self, kept_lines: &[usize]) -> Result<Report> {
+        let mut report = Report::default();
+        let rows = std::mem::take(&mut self.list.rows);
+        let verdicts = people::judge(&rows, &self.recipe);
+        for (row, verdict) in rows.into_iter().zip(verdicts) {
+            let name = self.recipe.name_in(&row);
+            let is_kept = kept_lines.contains(&row.line) && name.contains(char::is_alphanumeric);
+            match verdict {
+                _ if is_kept => {}
+                RowVerdict::Person => {}
+                RowVerdict::Doubtful => report.push(self.doubt(&row)),
+                RowVerdict::LeftOut(why) => {
+                    self.list.left_out.push(LeftOut { row, why });
+                    continue;
+                }
+            }
+            let name = row
+                .check_shown(&self.recipe.columns())
+                .and_then(|()| printable(&name));
+            let name = name.map_err(|error| error.at_line(&self.path, row.line))?;
+            self.people.push(Person {
                 line: row.line,
                 name,
-                level: setting(level),
-                language: setting(language),
             });
+            self.list.rows.push(row);
         }
+        self.list.left_out.sort_by_key(|left| left.row.line);
+        Ok(report)
     }
-    let (Some(first), Some(last)) = (people.first(), people.last()) else {
-        return Err(Error::input("the name column is empty")
-            .with_hint(phrase!["choose another with ", Setting::NameColumn])
-            .in_file(path));
-    };
-    let message = format!(
-        "read {} from {} (first {}, last {}){}",
-        counted(people.len(), "name"),
-        path.display(),
-        first.name,
-        last.name,
-        table.header_note()
-    );
-    report.push(Diagnostic::note(message).in_file(path));
-    Ok(report.with(people))
+
+    fn doubt(&self, row: &Record) -> Diagnostic {
+        let doubt = format!(
+            "{}, line {} was read as a person, though it may be a total or a footer: {}; ",
+            self.path.display(),
+            row.line,
+            row.quoted()
+        );
+        let message = phrase![
+            doubt,
+            "remove it, or confirm it with ",
+            Setting::KeepLines.set_to(row.line)
+        ];
+        Diagnostic::warning(message).at_line(&self.path, row.line)
+    }
+
+    pub fn has_language_column(&self) -> bool {
+        let columns = self.list.columns_headed(Heading::Language);
+        columns
+            .iter()
+            .any(|&column| cells::filled(&self.list.rows, column).next().is_some())
+    }
+
+    /// Says how many names were read, and enough of them to notice a wrong column.
+    pub fn summary(&self) -> Diagnostic {
+        let name =
+            |person: Option<&Person>| person.map(|person| person.name.clone()).unwrap_or_default();
+        let message = format!(
+            "read {} from {} (first {}, last {}){}",
+            counted(self.people.len(), "name"),
+            self.path.display(),
+            name(self.people.first()),
+            name(self.people.last()),
+            self.list.header_note()
+        );
+        Diagnostic::note(message).in_file(&self.path)
+    }
 }

@@ -3,87 +3,152 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::header::{HeaderMatch, HeaderRule};
+use super::cells;
+use super::delimited;
+use super::header::{HEADER_SEARCH, HeaderRule};
 use super::headings::Heading;
+use super::left_out::{LeftOut, Omission};
+use super::options::ListOptions;
 use super::record::Record;
-use super::{delimited, text, workbook};
-use crate::base::diagnostic::{Diagnostic, Severity};
-use crate::base::error::Result;
+use super::source::{self, ListSource};
+use super::text::folded;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::error::{Error, Result};
+use crate::base::phrase::phrase;
 use crate::base::report::{Report, Reported};
+use crate::base::setting::Setting;
+use crate::base::wording::{excerpt, listed};
 
+/// A message lists at most this many columns.
+const LISTED_COLUMNS: usize = 40;
+
+#[derive(Default)]
 pub struct List {
     pub header: Option<Record>,
     pub rows: Vec<Record>,
+    pub left_out: Vec<LeftOut>,
 }
 
 impl List {
-    pub fn read(bytes: &[u8], path: &Path, rule: &HeaderRule) -> Result<Reported<Self>> {
+    pub fn read(
+        bytes: &[u8],
+        path: &Path,
+        options: &ListOptions,
+        rule: &HeaderRule,
+    ) -> Result<Reported<Self>> {
         let mut report = Report::default();
-        let sheets = workbook::sheets(bytes).map_err(|error| error.in_file(path))?;
-        let mut rows = if let Some(mut sheets) = sheets {
-            sheets.retain(|sheet| !sheet.records.is_empty());
-            let chosen = sheets
-                .iter()
-                .position(|sheet| rule.find(&sheet.records).is_some())
-                .unwrap_or(0);
-            if sheets.len() > 1 {
-                let message = format!(
-                    "{} has {} sheets; only \"{}\" was read",
-                    path.display(),
-                    sheets.len(),
-                    sheets[chosen].name
-                );
-                report.push(Diagnostic::warning(message).in_file(path));
+        let records = match report.keep(source::open(bytes, path, options, rule)?) {
+            ListSource::Text(text) => report.keep(delimited::read(&text, path, rule)?),
+            ListSource::Sheet(records) => records,
+        };
+        let header = report.keep(find_header(&records, path, options, rule));
+        let mut list = Self::divided(records, header, options);
+        for column in &options.ignored_columns {
+            list.ignore(column).map_err(|error| error.in_file(path))?;
+        }
+        Ok(report.with(list))
+    }
+
+    /// Parts the records into the titles, the header at this index, and the rows that are shown.
+    pub fn divided(records: Vec<Record>, header: Option<usize>, options: &ListOptions) -> Self {
+        let mut list = Self {
+            header: header.map(|index| records[index].clone()),
+            ..Self::default()
+        };
+        for (index, row) in records.into_iter().enumerate() {
+            let why = match (&list.header, header) {
+                _ if header == Some(index) => continue,
+                _ if options.kept_lines.contains(&row.line) => None,
+                _ if row.is_hidden && !options.reads_hidden_rows => Some(Omission::Hidden),
+                (Some(header), Some(titles)) if index < titles => {
+                    // Apart from one lone title, a row as wide as the header may be somebody's.
+                    let is_wide =
+                        row.filled() == header.filled() && (titles > 1 || row.filled() > 1);
+                    Some(if is_wide {
+                        Omission::AboveHeader
+                    } else {
+                        Omission::Title
+                    })
+                }
+                // Lists that were pasted together repeat their header.
+                (Some(header), _) if row.cells == header.cells => Some(Omission::RepeatedHeader),
+                _ => None,
+            };
+            match why {
+                Some(why) => list.left_out.push(LeftOut { row, why }),
+                None => list.rows.push(row),
             }
-            sheets
-                .into_iter()
-                .nth(chosen)
-                .map(|sheet| sheet.records)
-                .unwrap_or_default()
-        } else {
-            let text = report.keep(text::decode(bytes, path)?);
-            report.keep(delimited::read(&text, path, rule)?)
-        };
-        let Some(HeaderMatch { index, .. }) = rule.find(&rows) else {
-            return Ok(report.with(Self { header: None, rows }));
-        };
-        for title in &rows[..index] {
-            report.push(passed_over(title, &rows[index], index, path));
         }
-        let has_digits =
-            |row: &Record| row.cells.iter().any(|cell| cell.contains(char::is_numeric));
-        if !rule.is_sure(&rows[index]) && rows[index].filled() > 1 && !rows.iter().any(has_digits) {
-            let (line, text) = (rows[index].line, rows[index].quoted());
-            let message = format!(
-                "{}, line {line} was taken for the header, though it could be a name: {text}",
-                path.display()
+        list
+    }
+
+    /// Empties a column, so that the others keep their numbers.
+    pub fn ignore(&mut self, wanted: &str) -> Result<()> {
+        let Some(column) = self.column(wanted) else {
+            return Err(
+                Error::input(format!("there is no column \"{}\"", excerpt(wanted)))
+                    .with_hint(format!(
+                        "the columns are {}",
+                        self.describe(&self.filled_columns())
+                    ))
+                    .about(Setting::IgnoreColumn),
             );
-            report.push(Diagnostic::warning(message).at_line(path, line));
+        };
+        for row in self.rows.iter_mut().chain(&mut self.header) {
+            if let Some(cell) = row.cells.get_mut(column) {
+                cell.clear();
+            }
         }
-        let header = rows.drain(..=index).next_back();
-        // Lists that were pasted together repeat their header.
-        if let Some(header) = &header {
-            rows.retain(|row| row.cells != header.cells);
+        Ok(())
+    }
+
+    /// The column with this heading or, failing that, this number.
+    pub fn column(&self, wanted: &str) -> Option<usize> {
+        let is_wanted = |cell: &String| !cell.is_empty() && folded(cell) == folded(wanted);
+        if let Some(header) = &self.header
+            && let Some(column) = header.cells.iter().position(is_wanted)
+        {
+            return Some(column);
         }
-        Ok(report.with(Self { header, rows }))
+        let column = wanted.trim().parse::<usize>().ok()?.checked_sub(1)?;
+        let mut all_rows = self.rows.iter().chain(&self.header);
+        all_rows
+            .any(|row| column < row.cells.len())
+            .then_some(column)
+    }
+
+    /// What stands over a column; nothing in a list without a header.
+    pub fn heading(&self, column: usize) -> &str {
+        self.header
+            .as_ref()
+            .map_or("", |header| header.cell(column))
+    }
+
+    /// Each column's number with its top cell: `1 "Kid", 2 "Tutor"`.
+    pub fn describe(&self, columns: &[usize]) -> String {
+        let top = self.header.as_ref().or(self.rows.first());
+        let describe = |&column: &usize| {
+            format!(
+                "{} \"{}\"",
+                column + 1,
+                excerpt(top.map_or("", |row| row.cell(column)))
+            )
+        };
+        listed(columns.iter().take(LISTED_COLUMNS).map(describe))
     }
 
     /// For the message that says what was read.
     pub fn header_note(&self) -> String {
-        self.header
-            .as_ref()
-            .map(|header| format!(", under the header {}", header.quoted()))
-            .unwrap_or_default()
+        match &self.header {
+            Some(header) => format!(", under the header {}", header.quoted()),
+            None => String::new(),
+        }
     }
 
     pub fn columns_headed(&self, heading: Heading) -> Vec<usize> {
-        let cells = self
-            .header
-            .iter()
-            .flat_map(|header| header.cells.iter().enumerate());
-        cells
-            .filter(|(_, cell)| Heading::of(cell) == Some(heading))
-            .map(|(column, _)| column)
+        let width = self.header.as_ref().map_or(0, |header| header.cells.len());
+        (0..width)
+            .filter(|&column| Heading::of(self.heading(column)) == Some(heading))
             .collect()
     }
 
@@ -96,20 +161,72 @@ impl List {
     }
 }
 
-/// Tells of one of the `titles` rows that stand above the header.
-fn passed_over(title: &Record, header: &Record, titles: usize, path: &Path) -> Diagnostic {
-    // Apart from one lone title, a row as wide as the header may be somebody's.
-    let may_be_a_row = title.filled() == header.filled() && (titles > 1 || title.filled() > 1);
-    let severity = if may_be_a_row {
-        Severity::Warning
-    } else {
-        Severity::Note
+/// The index of the header: by the user's word, by its headings, or by the cells under it.
+fn find_header(
+    records: &[Record],
+    path: &Path,
+    options: &ListOptions,
+    rule: &HeaderRule,
+) -> Reported<Option<usize>> {
+    let headed = rule.find(records).map(|found| found.index);
+    let (Some(first), None | Some(true)) = (first_wide_row(records), options.has_header) else {
+        return Reported::plain(None);
     };
-    let message = format!(
-        "{}, line {} stands above the header and was passed over: {}",
-        path.display(),
-        title.line,
-        title.quoted()
-    );
-    Diagnostic::new(severity, message).at_line(path, title.line)
+    if options.has_header == Some(true) {
+        return Reported::plain(headed.or(Some(first)));
+    }
+
+    let index = headed.unwrap_or(first);
+    let (top, below) = (&records[index], &records[index + 1..]);
+    let has_digits = |row: &Record| row.cells.iter().any(|cell| cell.contains(char::is_numeric));
+    let is_header = headed.is_some() || cells::stands_apart(top, below);
+    let is_in_doubt = if headed.is_some() {
+        !rule.is_sure(top) && top.filled() > 1 && !records.iter().any(has_digits)
+    } else if is_header {
+        true
+    } else {
+        // With a heading that is unknown, the header would become a pupil.
+        options.name_column.is_some() && !cells::blends_in(top, below)
+    };
+    let mut report = Report::default();
+    if is_in_doubt {
+        let (taken_for, setting, otherwise) = if is_header {
+            (
+                "the header, though it could be a name",
+                Setting::NoHeader,
+                " reads it as a row",
+            )
+        } else {
+            (
+                "a row, though it could be the header",
+                Setting::Header,
+                " leaves it out",
+            )
+        };
+        let doubt = format!(
+            "{}, line {} was taken for {taken_for}: {}; ",
+            path.display(),
+            top.line,
+            top.quoted()
+        );
+        report.push(
+            Diagnostic::warning(phrase![doubt, setting, otherwise])
+                .about(setting)
+                .at_line(path, top.line),
+        );
+    }
+    report.with(is_header.then_some(index))
+}
+
+/// The first row that is no title. In a table of several columns, a title is a lone cell.
+fn first_wide_row(records: &[Record]) -> Option<usize> {
+    if records.is_empty() {
+        return None;
+    }
+    let wide = records
+        .iter()
+        .take(HEADER_SEARCH)
+        .position(|row| row.filled() > 1);
+    let is_table = cells::most(records, |row| row.filled() > 1);
+    Some(wide.filter(|_| is_table).unwrap_or(0))
 }

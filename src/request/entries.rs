@@ -95,10 +95,14 @@ fn written(field: &Field, value: &Value) -> Result<Option<Vec<String>>> {
         (FieldKind::Switch, Value::Boolean(true)) => Vec::new(),
         (FieldKind::Switch, _) => return Err(refuse(value, "write true or false")),
         (FieldKind::SwitchOrValue(bare), Value::Boolean(true)) => vec![bare.to_owned()],
-        (FieldKind::List | FieldKind::Paths, Value::Array(values)) if values.is_empty() => {
+        (FieldKind::List | FieldKind::Repeated | FieldKind::Paths, Value::Array(values))
+            if values.is_empty() =>
+        {
             return Ok(None);
         }
-        (FieldKind::List | FieldKind::Paths, Value::Array(values)) => texts(values)?,
+        (FieldKind::List | FieldKind::Repeated | FieldKind::Paths, Value::Array(values)) => {
+            texts(values)?
+        }
         // Such as the two players, or the two parts of an offset.
         (_, Value::Array(parts)) => vec![texts(parts)?.join(",")],
         // 1.50 would be read as 1.5, which is another seed or title.

@@ -76,6 +76,7 @@ fn flag(command: Command, field: &Field) -> Arg {
         .help_heading(match field.group {
             FieldGroup::Own => None,
             FieldGroup::Printing => Some("Printing cards"),
+            FieldGroup::Lists => Some("Reading a list"),
             FieldGroup::Common => Some("Output"),
         });
     if field.setting != Setting::File {
@@ -101,6 +102,7 @@ fn flag(command: Command, field: &Field) -> Arg {
         FieldKind::SwitchOrValue(bare) => arg.num_args(0..=1).default_missing_value(bare),
         FieldKind::Value => arg,
         FieldKind::List => arg.action(ArgAction::Append).num_args(1..),
+        FieldKind::Repeated => arg.action(ArgAction::Append),
         FieldKind::Path => arg.value_parser(path),
         FieldKind::Paths => arg.action(ArgAction::Append).value_parser(path),
     }

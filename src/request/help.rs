@@ -13,6 +13,7 @@ pub fn summary(command: Command) -> &'static str {
         Command::Trace => "Play or replay a flip game, and annotate it",
         Command::Solve => "Solve flip-flop",
         Command::Worksheet => "Make worksheets and their key",
+        Command::Roster => "Show how a class list is read, and what is left out",
         Command::Play => "Write the interactive pages, as a static site in site/ or in -o DIR",
     }
 }
@@ -42,6 +43,10 @@ pub fn examples(command: Command) -> String {
             "worksheet --roster class.csv -o sheets.pdf --answers key.pdf",
             "worksheet --topic flip --level 1 --variants 4 -o flip.pdf",
         ],
+        Command::Roster => &[
+            "roster class.csv",
+            "roster school.xlsx --sheet 7B --name-column 3,2",
+        ],
         Command::Play => &["play", "play -o club --theme kids --title \"Maths club\""],
     };
     format!("Examples:\n  flipdeck {}", lines.join("\n  flipdeck "))
@@ -49,6 +54,7 @@ pub fn examples(command: Command) -> String {
 
 /// A switch has no value to name.
 const SWITCH: &str = "";
+const CLASS_LIST: &str = "A class list: plain text, CSV, TSV, XLSX, XLS or ODS";
 
 /// The name of a flag's value, and what the flag does.
 pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) {
@@ -110,6 +116,11 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "EDGE",
             "Add backs, for a printer that turns the sheet on this edge",
         ),
+        Setting::Encoding => (
+            "NAME",
+            "The encoding of a text that is not UTF-8, such as windows-1250 [default: a guess]",
+        ),
+        Setting::File if command == Command::Roster => ("FILE", CLASS_LIST),
         Setting::File => (
             "FILE",
             "One card a line, in numbers; write a marked ternary number as 5*",
@@ -120,10 +131,26 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "A font to use before the built-in ones; may be repeated",
         ),
         Setting::Format => ("FORMAT", "The format, where no extension gives it"),
+        Setting::Header => (
+            SWITCH,
+            "The first row is a header [default: told from its cells]",
+        ),
+        Setting::HiddenRows => (
+            SWITCH,
+            "Also read the rows that a workbook hides or filters out",
+        ),
         Setting::Id => ("ID", "Make the sheet with this printed ID again"),
+        Setting::IgnoreColumn => (
+            "COLUMN",
+            "The heading or number of a column to pass over; may be repeated",
+        ),
         Setting::Items => (
             "FILE",
             "A list of words or pictures in place of numbers, or \"letters\"",
+        ),
+        Setting::KeepLines => (
+            "LIST",
+            "Lines that hold people, though they look like totals or footers",
         ),
         Setting::Lang => ("LANG", "The language of every printed word"),
         Setting::LargePrint => (SWITCH, "Set everything at 18 pt or more"),
@@ -145,7 +172,7 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "LIST",
             "Replay these cards; with --strategy, the game then goes on",
         ),
-        Setting::NameColumn if command == Command::Worksheet => (
+        Setting::NameColumn if !matches!(command, Command::Cards | Command::Reveal) => (
             "COLUMN",
             "The heading or number of the column that holds the names",
         ),
@@ -153,6 +180,7 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "COLUMN",
             "The heading or number of the column that holds the names or items",
         ),
+        Setting::NoHeader => (SWITCH, "The first row is no header"),
         Setting::NoInstructions => (SWITCH, "Leave out the instruction, crib and rules cards"),
         Setting::On => (
             "LIST",
@@ -186,9 +214,7 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "How many questions on a sheet [default: one of each kind up to 8, or 9 for mixed]",
         ),
         Setting::Quiet => (SWITCH, "Print only errors and warnings"),
-        Setting::Roster if command == Command::Worksheet => {
-            ("FILE", "A class list: plain text, CSV, TSV, XLSX or ODS")
-        }
+        Setting::Roster if command == Command::Worksheet => ("FILE", CLASS_LIST),
         Setting::Roster => ("FILE", "A list of people, who get one named set each"),
         Setting::Runs => ("N", "Play this many random games, and chart their lengths"),
         Setting::SaveJob => (
@@ -199,6 +225,10 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
         Setting::Seed => (
             "TEXT",
             "Any text; the same seed repeats the same random choices",
+        ),
+        Setting::Sheet => (
+            "NAME|N",
+            "The name or number of a workbook's sheet [default: the first with a header]",
         ),
         Setting::Shuffle => (
             SWITCH,

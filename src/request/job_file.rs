@@ -13,6 +13,7 @@ use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::lines::LineIndex;
 use crate::base::named::Named;
+use crate::base::setting::Setting;
 use crate::spec::Spec;
 use crate::spec::command::Command;
 use crate::spec::field::Field;
@@ -146,10 +147,18 @@ impl JobFileReader<'_> {
 
         let mut given = Given::default();
         let mut settings = BTreeMap::new();
-        for (field, key, value) in inherited.into_iter().chain(own) {
-            entries::apply(field, value, &mut given).map_err(|error| self.at(error, key))?;
-            settings.insert(field.setting, self.line_of(key));
-        }
+        let mut apply = |entries: Vec<(&Field, &Spanned<String>, &Value)>, given: &mut Given| {
+            for (field, key, value) in entries {
+                entries::apply(field, value, given).map_err(|error| self.at(error, key))?;
+                settings.insert(field.setting, self.line_of(key));
+            }
+            Ok::<_, Error>(())
+        };
+        apply(inherited, &mut given)?;
+        given.share_all();
+        apply(own, &mut given)?;
+        // A saved job states its paper whether it needs one or not.
+        given.share(Setting::Paper);
         let origin = Origin::JobFile(JobLines {
             path: self.path.to_owned(),
             document: self.line_of(document),

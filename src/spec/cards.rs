@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 
 use super::field::FieldReader;
+use super::lists;
 use super::printing::PrintSettings;
 use super::values;
 use crate::base::setting::Setting;
 use crate::input::items::LETTERS;
+use crate::input::options::ListOptions;
 use crate::puzzle::mystery::Scheme;
 
 /// What stands on the cards in place of numbers.
@@ -34,7 +36,7 @@ pub struct SetSettings {
     pub max: Option<u32>,
     pub scheme: Scheme,
     pub items: Option<ItemSource>,
-    pub name_column: Option<String>,
+
     pub shuffle: bool,
     pub pad: bool,
 }
@@ -46,7 +48,7 @@ impl SetSettings {
             max: reader.value(Setting::Max, values::count),
             scheme: reader.choice_or(Setting::Scheme, Scheme::Binary),
             items: reader.path(Setting::Items).map(ItemSource::named),
-            name_column: reader.value(Setting::NameColumn, values::text),
+
             shuffle: reader.switch(Setting::Shuffle),
             pad: reader.switch(Setting::Pad),
         };
@@ -60,6 +62,7 @@ pub struct CardsSettings {
     pub set: SetSettings,
     pub answers: Option<PathBuf>,
     pub print: PrintSettings,
+    pub list: ListOptions,
 }
 
 impl CardsSettings {
@@ -68,6 +71,7 @@ impl CardsSettings {
             set: SetSettings::read(reader),
             answers: reader.path(Setting::Answers),
             print: PrintSettings::read(reader),
+            list: lists::read_with_names(reader),
         }
     }
 }
@@ -77,6 +81,7 @@ pub struct RevealSettings {
     /// The cards that show the number.
     pub on: Vec<String>,
     pub set: SetSettings,
+    pub list: ListOptions,
 }
 
 impl RevealSettings {
@@ -86,6 +91,7 @@ impl RevealSettings {
         Self {
             on,
             set: SetSettings::read(reader),
+            list: lists::read_with_names(reader),
         }
     }
 }

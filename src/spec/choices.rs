@@ -23,6 +23,10 @@ named_enum! {
 impl Format {
     pub const PAGED: [Self; 3] = [Self::Pdf, Self::Svg, Self::Png];
 
+    pub fn is_table(self) -> bool {
+        self == Self::Csv
+    }
+
     pub fn is_paged(self) -> bool {
         Self::PAGED.contains(&self)
     }

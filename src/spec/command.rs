@@ -6,10 +6,12 @@ use super::cards::{CardsSettings, RevealSettings};
 use super::common::CommonSettings;
 use super::field::{Field, FieldReader};
 use super::games::{SolveSettings, TraceSettings};
+use super::lists;
 use super::printing::CalibrateSettings;
 use super::worksheet::WorksheetSettings;
 use crate::base::named::named_enum;
 use crate::base::setting::Setting;
+use crate::input::options::ListOptions;
 
 named_enum! {
     pub enum Command {
@@ -21,6 +23,7 @@ named_enum! {
         Trace = "trace",
         Solve = "solve",
         Worksheet = "worksheet",
+        Roster = "roster",
         Play = "play",
     }
 }
@@ -31,11 +34,12 @@ pub enum Task {
     Demo,
     Cards(CardsSettings),
     Reveal(RevealSettings),
-    Check { file: PathBuf },
+    Check { file: PathBuf, list: ListOptions },
     Calibrate(CalibrateSettings),
     Trace(TraceSettings),
     Solve(SolveSettings),
     Worksheet(WorksheetSettings),
+    Roster { file: PathBuf, list: ListOptions },
     Play,
 }
 
@@ -50,17 +54,26 @@ impl Command {
             Self::Demo => Task::Demo,
             Self::Cards => Task::Cards(CardsSettings::read(reader)),
             Self::Reveal => Task::Reveal(RevealSettings::read(reader)),
-            Self::Check => {
-                let file = reader.path(Setting::File).unwrap_or_default();
-                reader.require(Setting::File);
-                Task::Check { file }
-            }
+            Self::Check => Task::Check {
+                file: read_file(reader),
+                list: lists::read(reader),
+            },
             Self::Calibrate => Task::Calibrate(CalibrateSettings::read(reader)),
             Self::Trace => Task::Trace(TraceSettings::read(reader)),
             Self::Solve => Task::Solve(SolveSettings::read(reader)),
             Self::Worksheet => Task::Worksheet(WorksheetSettings::read(reader)),
+            Self::Roster => Task::Roster {
+                file: read_file(reader),
+                list: lists::read_with_names(reader),
+            },
             Self::Play => Task::Play,
         };
         (task, CommonSettings::read(reader))
     }
+}
+
+fn read_file(reader: &mut FieldReader) -> PathBuf {
+    let file = reader.path(Setting::File).unwrap_or_default();
+    reader.require(Setting::File);
+    file
 }

@@ -42,7 +42,10 @@ pub enum FieldKind {
     /// A switch that may be given a value, and otherwise has this one.
     SwitchOrValue(&'static str),
     Value,
+    /// Several words after one flag.
     List,
+    /// A value that may be given again and again.
+    Repeated,
     Path,
     Paths,
 }
@@ -52,6 +55,7 @@ pub enum FieldGroup {
     /// Particular to its command.
     Own,
     Printing,
+    Lists,
     /// Shared by every command.
     Common,
 }
@@ -142,6 +146,12 @@ impl<'a> FieldReader<'a> {
     pub fn list(&mut self, setting: Setting) -> Option<Vec<String>> {
         self.add(setting, FieldKind::List);
         self.parse_each(setting, |value| Ok(values::unicode(value)?.to_owned()))
+    }
+
+    pub fn repeated(&mut self, setting: Setting) -> Vec<String> {
+        self.add(setting, FieldKind::Repeated);
+        self.parse_each(setting, |value| Ok(values::unicode(value)?.to_owned()))
+            .unwrap_or_default()
     }
 
     pub fn path(&mut self, setting: Setting) -> Option<PathBuf> {

@@ -2,9 +2,11 @@
 
 use super::choices::{PublishedProblem, SolveKind, TraceKind};
 use super::field::FieldReader;
+use super::lists;
 use super::printing::PrintSettings;
 use super::values;
 use crate::base::setting::Setting;
+use crate::input::options::ListOptions;
 use crate::puzzle::flip::{LastCard, Strategy};
 use crate::puzzle::flipflop::games::Paths;
 
@@ -18,9 +20,18 @@ pub struct TraceSettings {
     pub runs: Option<usize>,
     pub view: TraceKind,
     pub print: PrintSettings,
+    pub list: ListOptions,
 }
 
 impl TraceSettings {
+    /// How the game goes on after any moves. With neither moves nor a strategy, it is a random one.
+    pub fn strategy(&self) -> Option<Strategy> {
+        match (self.strategy, &self.moves) {
+            (None, None) => Some(Strategy::Random),
+            (strategy, _) => strategy,
+        }
+    }
+
     pub(super) fn read(reader: &mut FieldReader) -> Self {
         let settings = Self {
             cards: reader.value(Setting::Cards, values::positive),
@@ -31,6 +42,7 @@ impl TraceSettings {
             runs: reader.value(Setting::Runs, values::positive),
             view: reader.choice_or(Setting::View, TraceKind::Trace),
             print: PrintSettings::read(reader),
+            list: lists::read_with_names(reader),
         };
         reader.exclude(Setting::Runs, &[Setting::Moves]);
         settings
@@ -55,6 +67,7 @@ pub struct SolveSettings {
     pub moves: Option<Vec<String>>,
     pub problem: Option<PublishedProblem>,
     pub print: PrintSettings,
+    pub list: ListOptions,
 }
 
 impl SolveSettings {
@@ -73,6 +86,7 @@ impl SolveSettings {
             moves: reader.list(Setting::Moves),
             problem: reader.choice(Setting::Problem),
             print: PrintSettings::read(reader),
+            list: lists::read_with_names(reader),
         };
         reader.exclude(Setting::QuestionOnly, &[Setting::Moves]);
         // A published problem fixes its own game.

@@ -1,29 +1,47 @@
 //! Settings as they were written, whichever front end they came through.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 
 use crate::base::setting::Setting;
 
-/// Each setting's values, of which a switch has none. They are not `String`s because a path need
-/// not be Unicode.
 #[derive(Debug, Clone, Default)]
-pub struct Given(BTreeMap<Setting, Vec<OsString>>);
+pub struct Given {
+    /// A switch has no values. They are not `String`s because a path need not be Unicode.
+    values: BTreeMap<Setting, Vec<OsString>>,
+    /// Those that were given for many documents at once, and need not apply to each.
+    shared: BTreeSet<Setting>,
+}
 
 impl Given {
     pub fn set(&mut self, setting: Setting, values: Vec<OsString>) {
-        self.0.insert(setting, values);
+        self.values.insert(setting, values);
+        self.shared.remove(&setting);
     }
 
     pub fn unset(&mut self, setting: Setting) {
-        self.0.remove(&setting);
+        self.values.remove(&setting);
+    }
+
+    /// Marks every setting so far as given for many documents.
+    pub fn share_all(&mut self) {
+        self.shared.extend(self.values.keys());
+    }
+
+    pub fn share(&mut self, setting: Setting) {
+        self.shared.insert(setting);
     }
 
     pub fn has(&self, setting: Setting) -> bool {
-        self.0.contains_key(&setting)
+        self.values.contains_key(&setting)
+    }
+
+    /// Whether it was given for this very document.
+    pub fn is_asked_for(&self, setting: Setting) -> bool {
+        self.has(setting) && !self.shared.contains(&setting)
     }
 
     pub fn values(&self, setting: Setting) -> Option<&[OsString]> {
-        self.0.get(&setting).map(Vec::as_slice)
+        self.values.get(&setting).map(Vec::as_slice)
     }
 }

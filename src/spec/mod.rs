@@ -7,14 +7,13 @@ pub mod common;
 pub mod field;
 pub mod games;
 pub mod given;
+pub mod lists;
 pub mod printing;
 mod values;
 pub mod worksheet;
 
-use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Result;
-use crate::base::phrase::{Phrase, phrase};
-use crate::base::setting::Setting;
+
 use command::{Command, Task};
 use common::CommonSettings;
 use field::FieldReader;
@@ -41,18 +40,5 @@ impl Spec {
             common,
             given,
         })
-    }
-
-    /// A warning for each of these settings that was given, though it cannot change the document.
-    pub fn unused(&self, settings: &[Setting], why: impl Into<Phrase>) -> Vec<Diagnostic> {
-        let why = why.into();
-        let mut warnings = Vec::new();
-        for &setting in settings {
-            if self.given.has(setting) {
-                let message = phrase![setting, " has no effect ", why.clone()];
-                warnings.push(Diagnostic::warning(message).about(setting));
-            }
-        }
-        warnings
     }
 }

@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
+use encoding_rs::Encoding;
 use kurbo::Vec2;
 
 use crate::base::error::{Error, Result};
@@ -121,4 +122,19 @@ pub fn vendor(text: &str) -> Result<&'static Vendor> {
         let names = vendors.iter().map(|vendor| &vendor.name);
         Error::input(format!("use one of {}", listed(names)))
     })
+}
+
+pub fn encoding(text: &str) -> Result<&'static Encoding> {
+    Encoding::for_label_no_replacement(text.as_bytes()).ok_or_else(|| {
+        Error::input("this is not a known encoding")
+            .with_hint("name one such as utf-8, utf-16le, windows-1252, windows-1250 or shift_jis")
+    })
+}
+
+/// Line numbers, parted by commas or spaces.
+pub fn lines(text: &str) -> Result<Vec<usize>> {
+    text.split([',', ' '])
+        .filter(|word| !word.is_empty())
+        .map(positive)
+        .collect()
 }

@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 
 use super::field::FieldReader;
+use super::lists;
 use super::values;
 use crate::base::setting::Setting;
+use crate::input::options::ListOptions;
 use crate::page::metadata::Duplex;
 use crate::puzzle::question::{Level, SheetId, Topic};
 
@@ -17,11 +19,12 @@ pub struct WorksheetSettings {
     pub questions: Option<usize>,
     pub variants: usize,
     pub roster: Option<PathBuf>,
-    pub name_column: Option<String>,
+
     pub answers: Option<PathBuf>,
     pub id: Option<SheetId>,
     pub large_print: bool,
     pub duplex: Option<Duplex>,
+    pub list: ListOptions,
 }
 
 impl WorksheetSettings {
@@ -34,11 +37,12 @@ impl WorksheetSettings {
                 .value(Setting::Variants, values::positive)
                 .unwrap_or(1),
             roster: reader.path(Setting::Roster),
-            name_column: reader.value(Setting::NameColumn, values::text),
+
             answers: reader.path(Setting::Answers),
             id: reader.value(Setting::Id, SheetId::parse),
             large_print: reader.switch(Setting::LargePrint),
             duplex: reader.switch_or_choice(Setting::Duplex, Duplex::Long),
+            list: lists::read_with_names(reader),
         };
         reader.exclude(Setting::Variants, &[Setting::Roster]);
         reader.exclude(Setting::Id, &[Setting::Roster, Setting::Variants]);

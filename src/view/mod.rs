@@ -16,6 +16,7 @@ pub mod page;
 pub mod printing;
 pub mod question;
 pub mod reading;
+pub mod roster;
 pub mod set;
 pub mod site;
 pub mod trace;

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::printing;
+use super::roster::local_options;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
@@ -13,16 +14,17 @@ use crate::document::composer::Composer;
 use crate::document::print::Sides;
 use crate::engine::resolver::{Resolved, Resolver};
 use crate::engine::target::Target;
-use crate::input::{card_list, items, text};
+use crate::input::options::ListOptions;
+use crate::input::{card_list, card_text, items};
 use crate::spec::cards::{CardsSettings, ItemSource, RevealSettings, SetSettings};
 use crate::spec::choices::Format;
-use crate::spec::printing::PrintSettings;
 
 pub fn cards(settings: &CardsSettings, resolver: &mut Resolver) -> Result<Resolved> {
     let CardsSettings {
         set,
         answers,
         print,
+        list,
     } = settings;
     let target = printing::target(print, resolver, "cards", &WrittenSet::FORMATS)?;
     let answers = match answers {
@@ -34,22 +36,24 @@ pub fn cards(settings: &CardsSettings, resolver: &mut Resolver) -> Result<Resolv
         None => None,
     };
     let mut composer = resolver.composer()?;
-    let name_column = set.name_column.as_deref();
-    // With a roster too, the column that was named is the roster's.
-    let item_column = if print.roster.is_some() {
-        None
+    // With a roster too, all that is said of a list's rows and columns is said of the roster.
+    let item_options = if print.roster.is_some() && target.format.is_paged() {
+        &ListOptions {
+            encoding: list.encoding,
+            ..ListOptions::default()
+        }
     } else {
-        name_column
+        list
     };
-    let (mut deck, list) = read_deck(set, item_column, resolver)?;
+    let (mut deck, item_list) = read_deck(set, item_options, resolver)?;
     if set.shuffle {
         deck.shuffle(&resolver.seed());
     }
-    prepare_items(&deck, &list, target.format, &mut composer, resolver)?;
+    prepare_items(&deck, &item_list, target.format, &mut composer, resolver)?;
     let deck = Arc::new(deck);
 
     let resolved = if target.format.is_paged() {
-        let plan = printing::plan(print, Sides::One, name_column, &mut composer, resolver)?;
+        let plan = printing::plan(print, Sides::One, list, &mut composer, resolver)?;
         Resolved::new(composer).with(
             target,
             PrintedSet {
@@ -58,13 +62,6 @@ pub fn cards(settings: &CardsSettings, resolver: &mut Resolver) -> Result<Resolv
             },
         )
     } else {
-        let mut unused = PrintSettings::names();
-        unused.retain(|&setting| setting != Setting::NoInstructions);
-        resolver.report.extend(
-            resolver
-                .spec
-                .unused(&unused, format!("in {}", target.format)),
-        );
         let text = WrittenSet {
             deck: deck.clone(),
             has_instructions: print.has_instructions,
@@ -79,15 +76,16 @@ pub fn cards(settings: &CardsSettings, resolver: &mut Resolver) -> Result<Resolv
 
 pub fn reveal(settings: &RevealSettings, resolver: &mut Resolver) -> Result<Resolved> {
     let target = resolver.target("reveal", &Reveal::FORMATS)?;
-    let (deck, _) = read_deck(&settings.set, settings.set.name_column.as_deref(), resolver)?;
+    let (deck, _) = read_deck(&settings.set, &settings.list, resolver)?;
     let reveal = Reveal::new(&deck, &settings.on)?;
     Ok(Resolved::new(composer_for(&target, resolver)?).with(target, reveal))
 }
 
-pub fn check(file: &Path, resolver: &mut Resolver) -> Result<Resolved> {
+pub fn check(file: &Path, list: &ListOptions, resolver: &mut Resolver) -> Result<Resolved> {
     let target = resolver.target("check", &SetCheck::FORMATS)?;
     let (path, bytes) = resolver.read_setting(Setting::File, file, limits::LIST_BYTES)?;
-    let text = text::decode(&bytes, &path).map_err(|error| error.about(Setting::File))?;
+    let text = card_text::read(&bytes, &path, &local_options(list, resolver))
+        .map_err(|error| error.about(Setting::File))?;
     let text = resolver.report.keep(text.about(Setting::File));
     let cards = card_list::read(&text, &path).map_err(|error| error.about(Setting::File))?;
     let check = SetCheck::new(&resolver.report.keep(cards.about(Setting::File)));
@@ -107,7 +105,7 @@ fn composer_for(target: &Target, resolver: &mut Resolver) -> Result<Composer> {
 /// With the path of its list of items, for messages.
 fn read_deck(
     settings: &SetSettings,
-    column: Option<&str>,
+    options: &ListOptions,
     resolver: &mut Resolver,
 ) -> Result<(Deck, PathBuf)> {
     let (list, items) = match &settings.items {
@@ -115,8 +113,8 @@ fn read_deck(
         Some(ItemSource::Letters) => (items::LETTERS.into(), items::letters()),
         Some(ItemSource::File(path)) => {
             let (path, bytes) = resolver.read_setting(Setting::Items, path, limits::LIST_BYTES)?;
-            let items =
-                items::read(&bytes, &path, column).map_err(|error| error.about(Setting::Items))?;
+            let items = items::read(&bytes, &path, &local_options(options, resolver))
+                .map_err(|error| error.about(Setting::Items))?;
             (path, resolver.report.keep(items.about(Setting::Items)))
         }
     };

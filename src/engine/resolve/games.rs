@@ -17,6 +17,7 @@ use crate::document::print::Sides;
 use crate::document::solve::{Answers, GameList, PositionGraph, Problem, SolutionTable};
 use crate::document::trace::{self, FlipChart, RandomGames, Trace};
 use crate::engine::resolver::{Resolved, Resolver};
+use crate::input::options::ListOptions;
 use crate::puzzle::flip::{self, Strategy};
 use crate::puzzle::flipflop;
 use crate::puzzle::row::{COLOURS, DIGITS, Letters, Row};
@@ -46,14 +47,15 @@ pub fn trace(settings: &TraceSettings, resolver: &mut Resolver) -> Result<Resolv
     let start = start_row(settings.start.as_deref(), settings.cards, &FLIP_ROW)?;
     let game = flip::Game::from_row(start, settings.last_card);
     if settings.view == TraceKind::Cards {
-        let unused = [Setting::Moves, Setting::Strategy, Setting::Runs];
-        resolver
-            .report
-            .extend(resolver.spec.unused(&unused, "on playing cards"));
         let composer = resolver.composer()?;
-        return playing_cards(trace::pack(&game), &settings.print, composer, resolver);
+        return playing_cards(
+            trace::pack(&game),
+            &settings.print,
+            &settings.list,
+            composer,
+            resolver,
+        );
     }
-    warn_of_printing(resolver);
     if let Some(runs) = settings.runs {
         if settings
             .strategy
@@ -90,16 +92,12 @@ pub fn trace(settings: &TraceSettings, resolver: &mut Resolver) -> Result<Resolv
     Ok(Resolved::new(resolver.composer()?).with(target, trace))
 }
 
-/// With neither moves nor a strategy, the game is a random one.
 fn played(
     game: flip::Game,
     settings: &TraceSettings,
     resolver: &mut Resolver,
 ) -> Result<flip::Game> {
-    let strategy = match (settings.strategy, &settings.moves) {
-        (None, None) => Some(Strategy::Random),
-        (strategy, _) => strategy,
-    };
+    let strategy = settings.strategy();
     let seed = if strategy == Some(Strategy::Random) {
         resolver.seed()
     } else {
@@ -122,7 +120,14 @@ pub fn solve(settings: &SolveSettings, resolver: &mut Resolver) -> Result<Resolv
     game.misere = settings.misere;
     let composer = resolver.composer()?;
     let problem = Problem::new(settings, game, &composer)?;
-    check_against_view(settings, resolver)?;
+    // Ignoring it would print the very solution that was to be left out.
+    if settings.question_only && settings.view != SolveKind::Answers {
+        return Err(
+            Error::input("only the answer sheet can be made without its solution")
+                .with_hint(phrase!["leave ", Setting::View, " out"])
+                .about(Setting::QuestionOnly),
+        );
+    }
 
     let target = |name, formats: &[Format]| {
         let target = resolver.target(name, formats)?;
@@ -152,53 +157,20 @@ pub fn solve(settings: &SolveSettings, resolver: &mut Resolver) -> Result<Resolv
             let target = target("games", &GameList::FORMATS)?;
             Resolved::new(composer).with(target, GameList(problem))
         }
-        SolveKind::Cards => playing_cards(problem.pack(), &settings.print, composer, resolver)?,
+        SolveKind::Cards => playing_cards(
+            problem.pack(),
+            &settings.print,
+            &settings.list,
+            composer,
+            resolver,
+        )?,
     })
-}
-
-/// Refuses or warns of the settings that belong to another view.
-fn check_against_view(settings: &SolveSettings, resolver: &mut Resolver) -> Result<()> {
-    let spec = resolver.spec;
-    if settings.view != SolveKind::Answers {
-        // Ignoring it would print the very solution that was to be left out.
-        if settings.question_only {
-            return Err(
-                Error::input("only the answer sheet can be made without its solution")
-                    .with_hint(phrase!["leave ", Setting::View, " out"])
-                    .about(Setting::QuestionOnly),
-            );
-        }
-        resolver
-            .report
-            .extend(spec.unused(&[Setting::Moves], phrase!["with this ", Setting::View]));
-    }
-    if !matches!(settings.view, SolveKind::Graph | SolveKind::Games) {
-        let why = phrase![
-            "without ",
-            Setting::View.set_to(SolveKind::Graph),
-            " or ",
-            Setting::View.set_to(SolveKind::Games)
-        ];
-        resolver
-            .report
-            .extend(spec.unused(&[Setting::Paths, Setting::Limit], why));
-    }
-    if settings.view != SolveKind::Cards {
-        warn_of_printing(resolver);
-    }
-    Ok(())
-}
-
-fn warn_of_printing(resolver: &mut Resolver) {
-    let why = phrase!["without ", Setting::View.set_to("cards")];
-    resolver
-        .report
-        .extend(resolver.spec.unused(&PrintSettings::names(), why));
 }
 
 fn playing_cards<R: Serialize + Sync + 'static>(
     pack: GamePack<R>,
     settings: &PrintSettings,
+    list: &ListOptions,
     mut composer: Composer,
     resolver: &mut Resolver,
 ) -> Result<Resolved> {
@@ -206,7 +178,7 @@ fn playing_cards<R: Serialize + Sync + 'static>(
         .check(pack.count)
         .map_err(|error| error.about(Setting::Cards))?;
     let target = printing::target(settings, resolver, "playing-cards", &[])?;
-    let plan = printing::plan(settings, Sides::Two, None, &mut composer, resolver)?;
+    let plan = printing::plan(settings, Sides::Two, list, &mut composer, resolver)?;
     Ok(Resolved::new(composer).with(target, PlayingCards { pack, plan }))
 }
 

@@ -2,6 +2,7 @@
 
 mod cards;
 mod games;
+mod idle;
 mod printing;
 mod roster;
 mod worksheet;
@@ -23,7 +24,7 @@ pub fn resolve(resolver: &mut Resolver) -> Result<Option<Resolved>> {
             Task::Demo => return Ok(None),
             Task::Cards(settings) => cards::cards(settings, resolver),
             Task::Reveal(settings) => cards::reveal(settings, resolver),
-            Task::Check { file } => cards::check(file, resolver),
+            Task::Check { file, list } => cards::check(file, list, resolver),
             Task::Calibrate(settings) => {
                 let target = resolver.target("calibrate", &Format::PAGED)?;
                 Ok(Resolved::new(resolver.composer()?)
@@ -32,9 +33,18 @@ pub fn resolve(resolver: &mut Resolver) -> Result<Option<Resolved>> {
             Task::Trace(settings) => games::trace(settings, resolver),
             Task::Solve(settings) => games::solve(settings, resolver),
             Task::Worksheet(settings) => worksheet::worksheet(settings, resolver),
+            Task::Roster { file, list } => roster::show(file, list, resolver),
             Task::Play => play_pages(resolver),
-        };
-    resolved.map(Some)
+        }?;
+    let formats: Vec<Format> = resolved
+        .documents
+        .iter()
+        .map(|(target, _)| target.format)
+        .collect();
+    resolver
+        .report
+        .extend(idle::warnings(resolver.spec, &formats));
+    Ok(Some(resolved))
 }
 
 fn play_pages(resolver: &mut Resolver) -> Result<Resolved> {

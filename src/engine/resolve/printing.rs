@@ -7,7 +7,8 @@ use super::roster;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
-use crate::base::phrase::phrase;
+use crate::input::options::ListOptions;
+
 use crate::base::setting::Setting;
 use crate::document::composer::{Composer, JobPicture, LOGO};
 use crate::document::print::{PrintPlan, Sides};
@@ -41,21 +42,15 @@ pub fn target(
 pub fn plan(
     settings: &PrintSettings,
     sides: Sides,
-    name_column: Option<&str>,
+    list: &ListOptions,
     composer: &mut Composer,
     resolver: &mut Resolver,
 ) -> Result<PrintPlan> {
     let plan = resolver
         .report
         .keep(PrintPlan::new(settings, &resolver.paper, sides)?);
-    if plan.duplex.is_none() {
-        let why = phrase!["without ", Setting::Duplex];
-        resolver
-            .report
-            .extend(resolver.spec.unused(&[Setting::BackOffset], why));
-    }
     let owners = match &settings.roster {
-        Some(path) => Some(owners(path, name_column, composer, resolver)?),
+        Some(path) => Some(owners(path, list, composer, resolver)?),
         None => None,
     };
     let plan = plan.for_owners(owners)?;
@@ -71,30 +66,29 @@ pub fn plan(
 
 fn owners(
     path: &Path,
-    name_column: Option<&str>,
+    list: &ListOptions,
     composer: &Composer,
     resolver: &mut Resolver,
 ) -> Result<Vec<String>> {
-    let mut has_languages = false;
-    let names = roster::read(path, name_column, resolver, |person| {
-        has_languages |= !person.language.is_empty();
-        composer.check_drawable(&person.name)?;
-        Ok(person.name.clone())
-    })?;
-    if has_languages {
-        let path = resolver.folder.join(path);
+    let roster = roster::read_and_tell(path, list, resolver)?;
+    roster::check_drawable(&roster, composer)?;
+    if roster.has_language_column() {
         let message = format!(
             "the lang column of {} is for worksheets: all cards are in {}",
-            path.display(),
+            roster.path.display(),
             composer.language
         );
         resolver.report.push(
             Diagnostic::note(message)
                 .about(Setting::Roster)
-                .in_file(&path),
+                .in_file(&roster.path),
         );
     }
-    Ok(names)
+    Ok(roster
+        .people
+        .into_iter()
+        .map(|person| person.name)
+        .collect())
 }
 
 /// `path` is as the host knows it, and `setting` is the one that led to it.

@@ -1,18 +1,24 @@
 //! `worksheet`.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use super::roster;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Result;
+use crate::base::language::Language;
 use crate::base::limits;
 use crate::base::phrase::phrase;
 use crate::base::setting::Setting;
+use crate::base::wording::counted;
 use crate::document::composer::Composer;
+use crate::document::roster::ClassList;
 use crate::document::worksheet::{Class, Key, Pupil, Worksheets};
 use crate::engine::resolver::{Resolved, Resolver};
 use crate::engine::target::Target;
-use crate::input::pupil;
+use crate::input::pupil::OwnColumn;
+use crate::puzzle::question::Level;
+use crate::spec::Spec;
 use crate::spec::choices::Format;
 use crate::spec::worksheet::WorksheetSettings;
 
@@ -63,27 +69,17 @@ fn class(
 ) -> Result<Class> {
     let language = composer.language;
     if let Some(id) = settings.id {
-        let unused = [
-            Setting::Topic,
-            Setting::Level,
-            Setting::Questions,
-            Setting::Seed,
-        ];
-        let why = phrase!["with ", Setting::Id, ", which holds it"];
-        resolver.report.extend(resolver.spec.unused(&unused, why));
         return Ok(Class::from_id(id, language));
     }
     let pupils = match &settings.roster {
-        Some(path) => roster::read(path, settings.name_column.as_deref(), resolver, |person| {
+        Some(path) => {
+            let roster = roster::read_and_tell(path, &settings.list, resolver)?;
             if is_drawn {
-                composer.check_drawable(&person.name)?;
+                roster::check_drawable(&roster, composer)?;
             }
-            Ok(Pupil {
-                name: person.name.clone(),
-                level: pupil::level(&person.level)?.unwrap_or(settings.level),
-                language: pupil::language(&person.language)?.unwrap_or(language),
-            })
-        })?,
+            let list = roster::with_own_columns(Setting::Roster, roster, composer, resolver)?;
+            pupils(&list, settings.level, language, resolver)
+        }
         None => {
             limits::PUPILS
                 .check(settings.variants)
@@ -103,4 +99,73 @@ fn class(
         settings.questions,
         &seed,
     )?))
+}
+
+/// `level` and `language` are for those to whom the list gives none.
+fn pupils(
+    list: &ClassList,
+    level: Level,
+    language: Language,
+    resolver: &mut Resolver,
+) -> Vec<Pupil> {
+    let path = &list.roster.path;
+    if let Some(column) = &list.levels {
+        resolver
+            .report
+            .push(tell_of(column, Setting::Level, level, path, resolver.spec));
+    }
+    if let Some(column) = &list.languages {
+        resolver.report.push(tell_of(
+            column,
+            Setting::Lang,
+            language,
+            path,
+            resolver.spec,
+        ));
+    }
+    let mut pupils = Vec::new();
+    for (index, person) in list.roster.people.iter().enumerate() {
+        pupils.push(Pupil {
+            name: person.name.clone(),
+            level: list.level(index).unwrap_or(level),
+            language: list.language(index).unwrap_or(language),
+        });
+    }
+    pupils
+}
+
+/// A note that a column was used, or a warning where it goes against what the user asked for.
+fn tell_of<T: PartialEq + ToString>(
+    column: &OwnColumn<T>,
+    setting: Setting,
+    general: T,
+    path: &Path,
+    spec: &Spec,
+) -> Diagnostic {
+    let own = || column.values.iter().flatten();
+    let differing = own().filter(|&value| *value != general).count();
+    let source = format!("the column \"{}\" of {}", column.heading, path.display());
+    let ignore = Setting::IgnoreColumn.set_to(&column.heading);
+    let diagnostic = if spec.given.is_asked_for(setting) && differing > 0 {
+        let pupils = format!(" for {}; ", counted(differing, "pupil"));
+        Diagnostic::warning(phrase![
+            source,
+            " overrides ",
+            setting.set_to(general),
+            pupils,
+            ignore,
+            " passes over it"
+        ])
+    } else {
+        let what = if setting == Setting::Level {
+            "level"
+        } else {
+            "language"
+        };
+        Diagnostic::note(format!(
+            "{source} sets the {what} of {}",
+            counted(own().count(), "pupil")
+        ))
+    };
+    diagnostic.about(setting).in_file(path)
 }

@@ -1,0 +1,293 @@
+//! Warnings of the settings that were given, though they cannot change the documents.
+//!
+//! Only the kind of document and its formats are looked at. A setting that happens to change
+//! nothing, as padding does for cards that are equally long, is no mistake.
+
+use crate::base::diagnostic::Diagnostic;
+use crate::base::phrase::{Phrase, phrase};
+use crate::base::setting::Setting;
+use crate::puzzle::flip::Strategy;
+use crate::puzzle::flipflop::games::Paths;
+use crate::puzzle::mystery::Scheme;
+use crate::spec::cards::{CardsSettings, ItemSource, RevealSettings, SetSettings};
+use crate::spec::choices::{Format, SheetLayout, SolveKind, TraceKind};
+use crate::spec::command::Task;
+use crate::spec::games::{SolveSettings, TraceSettings};
+use crate::spec::printing::PrintSettings;
+use crate::spec::worksheet::WorksheetSettings;
+use crate::spec::{Spec, lists};
+
+/// `formats` are those of the documents, with the main one first.
+pub fn warnings(spec: &Spec, formats: &[Format]) -> Vec<Diagnostic> {
+    let Some(&format) = formats.first() else {
+        return Vec::new();
+    };
+    let mut idle = IdleSettings {
+        spec,
+        format,
+        formats,
+        warnings: Vec::new(),
+    };
+    match &spec.task {
+        Task::Demo => {}
+        // Its pages are not all that it writes.
+        Task::Play => {
+            idle.add(&[Setting::Dpi], "on the site, which has no PNG");
+            return idle.warnings;
+        }
+        Task::Cards(settings) => idle.cards(settings),
+        Task::Reveal(settings) => idle.reveal(settings),
+        Task::Check { .. } => {
+            idle.add(
+                &[Setting::NoHeader],
+                "on a set, where a first line of numbers is always read",
+            );
+            idle.bare_answer();
+        }
+        Task::Roster { .. } => idle.add(
+            &[Setting::Paper, Setting::Font, Setting::Seed],
+            "on this command",
+        ),
+        Task::Calibrate(_) => idle.add(&[Setting::Seed], NO_CHANCE),
+        Task::Trace(settings) => idle.trace(settings),
+        Task::Solve(settings) => idle.solve(settings),
+        Task::Worksheet(settings) => idle.worksheet(settings),
+    }
+    idle.by_formats();
+    idle.warnings
+}
+
+const NO_CHANCE: &str = "here, where nothing is left to chance";
+
+struct IdleSettings<'a> {
+    spec: &'a Spec,
+    format: Format,
+    formats: &'a [Format],
+    warnings: Vec<Diagnostic>,
+}
+
+impl IdleSettings<'_> {
+    /// Each setting is warned of once, for the first reason that is found.
+    fn add(&mut self, settings: &[Setting], why: impl Into<Phrase>) {
+        let why = why.into();
+        for &setting in settings {
+            let is_told = self
+                .warnings
+                .iter()
+                .any(|warning| warning.concerns() == Some(setting));
+            if self.spec.given.is_asked_for(setting) && !is_told {
+                let message = phrase![setting, " has no effect ", why.clone()];
+                self.warnings
+                    .push(Diagnostic::warning(message).about(setting));
+            }
+        }
+    }
+
+    /// The same for settings that the built-in templates do not show, and a user's might.
+    fn add_unless_templates(&mut self, settings: &[Setting], why: impl Into<Phrase>) {
+        if self.spec.common.templates.is_none() {
+            self.add(settings, why);
+        }
+    }
+
+    fn in_format(&self) -> String {
+        format!("in {}", self.format)
+    }
+
+    fn by_formats(&mut self) {
+        let any = |test: fn(Format) -> bool| self.formats.iter().copied().any(test);
+        let has_png = any(|format| format == Format::Png);
+        // The figures of Markdown and HTML are drawn like those on paper.
+        let is_drawn =
+            any(|format| format.is_paged() || matches!(format, Format::Markdown | Format::Html));
+        if !has_png {
+            self.add(&[Setting::Dpi], self.in_format());
+        }
+        if !is_drawn {
+            self.add(&[Setting::Paper, Setting::Font], self.in_format());
+            self.add_unless_templates(&[Setting::Theme], self.in_format());
+        }
+    }
+
+    /// `reveal` and `check` print no title, and their JSON has no words.
+    fn bare_answer(&mut self) {
+        self.add(&[Setting::Title, Setting::Seed], "on this command");
+        if self.format == Format::Json {
+            self.add(
+                &[Setting::Lang, Setting::Theme, Setting::Templates],
+                self.in_format(),
+            );
+        }
+    }
+
+    /// The games' tables hold numbers alone.
+    fn bare_table(&mut self) {
+        if self.format.is_table() {
+            self.add(
+                &[Setting::Lang, Setting::Theme, Setting::Templates],
+                self.in_format(),
+            );
+        }
+    }
+
+    fn item_list(&mut self, set: &SetSettings, why: Phrase) {
+        if !matches!(set.items, Some(ItemSource::File(_))) {
+            self.add(&lists::names(), why);
+        }
+        self.add(&[Setting::KeepLines], "on a list of items");
+    }
+
+    fn printing(&mut self, print: &PrintSettings, has_backs: bool) {
+        let is_folded = print.layout.is_some_and(SheetLayout::is_folded);
+        if print.duplex.is_none() && (!has_backs || is_folded) {
+            self.add(&[Setting::BackOffset], phrase!["without ", Setting::Duplex]);
+        }
+        let is_single = print.vendor.is_some() || matches!(print.layout, Some(SheetLayout::Single));
+        if is_single && !print.has_box && self.formats.len() == 1 {
+            self.add(&[Setting::Paper], "where each face is a page of its own");
+        }
+    }
+
+    fn cards(&mut self, CardsSettings { set, print, .. }: &CardsSettings) {
+        if self.format.is_paged() {
+            self.printing(print, false);
+        } else {
+            let mut settings = PrintSettings::names();
+            settings.retain(|&setting| {
+                setting != Setting::NoInstructions || self.format == Format::Json
+            });
+            self.add(&settings, self.in_format());
+            if self.formats.len() == 1 {
+                self.add_unless_templates(&[Setting::Paper, Setting::Font], self.in_format());
+            }
+        }
+        if print.roster.is_none() || !self.format.is_paged() {
+            self.item_list(
+                set,
+                phrase![
+                    "without ",
+                    Setting::Roster,
+                    " or a file of ",
+                    Setting::Items
+                ],
+            );
+        }
+        if !set.shuffle {
+            self.add(&[Setting::Seed], phrase!["without ", Setting::Shuffle]);
+        }
+    }
+
+    fn reveal(&mut self, RevealSettings { set, .. }: &RevealSettings) {
+        self.add(
+            &[Setting::Shuffle, Setting::Pad],
+            "on which cards show a number",
+        );
+        self.item_list(set, phrase!["without a file of ", Setting::Items]);
+        self.bare_answer();
+        if set.scheme != Scheme::Lie {
+            self.add_unless_templates(&[Setting::Lang], "on a sum");
+        }
+    }
+
+    /// `rules` are the settings that only the rules card shows.
+    fn playing_cards(&mut self, print: &PrintSettings, is_wanted: bool, rules: &[Setting]) {
+        if !is_wanted {
+            let why = phrase!["without ", Setting::View.set_to("cards")];
+            self.add(&PrintSettings::names(), why.clone());
+            self.add(&lists::names(), why);
+            return;
+        }
+        self.printing(print, true);
+        if print.roster.is_none() {
+            self.add(&lists::names(), phrase!["without ", Setting::Roster]);
+        }
+        if !print.has_instructions {
+            self.add(rules, "without the rules card");
+        }
+    }
+
+    fn trace(&mut self, settings: &TraceSettings) {
+        let is_cards = settings.view == TraceKind::Cards;
+        if is_cards {
+            self.add(
+                &[
+                    Setting::Moves,
+                    Setting::Strategy,
+                    Setting::Runs,
+                    Setting::Seed,
+                ],
+                "on playing cards",
+            );
+        } else if settings.runs.is_some() {
+            self.add(&[Setting::View], phrase!["with ", Setting::Runs]);
+        } else if settings.strategy() != Some(Strategy::Random) {
+            self.add(&[Setting::Seed], NO_CHANCE);
+        }
+        self.playing_cards(&settings.print, is_cards, &[Setting::LastCard]);
+        if !is_cards && matches!(self.format, Format::Svg | Format::Png) {
+            self.add(
+                &[Setting::Paper],
+                "on a diagram, which has a size of its own",
+            );
+        }
+        self.bare_table();
+    }
+
+    fn solve(&mut self, settings: &SolveSettings) {
+        let view = settings.view;
+        let with_this_view = phrase!["with this ", Setting::View];
+        self.add(&[Setting::Seed], NO_CHANCE);
+        if view != SolveKind::Answers {
+            self.add(&[Setting::Moves], with_this_view.clone());
+        }
+        let games = Setting::View.set_to(SolveKind::Games);
+        if !matches!(view, SolveKind::Graph | SolveKind::Games) {
+            self.add(
+                &[Setting::Paths],
+                phrase![
+                    "without ",
+                    Setting::View.set_to(SolveKind::Graph),
+                    " or ",
+                    games.clone()
+                ],
+            );
+        }
+        if view != SolveKind::Games {
+            self.add(&[Setting::Limit], phrase!["without ", games]);
+        }
+        // JSON states the whole problem, whatever the view.
+        if view != SolveKind::Answers && self.format != Format::Json {
+            self.add_unless_templates(&[Setting::Players], with_this_view.clone());
+            if view != SolveKind::Cards {
+                self.add_unless_templates(&[Setting::Points], with_this_view);
+            }
+            if view == SolveKind::Games && settings.paths == Paths::All {
+                self.add_unless_templates(&[Setting::Misere], "on a list of all games");
+            }
+        }
+        let rules = [Setting::Flip, Setting::Points, Setting::Misere];
+        self.playing_cards(&settings.print, view == SolveKind::Cards, &rules);
+        self.bare_table();
+    }
+
+    fn worksheet(&mut self, settings: &WorksheetSettings) {
+        if settings.id.is_some() {
+            let held = [
+                Setting::Topic,
+                Setting::Level,
+                Setting::Questions,
+                Setting::Seed,
+            ];
+            self.add(&held, phrase!["with ", Setting::Id, ", which holds it"]);
+        }
+        if settings.roster.is_none() {
+            self.add(&lists::names(), phrase!["without ", Setting::Roster]);
+        }
+        if !self.format.is_paged() && self.format != Format::Html {
+            self.add(&[Setting::Duplex], self.in_format());
+            if self.format != Format::Markdown {
+                self.add(&[Setting::LargePrint], self.in_format());
+            }
+        }
+    }
+}

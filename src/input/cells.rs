@@ -1,0 +1,103 @@
+//! What cells look like, where headings say too little.
+
+use std::collections::HashSet;
+
+use super::record::Record;
+
+/// A name has no more words than this; a sentence may.
+pub const LONGEST_NAME: usize = 7;
+
+/// Whether more than half pass the test.
+pub fn most<T>(all: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
+    let (mut count, mut passed) = (0, 0);
+    for one in all {
+        count += 1;
+        passed += usize::from(test(one));
+    }
+    2 * passed > count
+}
+
+/// The cells of a column that are not empty.
+pub fn filled(rows: &[Record], column: usize) -> impl Iterator<Item = &str> {
+    rows.iter()
+        .map(move |row| row.cell(column))
+        .filter(|cell| !cell.is_empty())
+}
+
+pub fn has_letters(cell: &str) -> bool {
+    cell.contains(char::is_alphabetic)
+}
+
+pub fn has_digits(cell: &str) -> bool {
+    cell.contains(char::is_numeric)
+}
+
+pub fn word_count(cell: &str) -> usize {
+    cell.split([' ', ','])
+        .filter(|word| has_letters(word))
+        .count()
+}
+
+/// A mark, perhaps with a decimal comma or a per cent sign.
+pub fn number(cell: &str) -> Option<f64> {
+    let number: f64 = cell
+        .trim_end_matches(['%', ' '])
+        .replace(',', ".")
+        .parse()
+        .ok()?;
+    number.is_finite().then_some(number)
+}
+
+/// An address, or one word with digits in it: a login or a pupil's number.
+pub fn is_code(cell: &str) -> bool {
+    cell.contains('@') || (has_digits(cell) && !cell.contains(' '))
+}
+
+/// What a formula shows when it fails, in any language: `#N/A`, `#REF!`, `#NV`, `Err:502`.
+pub fn is_error(cell: &str) -> bool {
+    match cell.strip_prefix('#') {
+        // "#TBT" and "#FF0000" are items like any other.
+        Some(code) => {
+            ["N/A", "NV", "N/D", "N/B"].contains(&code)
+                || (code.ends_with(['!', '?'])
+                    && !code.contains(char::is_lowercase)
+                    && has_letters(code))
+        }
+        None => cell.starts_with("Err:"),
+    }
+}
+
+/// Whether a column's cells are short runs of words, and mostly different from each other, which
+/// those of a class or a gender are not.
+pub fn could_be_names(rows: &[Record], column: usize) -> bool {
+    let is_name = |cell: &str| {
+        let is_initial = cell.len() == 1;
+        !is_initial
+            && !is_code(cell)
+            && !has_digits(cell)
+            && (1..=LONGEST_NAME).contains(&word_count(cell))
+    };
+    let distinct: HashSet<&str> = filled(rows, column).collect();
+    most(filled(rows, column), is_name) && 2 * distinct.len() > rows.len()
+}
+
+/// Whether some column holds numbers, dates or codes in all rows below, and words in the top one.
+pub fn stands_apart(top: &Record, below: &[Record]) -> bool {
+    let is_figure = |cell: &str| is_code(cell) || (has_digits(cell) && !has_letters(cell));
+    let heads_figures = |column: usize| {
+        let heading = top.cell(column);
+        !heading.is_empty()
+            && !is_figure(heading)
+            && most(below, |row| !row.cell(column).is_empty())
+            && filled(below, column).all(is_figure)
+    };
+    top.filled() > 1 && (0..top.cells.len()).any(heads_figures)
+}
+
+/// Whether the top row has a figure, or a cell that its column has again, as no header has.
+pub fn blends_in(top: &Record, below: &[Record]) -> bool {
+    (0..top.cells.len()).any(|column| {
+        let cell = top.cell(column);
+        (has_digits(cell) && !has_letters(cell)) || filled(below, column).any(|other| other == cell)
+    })
+}
