@@ -143,8 +143,11 @@ impl Composer {
         self.check_title()?;
         let source = self.templates.render(template, language, view)?;
         let pictures = |address: &str| self.picture_nested(address, depth + 1);
-        svg::read(&source, self.resources(&pictures))
-            .map_err(|error| error.in_file(&self.templates.place(template)))
+        let read = |source: &str| svg::read(source, self.resources(&pictures));
+        read(&source).map_err(|error| {
+            let is_sound = |source: &str| read(source).is_ok();
+            error.in_file(&self.templates.culprit(template, language, view, is_sound))
+        })
     }
 
     pub fn resources<'a>(&'a self, pictures: PictureFinder<'a>) -> Resources<'a> {

@@ -104,7 +104,7 @@ const TERMS: [(Term, &str); 18] = [
     ),
     (
         Term::Preferred,
-        "preferred chosen known nick usage usuel prefere preferido bevorzugter",
+        "preferred chosen known goes nick usage usuel prefere preferido bevorzugter",
     ),
     (
         Term::Legal,
@@ -136,7 +136,8 @@ const TERMS: [(Term, &str); 18] = [
     ),
     (
         Term::Filler,
-        "of the and as de du des d l le la et del el y a e in und s",
+        "of the and as by de du des d l le la et del el y a e in und s what is your please enter \
+         votre su ihres",
     ),
 ];
 

@@ -1,17 +1,18 @@
 //! Words that stand where a name should: the label of a total, a test account, a footer.
 
-use super::cells::{self, LONGEST_NAME};
+use super::cells;
 use super::text::folded;
 
 /// All lists are as `folded` writes them. Nobody is called any of these.
 const SUMMARIES: &str = "total totals totaux totales subtotal average averages avg median mode \
     maximum minimum highest lowest deviation stdev points possible weight weighting effectif \
     moyenne moyennes mediane somme bareme coefficient promedio durchschnitt mittelwert summe \
-    gesamt insgesamt anzahl punkte notendurchschnitt klassendurchschnitt";
+    gesamt insgesamt anzahl punkte notendurchschnitt klassendurchschnitt gesamtergebnis ø number \
+    nombre numero totale totaal gemiddelde razem итого всего 合计 合計 总计 平均 합계 평균";
 /// They may stand beside such a word.
 const QUALIFIERS: &str = "class group section overall grand standard score scores mark marks grade \
     students pupils boys girls max min mean out of the for de la du des del der classe clase \
-    klasse generale general grupo groupe note nota eleves alumnos schuler";
+    klasse generale general grupo groupe note nota eleves alumnos schuler d";
 /// Whole labels that no single word gives away.
 const PHRASES: [&str; 7] = [
     "out of",
@@ -25,7 +26,18 @@ const PHRASES: [&str; 7] = [
 const TESTS: &str = "test demo sample example dummy prueba exemple ejemplo fictif muster";
 const ACCOUNTS: &str = "student pupil user account learner eleve etudiant utilisateur alumno \
     estudiante usuario schuler teilnehmer";
-const TEST_COMPOUNDS: &str = "teststudent testuser testschuler testschulerin testteilnehmer";
+const TEST_COMPOUNDS: &str =
+    "teststudent testuser testschuler testschulerin testteilnehmer previewuser";
+const MONTHS: &str = "january february march april may june july august september october \
+    november december jan feb mar apr jun jul aug sep sept oct nov dec janvier fevrier mars avril \
+    mai juin juillet aout septembre octobre novembre decembre enero febrero marzo abril mayo junio \
+    julio agosto septiembre octubre noviembre diciembre januar februar marz juni juli oktober \
+    dezember de of";
+const WEEKDAYS: &str = "monday tuesday wednesday thursday friday lundi mardi mercredi jeudi \
+    vendredi lunes martes miercoles jueves viernes montag dienstag mittwoch donnerstag freitag";
+/// What a register's column of roles has for those who are no pupils.
+const STAFF: &str = "teacher instructor staff aide assistant administrator admin observer ta \
+    parent guardian enseignant professeur profesor docente lehrer lehrkraft trainer";
 /// A footer that begins with one of these says how the list was made.
 const FOOTER_VERBS: &str = "printed generated exported created updated report confidential \
     imprime edite genere exporte impreso generado exportado gedruckt erstellt exportiert";
@@ -110,23 +122,57 @@ fn is_summary(words: &[&str]) -> bool {
 fn is_test_account(words: &[&str]) -> bool {
     let has = |list| words.iter().any(|word| is_in(list, word));
     let is_known = |word: &&str| is_in(TESTS, word) || is_in(ACCOUNTS, word) || *word == "de";
-    match words {
-        [only] => is_in(TEST_COMPOUNDS, only),
-        _ => has(TESTS) && has(ACCOUNTS) && words.iter().all(is_known),
-    }
+    has(TEST_COMPOUNDS) || (has(TESTS) && has(ACCOUNTS) && words.iter().all(is_known))
 }
 
 fn is_remark(name: &str, words: &[&str]) -> bool {
     let is_year =
         |digits: &str| digits.len() == 4 && (digits.starts_with("19") || digits.starts_with("20"));
-    let is_counted = cells::has_digits(name)
-        && !words.is_empty()
-        && words.iter().all(|word| is_in(COUNTED, word));
+    // "Group A" is counted by a letter, but Page B has an initial.
+    let counted = match words {
+        [first, letter] if letter.len() == 1 && *first != "page" => std::slice::from_ref(first),
+        _ if cells::has_digits(name) => words,
+        _ => &[],
+    };
+    let is_counted = !counted.is_empty() && counted.iter().all(|word| is_in(COUNTED, word));
     name.contains([':', '©'])
         || name
             .split(|letter: char| !letter.is_ascii_digit())
             .any(is_year)
-        || words.len() > LONGEST_NAME + 1
+        || is_sentence(name)
         || words.first().is_some_and(|word| is_in(FOOTER_VERBS, word))
         || is_counted
+        || is_date(name, words)
+}
+
+/// However long a name is, its only small words are short ones, such as "de" and "van".
+fn is_sentence(text: &str) -> bool {
+    let is_common_word =
+        |word: &&str| word.starts_with(char::is_lowercase) && word.chars().count() > 3;
+    text.starts_with(char::is_uppercase) && text.split(' ').filter(is_common_word).count() >= 3
+}
+
+/// "3 May" and "Monday, May 3" are dates, but "May 2" may be the second May of the class.
+fn is_date(name: &str, words: &[&str]) -> bool {
+    let is_weekday = |word: &&str| is_in(WEEKDAYS, word);
+    cells::has_digits(name)
+        && !words.is_empty()
+        && words
+            .iter()
+            .all(|word| is_in(MONTHS, word) || is_weekday(word))
+        && (name.starts_with(char::is_numeric) || words.iter().any(is_weekday))
+}
+
+/// What stands where a name is still to come. Null is a surname, but is not written in capitals alone.
+pub fn is_placeholder(name: &str) -> bool {
+    ["N/A", "n/a", "NULL", "TBC", "TBD"].contains(&name)
+}
+
+pub fn is_pupils_role(cell: &str) -> bool {
+    let role = folded(cell);
+    is_in(ACCOUNTS, role.strip_suffix('s').unwrap_or(&role))
+}
+
+pub fn is_staff_role(cell: &str) -> bool {
+    folded(cell).split(' ').any(|word| is_in(STAFF, word))
 }

@@ -25,6 +25,7 @@ named_enum! {
         Number = "number",
         Summary = "summary",
         TestPupil = "test-pupil",
+        Staff = "staff",
         Remark = "remark",
         SecondTable = "second-table",
     }
@@ -91,6 +92,10 @@ fn single_row(LeftOut { row, why }: &LeftOut, path: &Path) -> Option<Diagnostic>
         ),
         Omission::Summary => (Severity::Warning, "sums up the class and was left out"),
         Omission::TestPupil => (Severity::Warning, "is a test account and was left out"),
+        Omission::Staff => (
+            Severity::Warning,
+            "has the role of an adult and was left out",
+        ),
         Omission::Remark => (Severity::Warning, "is a title or a footer and was left out"),
     };
     let mut message = Phrase::from(format!(
@@ -101,7 +106,11 @@ fn single_row(LeftOut { row, why }: &LeftOut, path: &Path) -> Option<Diagnostic>
     ));
     if matches!(
         why,
-        Omission::Number | Omission::Summary | Omission::TestPupil | Omission::Remark
+        Omission::Number
+            | Omission::Summary
+            | Omission::TestPupil
+            | Omission::Staff
+            | Omission::Remark
     ) {
         message = phrase![
             message,

@@ -1,7 +1,6 @@
 //! Users' files and typed lists, from bytes to checked values.
 
 pub mod card_list;
-pub mod card_text;
 mod cells;
 mod delimited;
 pub mod encoding;

@@ -69,3 +69,14 @@ fn is_east_asian(character: char) -> bool {
             | '\u{e0100}'..='\u{e01ef}'
     )
 }
+
+/// The name after a bullet, or after "3." or "3)".
+pub fn after_list_mark(cell: &str) -> Option<&str> {
+    let after_digits = cell.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    let name = if after_digits.len() < cell.len() {
+        after_digits.strip_prefix(['.', ')'])
+    } else {
+        cell.strip_prefix(['•', '·', '◦', '▪', '-', '–', '*'])
+    };
+    Some(name?.trim_start()).filter(|name| name.starts_with(char::is_alphabetic))
+}

@@ -60,7 +60,11 @@ pub fn choose(list: &List, candidates: &[usize], chosen: Option<&str>) -> Result
     };
     choice.ok_or_else(|| {
         let message = format!("{refusal}; the columns are {}", list.describe(candidates));
-        Error::input(message).with_hint(how_to_choose())
+        let hint = match list.rows[..] {
+            [_] if list.header.is_none() => phrase!["write one name a line, or ", how_to_choose()],
+            _ => how_to_choose(),
+        };
+        Error::input(message).with_hint(hint)
     })
 }
 
@@ -165,6 +169,14 @@ fn by_headings(list: &List, candidates: &[usize]) -> Option<NameChoice> {
                 .extend(unread_names(list, candidates, &choice.recipe));
         }
         _ => {}
+    }
+    let is_pupils =
+        |&column: &usize| Heading::name(list.heading(column)).is_some_and(|name| name.is_pupils);
+    if !choice.recipe.columns().iter().any(is_pupils) {
+        // The plain "Name" of a form is that of whoever filled it in.
+        let mut unread = unread_names(list, candidates, &choice.recipe);
+        unread.retain(|column| is_pupils(column) && !choice.rivals.contains(column));
+        choice.rivals.extend(unread);
     }
     Some(choice)
 }

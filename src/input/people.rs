@@ -5,7 +5,7 @@
 
 use super::cells::{self, most};
 use super::headings::Heading;
-use super::labels::{RowLabel, Statistic, label_of};
+use super::labels::{self, RowLabel, Statistic, label_of};
 use super::left_out::Omission;
 use super::name::NameRecipe;
 use super::record::Record;
@@ -30,10 +30,21 @@ pub fn judge(rows: &[Record], recipe: &NameRecipe) -> Vec<RowVerdict> {
     verdicts
 }
 
-/// Where another table begins: after an empty line, with a header of its own and perhaps a title.
+/// Where another table begins: with a header of its own, and after an empty line perhaps a title.
 fn second_table(rows: &[Record], recipe: &NameRecipe) -> Option<usize> {
-    for start in (1..rows.len()).filter(|&index| rows[index].line > rows[index - 1].line + 1) {
+    for start in 1..rows.len() {
         let (above, first) = (&rows[..start], &rows[start]);
+        if first.line == rows[start - 1].line + 1 {
+            let is_headed = start + 1 < rows.len() && Heading::of(&recipe.name_in(first)).is_some();
+            if is_headed
+                && headings_in(first) > 0
+                && is_other_header(first, above, recipe)
+                && cells::stands_apart(first, above)
+            {
+                return Some(start);
+            }
+            continue;
+        }
         let has_title =
             first.filled() == 1 && rows.get(start + 1).is_some_and(|next| next.filled() > 1);
         let header = if has_title { &rows[start + 1] } else { first };
@@ -79,6 +90,8 @@ struct ClassRows<'a> {
     always_filled: Vec<usize>,
     /// Those of them, beside the name, that say who somebody is: a class, an address, a login.
     descriptive: Vec<usize>,
+    /// A column in which most rows say "student".
+    roles: Option<usize>,
     /// Otherwise the class is listed by numbers.
     has_lettered_names: bool,
 }
@@ -121,7 +134,9 @@ impl<'a> ClassRows<'a> {
         descriptive.retain(|&column| {
             !recipe.reads(column) && all_have(column, &|cell| cells::number(cell).is_none())
         });
+        let is_role = |&column: &usize| most(rows, |row| labels::is_pupils_role(row.cell(column)));
         Self {
+            roles: descriptive.iter().copied().find(is_role),
             rows,
             names,
             labels,
@@ -136,9 +151,13 @@ impl<'a> ClassRows<'a> {
         let name = &self.names[index];
         let why = match self.labels[index] {
             _ if !name.contains(char::is_alphanumeric) => Omission::NoName,
+            _ if labels::is_placeholder(name) => Omission::NoName,
+            _ if self.is_staff(index) => Omission::Staff,
             _ if name.split(' ').any(cells::is_error) => Omission::ErrorCell,
             _ if self.has_lettered_names && !cells::has_letters(name) => Omission::Number,
-            None if self.is_bare_afterthought(index) => return RowVerdict::Doubtful,
+            None if self.is_bare_afterthought(index) || self.sums_the_rest(index) => {
+                return RowVerdict::Doubtful;
+            }
             None => return RowVerdict::Person,
             Some(RowLabel::TestAccount) => Omission::TestPupil,
             Some(RowLabel::Statistic(statistic)) => {
@@ -149,6 +168,20 @@ impl<'a> ClassRows<'a> {
             Some(RowLabel::Remark) => Omission::Remark,
         };
         RowVerdict::LeftOut(why)
+    }
+
+    fn is_staff(&self, index: usize) -> bool {
+        let role = |column| self.rows[index].cell(column);
+        self.roles.map(role).is_some_and(labels::is_staff_role)
+    }
+
+    /// A total under a word that is not known.
+    fn sums_the_rest(&self, index: usize) -> bool {
+        let is_positive = |cell: &String| cells::number(cell).is_some_and(|number| number > 1.0);
+        index + 1 == self.rows.len()
+            && self.ordinary.len() > 3
+            && self.rows[index].cells.iter().any(is_positive)
+            && self.holds(index, Statistic::Sum)
     }
 
     /// Before the first ordinary row or after the last.
@@ -219,7 +252,8 @@ impl<'a> ClassRows<'a> {
                 continue;
             };
             let of_row = |&other: &usize| cells::number(self.rows[other].cell(column));
-            let numbers: Vec<f64> = self.ordinary.iter().filter_map(of_row).collect();
+            let others = self.ordinary.iter().filter(|&&other| other != index);
+            let numbers: Vec<f64> = others.filter_map(of_row).collect();
             if numbers.is_empty() || (statistic.of(&numbers) - own).abs() > ROUNDING {
                 return false;
             }

@@ -6,7 +6,7 @@ use super::cells;
 use super::header::{Evidence, HeaderRule};
 use super::headings::Heading;
 use super::left_out::{LeftOut, Omission};
-use super::name::NameRecipe;
+use super::name::{NameRecipe, after_list_mark};
 use super::name_choice::{self, NameChoice, name_evidence};
 use super::options::ListOptions;
 use super::people::{self, RowVerdict};
@@ -108,7 +108,8 @@ impl Roster {
     /// Makes each row a person or leaves it out, and warns of those that could be either.
     fn sort_rows(&mut self, kept_lines: &[usize]) -> Result<Report> {
         let mut report = Report::default();
-        let rows = std::mem::take(&mut self.list.rows);
+        let mut rows = std::mem::take(&mut self.list.rows);
+        drop_list_marks(&mut rows);
         let verdicts = people::judge(&rows, &self.recipe);
         for (row, verdict) in rows.into_iter().zip(verdicts) {
             let name = self.recipe.name_in(&row);
@@ -171,5 +172,17 @@ impl Roster {
             self.list.header_note()
         );
         Diagnostic::note(message).in_file(&self.path)
+    }
+}
+
+/// A list that is pasted from a document brings its bullets or numbers along.
+fn drop_list_marks(rows: &mut [Record]) {
+    if !cells::most(&*rows, |row| after_list_mark(row.cell(0)).is_some()) {
+        return;
+    }
+    for cell in rows.iter_mut().filter_map(|row| row.cells.first_mut()) {
+        if let Some(name) = after_list_mark(cell) {
+            *cell = name.to_owned();
+        }
     }
 }

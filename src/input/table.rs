@@ -179,14 +179,18 @@ fn find_header(
     let index = headed.unwrap_or(first);
     let (top, below) = (&records[index], &records[index + 1..]);
     let has_digits = |row: &Record| row.cells.iter().any(|cell| cell.contains(char::is_numeric));
-    let is_header = headed.is_some() || cells::stands_apart(top, below);
+    let is_header =
+        headed.is_some() || cells::stands_apart(top, below) || has_other_headings(top, below);
     let is_in_doubt = if headed.is_some() {
-        !rule.is_sure(top) && top.filled() > 1 && !records.iter().any(has_digits)
+        !rule.is_sure(top)
+            && top.filled() > 1
+            && !has_other_headings(top, below)
+            && !records.iter().any(has_digits)
     } else if is_header {
         true
     } else {
         // With a heading that is unknown, the header would become a pupil.
-        options.name_column.is_some() && !cells::blends_in(top, below)
+        (options.name_column.is_some() || top.filled() > 1) && !cells::blends_in(top, below)
     };
     let mut report = Report::default();
     if is_in_doubt {
@@ -216,6 +220,14 @@ fn find_header(
         );
     }
     report.with(is_header.then_some(index))
+}
+
+/// "Tutor" or "Class" shows a header, even where the heading of the names is not known.
+fn has_other_headings(top: &Record, below: &[Record]) -> bool {
+    let is_heading =
+        |cell: &&String| !cells::has_digits(cell) && Heading::of(cell) == Some(Heading::Other);
+    let headings = top.cells.iter().filter(is_heading).count();
+    top.filled() > 1 && 2 * headings >= top.filled() && !cells::blends_in(top, below)
 }
 
 /// The first row that is no title. In a table of several columns, a title is a lone cell.

@@ -23,6 +23,8 @@ pub struct Label {
     /// The words drawn, or the address of the picture.
     pub text: String,
     pub bounds: Rect,
+    /// Which of the drawing's leaves paint it. See [`Item::leaves`].
+    pub leaves: std::ops::Range<usize>,
 }
 
 #[derive(Clone)]
@@ -133,6 +135,14 @@ impl Item {
             drawing,
             Affine::scale(scale).then_translate(corner.to_vec2()),
         )
+    }
+
+    /// How many things it paints, where a placed drawing is one thing and a group is its items.
+    pub fn leaves(&self) -> usize {
+        match self {
+            Self::Group(group) => group.items.iter().map(Self::leaves).sum(),
+            _ => 1,
+        }
     }
 
     pub fn shifted(mut self, by: Vec2) -> Self {

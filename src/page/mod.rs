@@ -5,7 +5,9 @@ mod colour;
 pub mod drawing;
 pub mod font;
 pub mod glyphs;
+mod layers;
 pub mod metadata;
+pub mod sight;
 
 use kurbo::Rect;
 

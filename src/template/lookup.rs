@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use include_dir::{Dir, include_dir};
 
 use super::choice;
+use super::references::references;
 use crate::base::error::{Error, Result};
-use crate::base::lines::LineIndex;
+
 use crate::base::setting::Setting;
 use crate::base::wording::{excerpt, listed};
 
@@ -138,11 +139,18 @@ impl Lookup {
         self.layers(name).next()
     }
 
-    /// A template and all that it extends or includes, each with its source.
-    pub fn with_dependencies(&self, name: &str) -> Result<BTreeMap<String, String>> {
-        let first = self
-            .source(name)?
-            .ok_or_else(|| not_found(name).in_file(name.as_ref()))?;
+    /// A template and all that it extends or includes, each with its source. The user's file of the
+    /// name `undone` is passed over.
+    pub fn with_dependencies(
+        &self,
+        name: &str,
+        undone: Option<&str>,
+    ) -> Result<BTreeMap<String, String>> {
+        let source_of = |name: &str| match undone {
+            Some(undone) if undone == name => Ok(Some(self.original(name))),
+            _ => self.source(name),
+        };
+        let first = source_of(name)?.ok_or_else(|| not_found(name).in_file(name.as_ref()))?;
         let mut sources = BTreeMap::new();
         let mut waiting = vec![(name.to_owned(), first)];
         while let Some((name, source)) = waiting.pop() {
@@ -151,11 +159,35 @@ impl Lookup {
             }
             for (line, other) in references(&source) {
                 let missing = || not_found(other).at_line(&self.place(&name), line);
-                waiting.push((other.to_owned(), self.source(other)?.ok_or_else(missing)?));
+                waiting.push((other.to_owned(), source_of(other)?.ok_or_else(missing)?));
             }
             sources.insert(name, source);
         }
         Ok(sources)
+    }
+
+    /// The built-in source, or nothing for a name that is the user's own.
+    fn original(&self, name: &str) -> String {
+        let source = self.source(&format!("{BUILT_IN_PREFIX}{name}"));
+        source.ok().flatten().unwrap_or_default()
+    }
+
+    /// Those among a template's files that the user has added or changed. Each comes before the
+    /// files that include it, as far as a circle allows.
+    pub fn changed_dependencies(&self, name: &str) -> Vec<String> {
+        let mut sources = self.with_dependencies(name, None).unwrap_or_default();
+        sources.retain(|name, source| {
+            let is_users = self
+                .find(name)
+                .is_some_and(|file| !file.place.starts_with(BUILT_IN_PREFIX));
+            is_users && *source != self.original(name)
+        });
+        let mut names: Vec<String> = sources.into_keys().collect();
+        names.sort_by_cached_key(|name| {
+            self.with_dependencies(name, None)
+                .map_or(0, |all| all.len())
+        });
+        names
     }
 
     fn source(&self, name: &str) -> Result<Option<String>> {
@@ -206,23 +238,4 @@ impl Lookup {
         }
         Ok(settings)
     }
-}
-
-/// The names in `{% include "…" %}` and `{% extends "…" %}` outside comments, with their lines.
-fn references(source: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = LineIndex::of(source);
-    source.match_indices("{%").filter_map(move |(start, _)| {
-        let tag = source[start + 2..].trim_start_matches('-').trim_start();
-        let quoted = tag
-            .strip_prefix("include")
-            .or_else(|| tag.strip_prefix("extends"))?
-            .trim_start();
-        let name = quoted
-            .strip_prefix(['"', '\'', '`'])?
-            .split(['"', '\'', '`'])
-            .next()?;
-        let before = &source[..start];
-        let is_in_comment = before.rfind("{#") > before.rfind("#}");
-        (!is_in_comment).then(|| (lines.at(start), name))
-    })
 }

@@ -6,6 +6,7 @@ mod escape;
 mod figure;
 mod functions;
 mod lookup;
+mod references;
 mod renderer;
 mod text_width;
 mod words;

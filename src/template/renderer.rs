@@ -73,11 +73,40 @@ impl Templates {
 
     /// The fields of `view` are the template's variables, beside `theme` and `lang`.
     pub fn render(&self, name: &str, language: Language, view: &impl Serialize) -> Result<String> {
-        let mut context =
-            Context::from_serialize(view).map_err(|error| Error::failure(error.to_string()))?;
         let tera = self
             .compiled
-            .get_or_make(name.to_owned(), |name| self.compile(name))?;
+            .get_or_make(name.to_owned(), |name| self.compile(name, None))?;
+        self.render_with(&tera, name, language, view)
+    }
+
+    /// The file to blame when what a template wrote is not `is_sound`. Of the user's files that had a
+    /// part in it, that is the one without which all is well.
+    pub fn culprit(
+        &self,
+        name: &str,
+        language: Language,
+        view: &impl Serialize,
+        is_sound: impl Fn(&str) -> bool,
+    ) -> PathBuf {
+        let suspects = self.lookup.changed_dependencies(name);
+        let is_well_without = |suspect: &&String| {
+            let tera = self.compile(name, Some(suspect));
+            let output = tera.and_then(|tera| self.render_with(&tera, name, language, view));
+            output.is_ok_and(|output| is_sound(&output))
+        };
+        let culprit = suspects.iter().find(is_well_without).or(suspects.first());
+        self.place(culprit.map_or(name, String::as_str))
+    }
+
+    fn render_with(
+        &self,
+        tera: &Tera,
+        name: &str,
+        language: Language,
+        view: &impl Serialize,
+    ) -> Result<String> {
+        let mut context =
+            Context::from_serialize(view).map_err(|error| Error::failure(error.to_string()))?;
         context.insert_value("theme", self.theme_value.clone());
         context.insert("lang", &language);
 
@@ -100,11 +129,11 @@ impl Templates {
         }
     }
 
-    fn compile(&self, name: &str) -> Result<Arc<Tera>> {
+    fn compile(&self, name: &str, undone: Option<&str>) -> Result<Arc<Tera>> {
         let mut tera = Tera::new();
         escape::configure(&mut tera, name);
         functions::register(&mut tera, self.words.clone());
-        tera.add_raw_templates(self.lookup.with_dependencies(name)?)
+        tera.add_raw_templates(self.lookup.with_dependencies(name, undone)?)
             .map_err(|error| self.explain(&error, name))?;
         Ok(Arc::new(tera))
     }

@@ -112,7 +112,7 @@ fn a_missing_card_and_a_set_of_no_scheme_are_faults() {
     assert_has(&check(&lines).out, &["card 3, with the key 4, is missing"]);
     let ran = check(&["500 17 900".into(), "2 77 301".into()]);
     assert_eq!(ran.status, 1);
-    assert_has(&ran.out, &["not near any"]);
+    assert_has(&ran.out, &["none that is known", "The trick fails"]);
 }
 
 #[test]

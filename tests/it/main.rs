@@ -2,12 +2,15 @@
 
 mod cards;
 mod check;
+mod check_layouts;
+mod class_lists;
 mod command;
 mod docs;
 mod flip;
 mod flipflop;
 mod formats;
 mod graph;
+mod idle_flags;
 mod jobs;
 mod languages;
 mod outside;
@@ -15,6 +18,7 @@ mod pages;
 mod parsers;
 mod pictures;
 mod printing;
+mod proofs;
 mod questions;
 mod reference;
 mod requests;

@@ -26,7 +26,7 @@ fn lists() -> Files {
     let files = [
         ("class.csv", "name,level\nAnn,1\n,2\nBo,3\n"),
         ("levels.csv", "name,level\nAnn,1\nBo,7\n"),
-        ("unclear.csv", "Kid,Tutor\nAnn,Bo\n"),
+        ("unclear.csv", "Kid,Buddy\nAnn,Bo\n"),
         ("pets.txt", "cat\ndog\ncat\n"),
         ("set.txt", "1 3\n2 3\n"),
     ];
@@ -214,15 +214,15 @@ fn notes_and_warnings_name_their_settings_too() {
         found,
         [
             (Severity::Note, Some("seed"), None),
-            (Severity::Warning, Some("back-offset"), None),
             (Severity::Warning, Some("roster"), Some(3)),
             (Severity::Note, Some("roster"), None),
+            (Severity::Warning, Some("back-offset"), None),
             (Severity::Note, None, None),
         ]
     );
-    assert_eq!(output.warnings(), [said[1].message(), said[2].message()]);
+    assert_eq!(output.warnings(), [said[1].message(), said[3].message()]);
     assert_eq!(
-        said[1].message(),
+        said[3].message(),
         "\"back-offset\" has no effect without \"duplex\""
     );
 }

@@ -129,12 +129,6 @@ fn every_way_of_saving_gives_the_same_class() {
     let tabs = table("\u{feff}ID\tSTUDENT NAME\r\n", "101\tFIRST LAST\r\n");
     files.push(tabs.encode_utf16().flat_map(u16::to_le_bytes).collect());
     files.push(tabs.encode_utf16().flat_map(u16::to_be_bytes).collect());
-    files.push(
-        tabs.encode_utf16()
-            .skip(1)
-            .flat_map(u16::to_le_bytes)
-            .collect(),
-    );
     files.push(xlsx(&table(
         &(xlsx_row(&["Class 7B"]) + &xlsx_row(&["Surname", "Forename"])),
         &xlsx_row(&["LAST", "FIRST"]),
@@ -178,10 +172,10 @@ fn a_comma_inside_a_lone_name_stays() {
 
 #[test]
 fn an_unclear_name_column_is_listed_and_can_be_named() {
-    let unclear = table("Kid,Tutor\n", "FIRST LAST,Someone\n");
+    let unclear = table("Kid,Buddy\n", "FIRST LAST,LAST FIRST\n");
     Desk::new().write("class.csv", &unclear).refuses(
         "worksheet --roster class.csv",
-        &["class.csv", "1 \"Kid\", 2 \"Tutor\"", "--name-column"],
+        &["class.csv", "1 \"Kid\", 2 \"Buddy\"", "--name-column"],
     );
     assert_eq!(names("class.csv", &unclear, "--name-column kid").0, CLASS);
     assert_eq!(

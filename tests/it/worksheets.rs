@@ -260,8 +260,8 @@ fn level_and_language_can_be_set_for_each_pupil() {
         "worksheet --roster level.csv",
         &["level.csv, line 3", "\"7\"", "1, 2 or 3"],
     );
-    desk.write("lang.csv", "name,lang\nA,Polish\n").refuses(
+    desk.write("lang.csv", "name,lang\nA,fr\nB,fe\n").refuses(
         "worksheet --roster lang.csv",
-        &["lang.csv, line 2", "en, fr, es or de"],
+        &["lang.csv, line 3", "en, fr, es or de"],
     );
 }

@@ -4,6 +4,7 @@ mod crib;
 mod deck;
 mod faces;
 mod fit;
+mod legibility;
 mod proof;
 mod reading;
 mod set;

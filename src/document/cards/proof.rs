@@ -6,7 +6,10 @@ use std::sync::Arc;
 use kurbo::{Affine, Rect};
 
 use super::deck::Deck;
+use super::legibility::{SeenFace, poor_contrast};
 use crate::base::error::Result;
+use crate::base::parallel::map_in_parallel;
+use crate::base::report::{Report, Reported};
 use crate::page::drawing::Drawing;
 use crate::puzzle::mystery::proof::{Printed, disproved, prove, read_answers};
 
@@ -16,8 +19,15 @@ struct DrawnEntry {
     bounds: Rect,
 }
 
-/// The faces are the set's cards, and then any base card. Returns how many cases held.
-pub fn prove_faces(deck: &Deck, faces: &[Arc<Drawing>]) -> Result<usize> {
+/// The faces are the set's cards, and then any base card. `tag` is where a name will cover them.
+/// Returns how many cases held.
+pub fn prove_faces(
+    deck: &Deck,
+    faces: &[Arc<Drawing>],
+    tag: Option<Rect>,
+) -> Result<Reported<usize>> {
+    let numbered: Vec<(usize, &Arc<Drawing>)> = (1..).zip(faces).collect();
+    let seen = map_in_parallel(&numbered, |&(card, face)| SeenFace::of(face, card, tag))?;
     let label_of = |number| deck.picture(number).unwrap_or_else(|| deck.name(number));
     let numbers: HashMap<String, u32> = (1..=deck.set.max)
         .map(|number| (label_of(number), number))
@@ -25,12 +35,12 @@ pub fn prove_faces(deck: &Deck, faces: &[Arc<Drawing>]) -> Result<usize> {
     let (cards, base) = faces.split_at(deck.set.len());
 
     let mut printed: Vec<Printed> = Vec::new();
-    for card in cards {
+    for (card, seen) in cards.iter().zip(&seen) {
         let with_ring = |entry: &DrawnEntry| {
-            let mut rings = card.labelled("mark");
+            let mut rings = seen.rings.iter();
             (
                 entry.number,
-                rings.any(|ring| ring.bounds.contains(entry.bounds.center())),
+                rings.any(|ring| ring.contains(entry.bounds.center())),
             )
         };
         printed.push(entries(card, &numbers)?.iter().map(with_ring).collect());
@@ -47,16 +57,14 @@ pub fn prove_faces(deck: &Deck, faces: &[Arc<Drawing>]) -> Result<usize> {
             }
         }
     }
-    Ok(cases)
+    let mut report = Report::default();
+    report.extend(poor_contrast(&seen));
+    Ok(report.with(cases))
 }
 
-/// The entries that lie wholly on a card.
 fn entries(face: &Drawing, numbers: &HashMap<String, u32>) -> Result<Vec<DrawnEntry>> {
     let mut entries = Vec::new();
     for label in face.labelled("entry") {
-        if !face.size.to_rect().contains_rect(label.bounds) {
-            continue;
-        }
         let Some(&number) = numbers.get(&label.text) else {
             return Err(disproved(format!(
                 "a card shows \"{}\", which is not in the set",

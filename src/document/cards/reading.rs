@@ -10,8 +10,8 @@ use crate::base::report::Reported;
 use crate::base::setting::Setting;
 use crate::document::composer::Composer;
 use crate::document::part::{Document, Part};
+use crate::input::card_list::SetReading;
 use crate::input::lists;
-use crate::puzzle::mystery::check::{TypedCard, identify};
 use crate::spec::choices::Format;
 use crate::view::reading::{CheckView, RevealView};
 
@@ -56,8 +56,8 @@ pub struct SetCheck(CheckView);
 impl SetCheck {
     pub const FORMATS: [Format; 2] = FORMATS;
 
-    pub fn new(cards: &[TypedCard]) -> Self {
-        Self(CheckView::new(cards.len(), identify(cards).as_ref()))
+    pub fn new(reading: &SetReading) -> Self {
+        Self(reading.into())
     }
 
     pub fn found_faults(&self) -> bool {

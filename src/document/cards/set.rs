@@ -50,7 +50,8 @@ impl Document for PrintedSet {
             },
         );
         let mut fronts = shown?;
-        let cases = proof::prove_faces(deck, &fronts)?;
+        let tag = plan.is_tagged().then_some(layout.frame.tag);
+        let cases = report.keep(proof::prove_faces(deck, &fronts, tag)?);
         fronts.extend(teaching?);
 
         let run = PrintRun {

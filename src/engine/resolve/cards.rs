@@ -15,7 +15,7 @@ use crate::document::print::Sides;
 use crate::engine::resolver::{Resolved, Resolver};
 use crate::engine::target::Target;
 use crate::input::options::ListOptions;
-use crate::input::{card_list, card_text, items};
+use crate::input::{card_list, items};
 use crate::spec::cards::{CardsSettings, ItemSource, RevealSettings, SetSettings};
 use crate::spec::choices::Format;
 
@@ -84,11 +84,9 @@ pub fn reveal(settings: &RevealSettings, resolver: &mut Resolver) -> Result<Reso
 pub fn check(file: &Path, list: &ListOptions, resolver: &mut Resolver) -> Result<Resolved> {
     let target = resolver.target("check", &SetCheck::FORMATS)?;
     let (path, bytes) = resolver.read_setting(Setting::File, file, limits::LIST_BYTES)?;
-    let text = card_text::read(&bytes, &path, &local_options(list, resolver))
+    let reading = card_list::read(&bytes, &path, &local_options(list, resolver))
         .map_err(|error| error.about(Setting::File))?;
-    let text = resolver.report.keep(text.about(Setting::File));
-    let cards = card_list::read(&text, &path).map_err(|error| error.about(Setting::File))?;
-    let check = SetCheck::new(&resolver.report.keep(cards.about(Setting::File)));
+    let check = SetCheck::new(&resolver.report.keep(reading.about(Setting::File)));
     resolver.found_faults = check.found_faults();
     Ok(Resolved::new(composer_for(&target, resolver)?).with(target, check))
 }

@@ -120,6 +120,13 @@ impl IdleSettings<'_> {
         }
     }
 
+    /// For documents whose figures have one size on any paper.
+    fn paper_without_pages(&mut self) {
+        if !self.formats.iter().any(|format| format.is_paged()) {
+            self.add(&[Setting::Paper], self.in_format());
+        }
+    }
+
     /// The games' tables hold numbers alone.
     fn bare_table(&mut self) {
         if self.format.is_table() {
@@ -159,6 +166,9 @@ impl IdleSettings<'_> {
             self.add(&settings, self.in_format());
             if self.formats.len() == 1 {
                 self.add_unless_templates(&[Setting::Paper, Setting::Font], self.in_format());
+                if self.format == Format::Markdown {
+                    self.add_unless_templates(&[Setting::Theme], self.in_format());
+                }
             }
         }
         if print.roster.is_none() || !self.format.is_paged() {
@@ -265,6 +275,7 @@ impl IdleSettings<'_> {
                 self.add_unless_templates(&[Setting::Misere], "on a list of all games");
             }
         }
+        self.paper_without_pages();
         let rules = [Setting::Flip, Setting::Points, Setting::Misere];
         self.playing_cards(&settings.print, view == SolveKind::Cards, &rules);
         self.bare_table();
@@ -280,6 +291,7 @@ impl IdleSettings<'_> {
             ];
             self.add(&held, phrase!["with ", Setting::Id, ", which holds it"]);
         }
+        self.paper_without_pages();
         if settings.roster.is_none() {
             self.add(&lists::names(), phrase!["without ", Setting::Roster]);
         }

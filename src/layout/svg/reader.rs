@@ -23,6 +23,7 @@ pub fn read(source: &str, resources: Resources) -> Result<Drawing> {
         resources,
         drawing: Drawing::new(size(root)?, Vec::new()),
         elements: 0,
+        leaves: 0,
     };
     let mut items = Vec::new();
     let outside = Inherited {
@@ -57,6 +58,8 @@ struct SvgReader<'a> {
     drawing: Drawing,
     /// How many were read, counting each again for every `<use>` of it.
     elements: usize,
+    /// How many leaves have been drawn.
+    leaves: usize,
 }
 
 /// What an element inherits.
@@ -117,19 +120,23 @@ impl SvgReader<'_> {
             "use" => items = self.used(node, place)?,
             "text" => {
                 let (words, bounds) = text::draw(node, &place.style, self.resources, &mut items)?;
-                self.label(node, words, bounds, &place);
+                self.record(node, words, bounds, &place, &items);
             }
-            "foreignObject" => text::draw_markdown(node, &place.style, self.resources, &mut items)?,
+            "foreignObject" => {
+                text::draw_markdown(node, &place.style, self.resources, &mut items)?;
+                self.record(node, String::new(), Rect::ZERO, &place, &items);
+            }
             "image" => {
                 let bounds = rectangle(node)?;
                 items.push(Item::fitted((self.resources.pictures)(href(node))?, bounds));
-                self.label(node, href(node).to_owned(), bounds, &place);
+                self.record(node, href(node).to_owned(), bounds, &place, &items);
             }
             _ => {
                 let shape = shape(node, &place.style)?;
                 if !shape.path.is_empty() && (shape.fill.is_some() || shape.stroke.is_some()) {
-                    self.label(node, String::new(), shape.bounds(), &place);
+                    let bounds = shape.bounds();
                     items.push(Item::Shape(shape));
+                    self.record(node, String::new(), bounds, &place, &items);
                 }
             }
         }
@@ -149,7 +156,17 @@ impl SvgReader<'_> {
         Ok(items.into_iter().map(|item| item.shifted(shift)).collect())
     }
 
-    fn label(&mut self, node: Node, text: String, bounds: Rect, place: &Inherited) {
+    /// Counts what an element has drawn, and labels it if it has a role.
+    fn record(
+        &mut self,
+        node: Node,
+        text: String,
+        bounds: Rect,
+        place: &Inherited,
+        drawn: &[Item],
+    ) {
+        let first = self.leaves;
+        self.leaves += drawn.iter().map(Item::leaves).sum::<usize>();
         if let Some(role) = node.attribute("data-role")
             && bounds.area() > 0.0
         {
@@ -157,6 +174,7 @@ impl SvgReader<'_> {
                 role: role.to_owned(),
                 text,
                 bounds: place.to_drawing.transform_rect_bbox(bounds),
+                leaves: first..self.leaves,
             });
         }
     }

@@ -25,7 +25,7 @@ pub struct Finding {
     pub set: CardSet,
     pub faults: Vec<Fault>,
     /// How many entries must be added or struck to get the set.
-    cost: usize,
+    pub cost: usize,
 }
 
 /// The set that the cards are nearest to, or `None` when over a third of them would have to change.

@@ -2,12 +2,14 @@
 
 mod card_set;
 pub(crate) mod check;
+pub(crate) mod code;
 pub(crate) mod face;
 mod fault;
 pub(crate) mod hamming;
 pub(crate) mod proof;
 mod reveal;
 mod scheme;
+pub(crate) mod verdict;
 pub(crate) mod window;
 
 pub use card_set::{Card, CardSet};

@@ -110,6 +110,15 @@ reveal-lie = { $card ->
 check-scheme = System: { $scheme }, { $cards } Karten, 1 bis { $max }
 check-unknown = Diese { $cards } Karten ähneln keinem Satz der Art binary, fibonacci, ternary oder
     lie.
+check-own-rule = System: unbekannt, { $cards } Karten, { $min } bis { $max }
+check-alike = { $found } und { $expected } ergeben dieselben Antworten
+check-fails = Der Trick misslingt: Nicht jede Zahl lässt sich von den anderen unterscheiden.
+check-lie-missed = Der Trick gelingt: Jede Zahl lässt sich von den anderen unterscheiden.
+    Eine Lüge kann unbemerkt bleiben.
+check-lie-noticed = Der Trick gelingt: Jede Zahl lässt sich von den anderen unterscheiden.
+    Eine Lüge fällt immer auf, lässt sich aber nicht immer berichtigen.
+check-lie-found = Der Trick gelingt: Jede Zahl lässt sich von den anderen unterscheiden.
+    Eine Lüge lässt sich immer finden und berichtigen.
 check-wrong = auf Karte { $card } steht { $found } statt { $expected }
 check-extra = auf Karte { $card } steht { $found }, gehört aber nicht dorthin
 check-missing = auf Karte { $card } fehlt { $expected }

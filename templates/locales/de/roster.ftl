@@ -27,5 +27,6 @@ left-out-error = ein Fehlerwert der Tabelle
 left-out-number = eine Zahl oder ein Datum
 left-out-summary = eine Summe oder ein Durchschnitt
 left-out-test-pupil = ein Testkonto
+left-out-staff = laut Rollenspalte eine erwachsene Person
 left-out-remark = ein Titel oder eine Fußzeile
 left-out-second-table = eine andere Tabelle

@@ -111,6 +111,15 @@ reveal-lie = { $card ->
 }
 check-scheme = scheme: { $scheme }, { $cards } cards, 1 to { $max }
 check-unknown = These { $cards } cards are not near any binary, fibonacci, ternary or lie set.
+check-own-rule = scheme: none that is known, { $cards } cards, { $min } to { $max }
+check-alike = { $found } and { $expected } get the same answers
+check-fails = The trick fails: not every number can be told from the others.
+check-lie-missed = The trick works: every number can be told from the others.
+    A lie can go unnoticed.
+check-lie-noticed = The trick works: every number can be told from the others.
+    One lie is always noticed, but cannot always be put right.
+check-lie-found = The trick works: every number can be told from the others.
+    One lie can always be found and put right.
 check-wrong = card { $card } has { $found } where { $expected } belongs
 check-extra = card { $card } has { $found }, which does not belong on it
 check-missing = card { $card } lacks { $expected }

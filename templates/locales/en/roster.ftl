@@ -27,5 +27,6 @@ left-out-error = a spreadsheet’s error
 left-out-number = a number or a date
 left-out-summary = a total or an average
 left-out-test-pupil = a test account
+left-out-staff = an adult, by the column of roles
 left-out-remark = a title or a footer
 left-out-second-table = another table

@@ -107,6 +107,15 @@ reveal-lie = { $card ->
 check-scheme = sistema: { $scheme }, { $cards } cartas, del 1 al { $max }
 check-unknown = Estas { $cards } cartas no se parecen a ninguna baraja binary, fibonacci, ternary o
     lie.
+check-own-rule = sistema: desconocido, { $cards } cartas, del { $min } al { $max }
+check-alike = el { $found } y el { $expected } dan las mismas respuestas
+check-fails = El truco falla: no todos los números se distinguen de los demás.
+check-lie-missed = El truco funciona: cada número se distingue de los demás.
+    Una mentira puede pasar inadvertida.
+check-lie-noticed = El truco funciona: cada número se distingue de los demás.
+    Una mentira siempre se nota, pero no siempre se puede corregir.
+check-lie-found = El truco funciona: cada número se distingue de los demás.
+    Una mentira siempre se puede encontrar y corregir.
 check-wrong = la carta { $card } tiene el { $found } en lugar del { $expected }
 check-extra = en la carta { $card } sobra el { $found }
 check-missing = en la carta { $card } falta el { $expected }

@@ -27,5 +27,6 @@ left-out-error = un error de la hoja de cálculo
 left-out-number = un número o una fecha
 left-out-summary = un total o una media
 left-out-test-pupil = una cuenta de prueba
+left-out-staff = un adulto, según la columna de roles
 left-out-remark = un título o un pie de página
 left-out-second-table = otra tabla

@@ -27,5 +27,6 @@ left-out-error = une erreur du tableur
 left-out-number = un nombre ou une date
 left-out-summary = un total ou une moyenne
 left-out-test-pupil = un compte de test
+left-out-staff = un adulte, d’après la colonne des rôles
 left-out-remark = un titre ou un pied de page
 left-out-second-table = un autre tableau

@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use super::delimited;
-use super::header::{Evidence, HeaderRule};
-use super::left_out;
-use super::options::ListOptions;
-use super::source::{self, ListSource};
-use super::table::List;
 use crate::base::error::Result;
 use crate::base::report::{Report, Reported};
+use crate::input::delimited;
+use crate::input::header::{Evidence, HeaderRule};
+use crate::input::left_out;
+use crate::input::options::ListOptions;
+use crate::input::source::{self, ListSource};
+use crate::input::table::List;
 
 /// Cells are parted by tabs, and every row keeps its line.
 pub fn read(bytes: &[u8], path: &Path, options: &ListOptions) -> Result<Reported<String>> {
