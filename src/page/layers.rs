@@ -4,7 +4,9 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use image::RgbaImage;
-use kurbo::{Affine, BezPath, ParamCurveExtrema, Point, Rect, Shape as _, Size, StrokeOpts};
+use kurbo::{
+    Affine, BezPath, ParamCurveExtrema, PathEl, Point, Rect, Shape as _, Size, StrokeOpts,
+};
 
 use super::drawing::{Colour, Item, Raster, Shape, Stroke, TOLERANCE, Text};
 
@@ -113,7 +115,7 @@ impl Layer<'_> {
     }
 
     pub fn is_clipped_at(&self, point: Point) -> bool {
-        self.clips.iter().any(|clip| !clip.contains(point))
+        self.clips.iter().any(|clip| winding(clip, point) == 0)
     }
 
     /// What it paints at a point of the drawing.
@@ -124,7 +126,7 @@ impl Layer<'_> {
         let own = self.to_drawing.inverse() * point;
         let colour = match &self.coat {
             Coat::Fill(shape, colour) => {
-                let winding = shape.path.winding(own);
+                let winding = winding(&shape.path, own);
                 let is_inside = if shape.even_odd { winding % 2 } else { winding } != 0;
                 is_inside.then_some(*colour)
             }
@@ -152,6 +154,21 @@ impl Layer<'_> {
         };
         colour.filter(|_| !self.is_clipped_at(point))
     }
+}
+
+/// As a fill has it, where each part of the path is closed. kurbo leaves them open.
+pub fn winding(path: &BezPath, point: Point) -> i32 {
+    let parts = path
+        .elements()
+        .chunk_by(|_, next| !matches!(next, PathEl::MoveTo(_)));
+    let closed = |part: &[PathEl]| match part.last() {
+        Some(PathEl::ClosePath) => part.winding(point),
+        _ => [part, &[PathEl::ClosePath]]
+            .concat()
+            .as_slice()
+            .winding(point),
+    };
+    parts.map(closed).sum()
 }
 
 /// A dashed line counts as a whole one, since its dashes may be countless.

@@ -1,6 +1,6 @@
 //! How much of a labelled thing can be seen on its finished drawing, and how well.
 
-use kurbo::{BezPath, ParamCurve, Point, Rect, Shape as _, Vec2};
+use kurbo::{BezPath, ParamCurve, Point, Rect, Vec2};
 
 use super::drawing::{Colour, Drawing, Label, Text};
 use super::layers::{self, Coat, Layer};
@@ -113,7 +113,7 @@ fn spread_over(area: Rect) -> impl Iterator<Item = Point> {
 }
 
 fn inside(path: &BezPath) -> impl Iterator<Item = Point> {
-    spread_over(path.control_box()).filter(|&point| path.contains(point))
+    spread_over(path.control_box()).filter(|&point| layers::winding(path, point) != 0)
 }
 
 fn along(path: &BezPath) -> impl Iterator<Item = Point> {

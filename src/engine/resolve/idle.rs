@@ -275,6 +275,9 @@ impl IdleSettings<'_> {
                 self.add_unless_templates(&[Setting::Misere], "on a list of all games");
             }
         }
+        if view != SolveKind::Answers && self.format == Format::Markdown {
+            self.add_unless_templates(&[Setting::Theme], self.in_format());
+        }
         self.paper_without_pages();
         let rules = [Setting::Flip, Setting::Points, Setting::Misere];
         self.playing_cards(&settings.print, view == SolveKind::Cards, &rules);
