@@ -23,7 +23,7 @@ pub fn read(text: &str, path: &Path, rule: &HeaderRule) -> Result<Reported<Vec<R
         let lines = (1..)
             .zip(text.lines())
             .map(|(line, text)| Record::new(line, vec![lone_cell(text)]));
-        return within_limit(lines.filter(|record| record.filled() > 0), path).map(Reported::plain);
+        return within_limit(lines.filter(has_content), path).map(Reported::plain);
     }
     let records = within_limit(split(text, separator), path)?;
     if let Some(last) = records.last()
@@ -161,7 +161,12 @@ fn split(text: &str, separator: u8) -> impl Iterator<Item = Record> + '_ {
         let cells = record.iter().take(limits::CELLS.most + 1);
         Record::new(line, cells.map(split_cell).collect())
     });
-    records.filter(|record| record.filled() > 0)
+    records.filter(has_content)
+}
+
+/// A list that is copied from a chat or a web page may bring the fences of its code block along.
+fn has_content(record: &Record) -> bool {
+    record.filled() > 0 && !record.cell(0).starts_with("```")
 }
 
 fn split_cell(bytes: &[u8]) -> String {

@@ -58,8 +58,13 @@ impl HeaderRule<'_> {
         let mut best: Option<HeaderMatch> = None;
         for (index, record) in records.iter().enumerate().take(HEADER_SEARCH) {
             let (score, filled) = (self.score(record), record.filled());
-            // The row starts the file, or follows an empty line.
-            let leads = index == 0 || record.line > records[index - 1].line + 1;
+            // The row starts the file, or follows an empty line, a comment or a Markdown fence.
+            let leads = records[..index].last().is_none_or(|above| {
+                record.line > above.line + 1
+                    || ["# ", "```"]
+                        .iter()
+                        .any(|mark| above.cell(0).starts_with(mark))
+            });
             let is_header = match score {
                 0 => false,
                 _ if self.lists_words && filled == 1 => score >= SURE && leads,

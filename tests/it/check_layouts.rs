@@ -128,6 +128,13 @@ fn layouts(cards: &Cards) -> Vec<(&'static str, String)> {
         ("brackets", format!("{cards:?}")),
         ("columns", format!("{headings}\n{}", columns(cards, ",", 0))),
         ("columns", columns(cards, "\t", 0)),
+        (
+            "columns",
+            format!(
+                "{headings}\n{}",
+                columns(cards, ";", 0).replacen('\n', "\n;;\n", 1)
+            ),
+        ),
         ("columns", columns(cards, " ", 4)),
         ("grids", two_across(cards)),
     ]
@@ -277,7 +284,12 @@ fn what_cannot_be_read_gets_no_verdict() {
         ),
         (
             "red: 1 3 5 7\nblue: every other pair\ngreen: 4 5 6 7\n",
-            ["line 2", "could not be read"],
+            ["line 2", "misread"],
+        ),
+        ("Card 1,Card 2\n1,2\n#N/A,3\n", ["line 3", "#N/A"]),
+        (
+            "Card 1,Card 2,Card 3\n1,2,4\nNaN,3,5\n5,6,6\n7,7,7\n",
+            ["line 3", "misread"],
         ),
         ("1 3 5 7 2 3 6 7 4 5 6 7\n", ["set.txt", "two cards"]),
         ("Ada Lovelace\nBen Okri\n", ["set.txt", "two cards"]),

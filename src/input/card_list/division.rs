@@ -50,11 +50,13 @@ struct CardWords<'a> {
 /// All that is worth trying, and first what the file's own headings and gaps suggest.
 pub fn divisions(lines: &[SetLine]) -> Vec<Division> {
     let rows: Vec<&[Word]> = lines.iter().filter_map(SetLine::words).collect();
-    let across = rows.first().map_or(0, |row| row.len());
+    let across = rows.iter().map(|row| row.len()).max().unwrap_or(0);
     let widths = (1..across).filter(|&width| across.is_multiple_of(width));
     let mut all = Vec::new();
     if let Some(heading) = lines.iter().find(|line| line.cards_named > 1) {
         all.push(Division::Across((across / heading.cards_named).max(1)));
+        all.extend(widths.map(Division::Across));
+        return all;
     }
     all.extend([Division::Headings, Division::Gaps]);
     let rising = rows.windows(2).filter(|pair| rises(pair[0], pair[1]));
@@ -91,9 +93,12 @@ pub fn divide(lines: &[SetLine], division: Division) -> Result<Vec<TypedCard>> {
 
 fn begins_card(line: &SetLine, division: Division) -> bool {
     match line.role {
-        LineRole::Gap => division != Division::Headings,
+        // Grids may stand in several bands, but an empty row does not end a column.
+        LineRole::Gap => !matches!(division, Division::Headings | Division::Across(1)),
         LineRole::Rule => division == Division::Rules,
-        LineRole::Numbers { is_labelled, .. } => is_labelled,
+        LineRole::Numbers { is_labelled, .. } => {
+            is_labelled && !matches!(division, Division::Across(_))
+        }
         _ => true,
     }
 }
@@ -161,10 +166,12 @@ fn bracketed(lines: &[SetLine]) -> Vec<CardWords<'_>> {
 
 fn side_by_side(lines: &[SetLine], width: usize) -> Vec<CardWords<'_>> {
     let mut cards = Vec::new();
-    for band in stacked(lines, Division::Gaps) {
-        let top = band.pieces[0];
+    for band in stacked(lines, Division::Across(width)) {
+        let Some(&full_row) = band.pieces.iter().rev().max_by_key(|row| row.len()) else {
+            continue;
+        };
         let first = cards.len();
-        cards.extend(top.chunks(width).map(|_| CardWords {
+        cards.extend(full_row.chunks(width).map(|_| CardWords {
             line: band.line,
             pieces: Vec::new(),
         }));
@@ -173,10 +180,10 @@ fn side_by_side(lines: &[SetLine], width: usize) -> Vec<CardWords<'_>> {
         }
         for row in band.pieces {
             for (index, word) in row.iter().enumerate() {
-                let column = if row.len() == top.len() {
+                let column = if row.len() == full_row.len() {
                     index
                 } else {
-                    nearest_column(top, word)
+                    nearest_column(full_row, word)
                 };
                 let piece = std::slice::from_ref(word);
                 cards[first + column / width].pieces.push(piece);
@@ -187,16 +194,17 @@ fn side_by_side(lines: &[SetLine], width: usize) -> Vec<CardWords<'_>> {
 }
 
 /// The words of a row are in order of cell and place, so the nearest is one of two.
-fn nearest_column(top: &[Word], word: &Word) -> usize {
-    let after = top.partition_point(|above| (above.cell, above.middle) < (word.cell, word.middle));
+fn nearest_column(full_row: &[Word], word: &Word) -> usize {
+    let after =
+        full_row.partition_point(|above| (above.cell, above.middle) < (word.cell, word.middle));
     let distance = |&column: &usize| {
-        let above = &top[column];
+        let above = &full_row[column];
         (
             above.cell.abs_diff(word.cell),
             above.middle.abs_diff(word.middle),
         )
     };
-    let neighbours = after.saturating_sub(1)..top.len().min(after + 1);
+    let neighbours = after.saturating_sub(1)..full_row.len().min(after + 1);
     neighbours.min_by_key(distance).unwrap_or(0)
 }
 

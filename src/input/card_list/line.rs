@@ -3,6 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::word::{self, Meaning, Word, with_ranges_joined};
+use crate::input::cells;
 use crate::input::text::folded;
 
 const CARD_WORDS: [&str; 6] = ["card", "carte", "tarjeta", "carta", "karte", "ficha"];
@@ -72,14 +73,18 @@ impl SetLine {
     }
 }
 
-/// With whether the whole line is a comment, as a heading in Markdown is. The sign of "Card #3"
-/// and "#3:" begins none.
+/// With whether the whole line is a comment, as a heading in Markdown is. The sign of "Card #3",
+/// "#3:" and "#N/A" begins none.
 fn without_comment(text: &str) -> (&str, bool) {
     let begins_comment = |&(index, _): &(usize, &str)| {
         let (before, after) = (folded(&text[..index]), &text[index + 1..]);
         let after_digits = after.trim_start_matches(|digit: char| digit.is_ascii_digit());
         let is_label = after_digits.len() < after.len() && after_digits.starts_with([':', ')']);
-        !(CARD_WORDS.contains(&before.as_str()) || (before.is_empty() && is_label))
+        let is_error = text[index..]
+            .split([',', ';', ' ', '\t'])
+            .next()
+            .is_some_and(cells::is_error);
+        !(is_error || CARD_WORDS.contains(&before.as_str()) || (before.is_empty() && is_label))
     };
     match text.match_indices('#').take(2).find(begins_comment) {
         Some((index, _)) if text[..index].trim().is_empty() => {
@@ -156,7 +161,7 @@ fn role(content: &str, all: Vec<Word>) -> LineRole {
 
 fn looks_like_a_number(text: &str) -> bool {
     let is_like_digit = |character: char| !character.is_alphabetic() || "OolI".contains(character);
-    text.contains(|digit: char| digit.is_ascii_digit()) && text.chars().all(is_like_digit)
+    cells::is_error(text) || (cells::has_digits(text) && text.chars().all(is_like_digit))
 }
 
 /// "Red 8-15" is a card, but "Key 4" and "Numbers 1-63" are headings.

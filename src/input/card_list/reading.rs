@@ -78,13 +78,11 @@ fn of_text(text: &str, path: &Path) -> Result<Reported<SetReading>> {
     let reading = choose(body).map_err(|error| error.in_file(path))?;
 
     let unused = unused_text(body, &reading);
-    let first_card = reading.cards.first().map_or(0, |card| card.line);
-    if reading.verdict.may_lack_a_card()
-        && let Some(&line) = unused.iter().find(|&&line| line > first_card)
-    {
-        let error =
-            Error::input("the set seems to lack a card, and this line could not be read as one");
-        let hint = "write its numbers out, or begin the line with # if it is no card";
+    if let Some(line) = doubtful_line(body, &unused, &reading) {
+        let error = Error::input(
+            "the set does not work as it was read, and this line may have been misread",
+        );
+        let hint = "write out its numbers, or begin it with # if it belongs to no card";
         return Err(error.with_hint(hint).at_line(path, line));
     }
     let is_outside = |line: &&SetLine| {
@@ -270,6 +268,35 @@ fn unmark_keys(cards: &mut [TypedCard]) {
         for (_, is_marked) in cards.iter_mut().flat_map(|card| &mut card.entries) {
             *is_marked = false;
         }
+    }
+}
+
+/// A line whose words could stand for the very numbers that the set lacks.
+fn doubtful_line(lines: &[SetLine], unused: &[usize], reading: &SetReading) -> Option<usize> {
+    let is_in_columns = matches!(reading.division, Division::Across(_));
+    if reading.verdict.works() {
+        return None;
+    }
+    let first_card = reading.cards.first()?.line;
+    let among_cards = unused.iter().copied().find(|&line| line > first_card);
+    let labelled: Vec<usize> = lines
+        .iter()
+        .filter(|line| {
+            matches!(
+                line.role,
+                LineRole::Numbers {
+                    is_labelled: true,
+                    ..
+                }
+            )
+        })
+        .map(|line| line.number)
+        .collect();
+    let has_stray_label =
+        is_in_columns || (reading.division == Division::Lines && reading.cards.len() > 2);
+    match labelled[..] {
+        [only] if has_stray_label => Some(only),
+        _ => among_cards.filter(|_| is_in_columns || reading.verdict.may_lack_a_card()),
     }
 }
 
