@@ -14,6 +14,7 @@ pub mod phrase;
 pub mod progress;
 pub mod random;
 pub mod region;
+pub mod remedy;
 pub mod report;
 pub mod setting;
 pub mod stock;

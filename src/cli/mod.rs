@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Result;
 use crate::engine::job::Job;
 use crate::engine::output::{Delivery, File};
@@ -40,16 +39,18 @@ fn run() -> Result<ExitCode> {
         Invocation::Tool(ToolCommand::Build { quiet, .. }) => *quiet,
         Invocation::Tool(_) => false,
     }));
-    let mut delivery = match invocation {
+    let delivery = match invocation {
         Invocation::Document(job) => document(&job, &terminal)?,
         Invocation::Tool(ToolCommand::Build { job, .. }) => build(job, &terminal)?,
         Invocation::Tool(ToolCommand::Templates(action)) => templates::run(&action),
         Invocation::Tool(ToolCommand::Completions { shell }) => completions(shell),
     };
-    warn_of_stale_pages(&mut delivery);
     terminal.tell(&delivery);
     files::write_all(&delivery, &terminal)?;
     terminal.tell_written(&delivery.files);
+    for warning in files::stale::warnings(&delivery) {
+        terminal::warn(&warning);
+    }
     Ok(if delivery.found_faults {
         ExitCode::FAILURE
     } else {
@@ -62,7 +63,7 @@ fn document(job: &Job, terminal: &Arc<Terminal>) -> Result<Delivery> {
     if let Some(path) = &job.spec.common.save_job {
         let folder = path.parent().unwrap_or(Path::new(""));
         let text = save::write(&job.spec, &delivery.chosen, &|file| {
-            files::relative(file, folder)
+            files::paths::relative(file, folder)
         })?;
         let path = (path != Path::new("-")).then(|| path.clone());
         delivery.files.push(File::new(path, Bytes::whole(text)));
@@ -94,18 +95,5 @@ fn completions(shell: clap_complete::Shell) -> Delivery {
     Delivery {
         files: vec![File::new(None, Bytes::whole(script))],
         ..Delivery::default()
-    }
-}
-
-fn warn_of_stale_pages(delivery: &mut Delivery) {
-    for file in &delivery.files {
-        if let Some(stale) = &file.next_page
-            && stale.exists()
-        {
-            delivery.diagnostics.push(Diagnostic::warning(format!(
-                "{} and any later pages are left from an earlier run, and are no part of this one",
-                stale.display()
-            )));
-        }
     }
 }

@@ -40,6 +40,11 @@ pub fn report(error: &Error) {
     say(format_args!("{} {error}", label("error", AnsiColor::Red)));
 }
 
+pub fn warn(warning: &str) {
+    let label = label("warning", AnsiColor::Yellow);
+    say(format_args!("{label} {warning}"));
+}
+
 impl Terminal {
     pub fn new(quiet: bool) -> Self {
         Self {
@@ -65,10 +70,7 @@ impl Terminal {
             }
         }
         for warning in delivery.messages(Severity::Warning) {
-            say(format_args!(
-                "{} {warning}",
-                label("warning", AnsiColor::Yellow)
-            ));
+            warn(warning);
         }
     }
 

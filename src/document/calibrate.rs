@@ -8,6 +8,7 @@ use super::composer::Composer;
 use super::part::{DIAGRAM_DPI, Document, Part};
 use crate::base::error::{Error, Result};
 use crate::base::length::MM;
+use crate::base::phrase::phrase;
 use crate::base::report::Reported;
 use crate::base::setting::Setting;
 use crate::page::drawing::Item;
@@ -30,7 +31,7 @@ impl Document for CalibrationSheet {
         let paper = composer.paper.size;
         if paper.width < LEAST_PAPER.width || paper.height < LEAST_PAPER.height {
             return Err(Error::input("this paper is too small for the rulers")
-                .with_hint("use a5 or larger")
+                .with_hint(phrase!["use ", Setting::Paper.set_to("a5"), " or larger"])
                 .about(Setting::Paper));
         }
         let title = composer.title_or("calibrate-title")?;

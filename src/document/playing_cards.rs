@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::composer::Composer;
 use super::part::{Document, Part};
-use super::print::{Frame, HeaderRoom, PrintPlan, PrintRun};
+use super::print::{Frame, HeaderRoom, Pile, PrintPlan, PrintRun, remedy};
 use crate::base::error::Result;
 use crate::base::report::Reported;
 use crate::base::stock::NamedSize;
@@ -35,7 +35,12 @@ pub struct PlayingCards<R> {
 impl<R: Serialize + Sync> Document for PlayingCards<R> {
     fn compose(&self, composer: &Arc<Composer>, _: Format) -> Result<Reported<Part>> {
         let Self { pack, plan } = self;
-        let size = plan.size.as_ref().unwrap_or(NamedSize::usual_card()).size;
+        let pile = |plan: &PrintPlan| Pile {
+            card: plan.size.as_ref().unwrap_or(NamedSize::usual_card()).size,
+            count: pack.count + usize::from(plan.settings.has_instructions),
+        };
+        remedy::check(plan, pile(plan), &|plan| Some(pile(plan)))?;
+        let size = pile(plan).card;
         let title = composer.title_or(pack.title_message)?;
         let frame = Frame::new(size, &title, HeaderRoom::Full, plan, composer)?;
         let run = PrintRun {

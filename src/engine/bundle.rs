@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
+use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
+use crate::base::phrase::phrase;
 use crate::base::setting::Setting;
 use crate::request::job_file;
 use crate::spec::Spec;
@@ -18,6 +20,12 @@ const HANDED_ON: [Setting; 8] = [
     Setting::Lang,
     Setting::Seed,
     Setting::Dpi,
+];
+
+/// For the samples that A5 does not hold as they are: the file, and what makes it smaller.
+const ON_SMALL_PAPER: [(&str, Setting, &str); 2] = [
+    ("cards-festive-box.pdf", Setting::Size, "mini"),
+    ("solve-graph-12.pdf", Setting::Flip, "5"),
 ];
 
 /// Where the files go.
@@ -62,4 +70,43 @@ pub fn members(bundle: &Spec) -> Result<Vec<Spec>> {
         members.push(Spec::new(member.command, given)?);
     }
     Ok(members)
+}
+
+/// Whether a member was refused for want of room on the paper. Its sizes and counts are built in,
+/// so nothing else can be wrong with them.
+pub fn lacks_room(error: &Error) -> bool {
+    use Setting::{Box, Cards, Paper, Size};
+    let diagnostic = error.diagnostic();
+    diagnostic.file().is_none() && matches!(diagnostic.concerns(), Some(Box | Cards | Paper | Size))
+}
+
+/// A member in a form that takes less room, with a note that says so.
+pub fn smaller(member: &Spec) -> Option<(Spec, Diagnostic)> {
+    let output = member.common.output.as_deref()?;
+    let (_, setting, value) = ON_SMALL_PAPER
+        .into_iter()
+        .find(|(name, ..)| output.ends_with(name))?;
+    let mut given = member.given.clone();
+    given.set(setting, vec![value.into()]);
+    let file = output.display().to_string();
+    let note = phrase![
+        file,
+        " is made with ",
+        setting.set_to(value),
+        ", to fit the paper"
+    ];
+    let smaller = Spec::new(member.command, given).ok()?;
+    Some((smaller, Diagnostic::note(note).about(Setting::Paper)))
+}
+
+/// The member's own hint would name settings that `demo` and `play` do not have.
+pub fn paper_too_small(error: &Error, bundle: &Spec) -> Error {
+    let refusal = Error::input(error.message());
+    match bundle.common.paper {
+        Some(_) => refusal
+            .with_hint(phrase!["use ", Setting::Paper.set_to("a4")])
+            .about(Setting::Paper),
+        // The usual papers hold every member, unless the user's templates leave it no room.
+        None => refusal.about(Setting::Templates),
+    }
 }

@@ -6,4 +6,5 @@ pub mod output;
 mod resolve;
 mod resolver;
 mod run;
+pub mod series;
 mod target;

@@ -4,6 +4,7 @@ use std::fmt;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use super::series::Series;
 use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::base::setting::Setting;
 use crate::export::bytes::Bytes;
@@ -113,8 +114,8 @@ pub struct File {
     bytes: Bytes,
     /// What to tell the user beside the file's name.
     pub(crate) remark: Option<&'static str>,
-    /// On the last of several numbered pages: the name that one more would have.
-    pub(crate) next_page: Option<PathBuf>,
+    /// On a document's first file: the names that an earlier run may have given its other files.
+    pub(crate) series: Option<Series>,
 }
 
 impl File {
@@ -123,7 +124,7 @@ impl File {
             path,
             bytes,
             remark: None,
-            next_page: None,
+            series: None,
         }
     }
 

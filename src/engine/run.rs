@@ -25,8 +25,13 @@ pub fn run(spec: &Spec, folder: &Path, host: &Arc<dyn Host>) -> Result<Delivery>
     let members = bundle::members(spec)?;
     for (done, member) in members.iter().enumerate() {
         host.progress("making documents", done, members.len());
-        let mut made = run(member, folder, host)?;
-        made.drop_notes();
+        let mut made = run_member(member, folder, host).map_err(|error| {
+            if bundle::lacks_room(&error) {
+                bundle::paper_too_small(&error, spec)
+            } else {
+                error
+            }
+        })?;
         // The members share a look, and would each warn of the same thing in it.
         made.diagnostics.retain(|new| {
             !delivery
@@ -37,6 +42,18 @@ pub fn run(spec: &Spec, folder: &Path, host: &Arc<dyn Host>) -> Result<Delivery>
         delivery.absorb(made);
     }
     Ok(delivery)
+}
+
+fn run_member(member: &Spec, folder: &Path, host: &Arc<dyn Host>) -> Result<Delivery> {
+    let (mut made, note) = match (run(member, folder, host), bundle::smaller(member)) {
+        (Err(error), Some((smaller, note))) if bundle::lacks_room(&error) => {
+            (run(&smaller, folder, host)?, Some(note))
+        }
+        (made, _) => (made?, None),
+    };
+    made.drop_notes();
+    made.diagnostics.extend(note);
+    Ok(made)
 }
 
 fn make(resolved: &Resolved) -> Result<Delivery> {

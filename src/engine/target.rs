@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::output::File;
+use super::series::{self, LEAST_DIGITS, Series, implied_format};
 use crate::base::error::{Error, Result};
-use crate::base::named::Named;
+use crate::base::phrase::{Phrase, phrase};
 use crate::base::setting::Setting;
 use crate::base::wording::listed;
 use crate::export::bytes::{Bytes, Encoded};
@@ -13,8 +14,6 @@ use crate::spec::common::CommonSettings;
 
 /// The path that stands for standard output.
 const DASH: &str = "-";
-/// Pages are numbered from 01, so that up to 99 sort in order as they are.
-const LEAST_DIGITS: usize = 2;
 
 #[derive(Clone)]
 pub struct Target {
@@ -72,7 +71,10 @@ impl Target {
     pub fn answers(file: &Path, folder: &Path, suitable: &[Format]) -> Result<Self> {
         if file == Path::new(DASH) {
             return Err(Error::input("the answers need a file of their own")
-                .with_hint("name one, such as key.txt")
+                .with_hint(phrase![
+                    "name one, such as ",
+                    Setting::Answers.set_to("key.txt")
+                ])
                 .about(Setting::Answers));
         }
         let format = choose_format(Some(file), None, Setting::Answers, suitable)?;
@@ -85,24 +87,21 @@ impl Target {
 
     /// A file in the same place and format, with something added to the name.
     pub fn with_suffix(&self, suffix: &str) -> Self {
-        let mut name = self.path.file_stem().unwrap_or_default().to_owned();
-        name.push(suffix);
-        if let Some(extension) = self.path.extension() {
-            name.push(".");
-            name.push(extension);
-        }
-        Self::file(self.path.with_file_name(name), self.format)
+        Self::file(series::with_suffix(&self.path, suffix), self.format)
     }
 
     /// The name of the folder beside the file that holds its figures.
     pub fn figure_folder(&self) -> Option<String> {
-        let stem = self.path.file_stem().unwrap_or_default();
-        self.is_file()
-            .then(|| format!("{}-figures", stem.display()))
+        self.is_file().then(|| series::figure_folder(&self.path))
     }
 
     pub fn files(&self, encoded: Encoded) -> Result<Vec<File>> {
         let own = |bytes| File::new(self.is_file().then(|| self.path.clone()), bytes);
+        let series = match encoded {
+            Encoded::Single(_) => None,
+            Encoded::Pages(_) => Some(Series::pages(&self.path)),
+            Encoded::Linked { .. } => Some(Series::figures(&self.path)),
+        };
         let mut files = match encoded {
             Encoded::Single(bytes) => vec![own(bytes)],
             Encoded::Pages(pages) if pages.len() > 1 => self.numbered(pages)?,
@@ -117,6 +116,7 @@ impl Target {
         };
         if let Some(first) = files.first_mut() {
             first.remark = self.remark;
+            first.series = first.path().and(series);
         }
         Ok(files)
     }
@@ -128,18 +128,18 @@ impl Target {
                 "{count} pages of {} cannot go to standard output",
                 self.format
             );
+            let name = self.path.file_name().unwrap_or_default().display();
             return Err(Error::input(message)
-                .with_hint("name a file, or write a PDF")
+                .with_hint(phrase![
+                    "name a file, such as ",
+                    Setting::Output.set_to(name)
+                ])
                 .about(Setting::Output));
         }
         let digits = count.to_string().len().max(LEAST_DIGITS);
-        let path = |number: usize| Some(self.with_suffix(&format!("-{number:0digits$}")).path);
-        let mut files: Vec<File> = (1..)
-            .zip(pages)
-            .map(|(number, page)| File::new(path(number), page))
-            .collect();
-        files[count - 1].next_page = path(count + 1);
-        Ok(files)
+        let series = Series::pages(&self.path);
+        let file = |(number, page)| File::new(Some(series.numbered(number, digits)), page);
+        Ok((1..).zip(pages).map(file).collect())
     }
 }
 
@@ -150,20 +150,36 @@ fn choose_format(
     setting: Setting,
     suitable: &[Format],
 ) -> Result<Format> {
-    let refuse = |message: String, setting| {
-        Error::input(message)
-            .with_hint(format!("use one of {}", listed(suitable)))
-            .about(setting)
+    let implied = file.and_then(implied_format);
+    let one_of = || {
+        let list = format!("use one of {}", listed(suitable));
+        match (file, implied, asked) {
+            (Some(_), Some(_), Some(_)) => {
+                phrase![
+                    list,
+                    ", as the extension, and leave ",
+                    Setting::Format,
+                    " out"
+                ]
+            }
+            (Some(_), _, None) => phrase![list, ", as the extension"],
+            _ => Phrase::from(list),
+        }
     };
-    let format = match (file, file.and_then(implied_format), asked) {
+    let format = match (file, implied, asked) {
         (Some(file), Some(implied), Some(asked)) if implied != asked => {
             let message = format!(
                 "the format is {asked}, but {} is named as {implied}",
                 file.display()
             );
-            return Err(Error::input(message)
-                .with_hint("leave the format out, or change the extension")
-                .about(Setting::Format));
+            let renamed = format!("change the extension to .{asked}");
+            let hint = match (suitable.contains(&implied), suitable.contains(&asked)) {
+                (true, true) => phrase!["leave the format out, or ", renamed],
+                (true, false) => "leave the format out".into(),
+                (false, true) => renamed.into(),
+                (false, false) => one_of(),
+            };
+            return Err(Error::input(message).with_hint(hint).about(Setting::Format));
         }
         (_, _, Some(format)) | (_, Some(format), None) => format,
         (Some(file), None, None) => {
@@ -171,7 +187,7 @@ fn choose_format(
                 "{} does not end in the extension of a known format",
                 file.display()
             );
-            return Err(refuse(message, setting));
+            return Err(Error::input(message).with_hint(one_of()).about(setting));
         }
         (None, None, None) => suitable[0],
     };
@@ -181,19 +197,8 @@ fn choose_format(
         } else {
             setting
         };
-        return Err(refuse(
-            format!("this document cannot be written as {format}"),
-            at_fault,
-        ));
+        let message = format!("this document cannot be written as {format}");
+        return Err(Error::input(message).with_hint(one_of()).about(at_fault));
     }
     Ok(format)
-}
-
-fn implied_format(file: &Path) -> Option<Format> {
-    match file.extension()?.to_string_lossy().to_lowercase().as_str() {
-        "markdown" => Some(Format::Markdown),
-        "htm" => Some(Format::Html),
-        "gv" => Some(Format::Dot),
-        other => Format::named(other),
-    }
 }

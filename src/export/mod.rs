@@ -61,13 +61,18 @@ pub fn encode(part: Part, format: Format, figure_folder: Option<&str>) -> Result
 
 /// Each SVG or PNG is only painted while it is written.
 fn each_page(pages: Vec<Page>, metadata: Metadata, format: Format, dpi: u32) -> Result<Encoded> {
+    // Too many pixels are refused now, before any file is written.
+    let sizes = pages.iter().map(|page| page.drawing.size);
+    if let Some(largest) = sizes.max_by(|a, b| a.area().total_cmp(&b.area()))
+        && format == Format::Png
+    {
+        png::pixels(largest, dpi)?;
+    }
     let metadata = Arc::new(metadata);
     let mut files = Vec::new();
     for Page { drawing, .. } in pages {
         let metadata = metadata.clone();
         if format == Format::Png {
-            // Too many pixels are refused now, before any file is written.
-            png::pixels(drawing.size, dpi)?;
             files.push(Bytes::streamed(move |sink| {
                 png::write(&drawing, &metadata, dpi, sink)
             }));

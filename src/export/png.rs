@@ -9,6 +9,7 @@ use super::svg::{self, Purpose};
 use crate::base::error::Result;
 use crate::base::length::INCH;
 use crate::base::limits;
+use crate::base::phrase::phrase;
 use crate::base::setting::Setting;
 use crate::page::drawing::Drawing;
 use crate::page::metadata::Metadata;
@@ -25,8 +26,7 @@ pub fn pixels(size: Size, dpi: u32) -> Result<(u32, u32)> {
         // Pixels grow with the square of the resolution. One dpi less allows for rounding up.
         let share = limits::PAGE_PIXELS.most as f64 / (width * height);
         let fitting = ((f64::from(dpi) * share.sqrt()) as u32).saturating_sub(1);
-        let hint =
-            format!("this page can have up to {fitting} dpi; SVG and PDF have no such limit");
+        let hint = phrase!["this page can have up to ", Setting::Dpi.set_to(fitting)];
         return Err(error.about(Setting::Dpi).with_hint(hint));
     }
     Ok((width as u32, height as u32))

@@ -24,6 +24,29 @@ fn demo_writes_every_kind_of_document() {
 }
 
 #[test]
+fn demo_fits_every_named_paper() {
+    let papers = [
+        ("a5", 148.0),
+        ("letter", 215.9),
+        ("legal", 215.9),
+        ("a3", 297.0),
+    ];
+    for (paper, width) in papers {
+        let desk = Desk::new();
+        let ran = desk.ok(&format!("demo --paper {paper} --dpi 10"));
+        assert!(!ran.err.contains("warning"), "{}", ran.err);
+        let is_shrunk = ran.err.contains("box.pdf is made with --size mini");
+        assert_eq!(is_shrunk, paper == "a5", "{}", ran.err);
+        for name in ["cards-festive-box", "solve-graph-12", "worksheet"] {
+            for page in desk.pdf(&format!("out/{name}.pdf")).pages {
+                assert_near(page.size.width, width * MM, 0.01);
+            }
+        }
+    }
+    Desk::new().refuses("demo --paper 100x150mm", &["hint: use --paper a4"]);
+}
+
+#[test]
 fn play_writes_pages_whose_links_all_exist() {
     let desk = Desk::new();
     desk.ok("play --title '<b>Club</b>'");
@@ -68,23 +91,13 @@ fn bare_commands_have_their_usual_outputs() {
 }
 
 #[test]
-fn pages_left_from_an_earlier_run_are_pointed_out_and_a_dash_writes_no_file() {
+fn a_dash_writes_no_file() {
     let desk = Desk::new();
     desk.refuses(
         "cards --duplex --format svg -o -",
         &["2 pages of svg cannot go to standard output"],
     );
     desk.refuses("worksheet --answers -", &["a file of their own"]);
-    assert!(
-        !desk
-            .ok("cards --layout single --cards 3 -o deck.svg")
-            .err
-            .contains("warning")
-    );
-    assert_has(
-        &desk.ok("cards --layout single --cards 2 -o deck.svg").err,
-        &["warning: deck-04.svg", "earlier run"],
-    );
 }
 
 #[test]

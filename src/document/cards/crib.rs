@@ -30,12 +30,7 @@ pub fn performers_faces(
     let set = deck.view();
     let mut faces =
         vec![frame.draw_text(composer, "cards/instructions.md", &set, "card-instructions")?];
-    let needs_crib = match deck.set.scheme {
-        Scheme::Window => false,
-        Scheme::Lie => true,
-        _ => deck.is_shuffled || !deck.items.is_empty(),
-    };
-    if !needs_crib {
+    if !needs_crib(deck) {
         return Ok(faces);
     }
     let lists = share_out(&set, items_on_a_card(deck, frame, composer)?);
@@ -50,6 +45,22 @@ pub fn performers_faces(
         faces.push(frame.draw_text(composer, "cards/crib.md", &view, "card-crib")?);
     }
     Ok(faces)
+}
+
+/// How many [`performers_faces`] there will be.
+pub fn count_faces(deck: &Deck, frame: &Frame, composer: &Composer) -> Result<usize> {
+    if !needs_crib(deck) {
+        return Ok(1);
+    }
+    Ok(1 + share_out(&deck.view(), items_on_a_card(deck, frame, composer)?).len())
+}
+
+fn needs_crib(deck: &Deck) -> bool {
+    match deck.set.scheme {
+        Scheme::Window => false,
+        Scheme::Lie => true,
+        _ => deck.is_shuffled || !deck.items.is_empty(),
+    }
 }
 
 /// The items of each crib card, of which the first has the keys. A short list shares that card; a

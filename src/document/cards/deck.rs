@@ -58,14 +58,12 @@ impl Deck {
                 "1 to {max} takes {}, not {cards}",
                 counted(set.len(), "card")
             );
-            return Err(Error::input(message)
-                .with_hint(phrase![
-                    "give only one of ",
-                    Setting::Cards,
-                    " and ",
-                    source
-                ])
-                .about(Setting::Cards));
+            let hint = if scheme.reach(cards).is_ok() {
+                phrase!["give only one of ", Setting::Cards, " and ", source]
+            } else {
+                phrase!["leave ", Setting::Cards, " out"]
+            };
+            return Err(Error::input(message).with_hint(hint).about(Setting::Cards));
         }
         let mut cards = set.cards();
         if settings.pad {

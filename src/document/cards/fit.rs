@@ -1,17 +1,12 @@
-//! Choosing the card size, and the grid of entries on it.
+//! The grid of entries on a card, and whether they can be read in it.
 
 use kurbo::{Rect, Size};
 
 use super::deck::Deck;
-use crate::base::diagnostic::Diagnostic;
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::base::length::{MM, millimetres};
-use crate::base::phrase::phrase;
-use crate::base::report::{Report, Reported};
-use crate::base::setting::Setting;
-use crate::base::stock::{NamedSize, STOCK};
 use crate::document::composer::Composer;
-use crate::document::print::{Frame, HeaderRoom, PrintPlan};
+use crate::document::print::Frame;
 use crate::layout::grid::Grid;
 use crate::layout::text::Span;
 use crate::puzzle::mystery::Scheme;
@@ -19,7 +14,7 @@ use crate::puzzle::mystery::window::WindowGrid;
 
 /// What a card must offer.
 #[derive(Clone, Copy)]
-struct Demand {
+pub struct Demand {
     /// The least font size, in points.
     text: f64,
     /// The least side of a window, which has to be cut out by hand.
@@ -27,12 +22,12 @@ struct Demand {
 }
 
 /// Of a size that flipdeck chooses.
-const COMFORTABLE: Demand = Demand {
+pub const COMFORTABLE: Demand = Demand {
     text: 8.0,
     window: 5.0 * MM,
 };
 /// Of a size that the user chose.
-const POSSIBLE: Demand = Demand {
+pub const POSSIBLE: Demand = Demand {
     text: 5.0,
     window: 3.5 * MM,
 };
@@ -65,7 +60,7 @@ pub struct FaceLayout {
 }
 
 impl FaceLayout {
-    fn new(deck: &Deck, shapes: &[Size], frame: Frame) -> Self {
+    pub fn new(deck: &Deck, shapes: &[Size], frame: Frame) -> Self {
         let count = deck
             .cards
             .iter()
@@ -99,7 +94,7 @@ impl FaceLayout {
         Self { frame, grid, field }
     }
 
-    fn text_size(&self) -> f64 {
+    pub fn text_size(&self) -> f64 {
         self.field
             .map_or(self.grid.size, |field| field.size.min(self.grid.size))
             .max(0.0)
@@ -107,7 +102,7 @@ impl FaceLayout {
 
     /// Says what falls short of the demand, if anything does. Figures are rounded down, so that
     /// none reads as if it met the demand.
-    fn shortfall(&self, demand: Demand) -> Option<String> {
+    pub fn shortfall(&self, demand: Demand) -> Option<String> {
         if self.text_size() < demand.text {
             let size = (self.text_size() * 10.0).floor() / 10.0;
             return Some(format!(
@@ -145,74 +140,6 @@ fn window_field(deck: &Deck, shapes: &[Size], frame: &Frame) -> Option<Grid> {
         .max_by(|a, b| a.size.total_cmp(&b.size))
 }
 
-/// The size that was asked for; otherwise poker, or as much larger as the entries need.
-pub fn choose(
-    deck: &Deck,
-    title: &str,
-    plan: &PrintPlan,
-    composer: &Composer,
-) -> Result<Reported<FaceLayout>> {
-    let shapes = entry_shapes(deck, composer)?;
-    let header = if deck.set.scheme == Scheme::Window {
-        HeaderRoom::Slim
-    } else {
-        HeaderRoom::Full
-    };
-    let lay_out = |size: &NamedSize| {
-        let frame = Frame::new(size.size, title, header, plan, composer)?;
-        Ok(FaceLayout::new(deck, &shapes, frame))
-    };
-    let (asked, demand) = match &plan.size {
-        Some(size) => (size, POSSIBLE),
-        None => (NamedSize::usual_card(), COMFORTABLE),
-    };
-    let layout = lay_out(asked)?;
-    let Some(shortfall) = layout.shortfall(demand) else {
-        return Ok(Reported::plain(layout));
-    };
-
-    let why = format!("on {} cards {shortfall}", asked.name);
-    let hint = match roomier(plan, lay_out)? {
-        Some((size, layout)) if plan.size.is_none() => {
-            let message = format!(
-                "{why}, so the size grows to {} ({:.1} pt)",
-                size.name,
-                layout.text_size()
-            );
-            let mut report = Report::default();
-            report.push(Diagnostic::note(message).about(Setting::Size));
-            return Ok(report.with(layout));
-        }
-        Some((size, _)) => phrase![Setting::Size.set_to(&size.name), " fits"],
-        None => phrase![
-            "no named size fits: use fewer or shorter entries, or a larger ",
-            Setting::Size.set_to("WxH")
-        ],
-    };
-    Err(Error::input(why).with_hint(hint).about(Setting::Size))
-}
-
-/// The smallest size on the paper that is comfortable. Failing that, the largest that is possible,
-/// since a size that goes on the paper is worth smaller type than one that does not.
-fn roomier(
-    plan: &PrintPlan,
-    lay_out: impl Fn(&NamedSize) -> Result<FaceLayout>,
-) -> Result<Option<(&'static NamedSize, FaceLayout)>> {
-    let all = STOCK.cards.iter().filter(|size| size.grows);
-    let on_paper = all
-        .clone()
-        .filter(|size| plan.imposition(size.size, 1).is_ok());
-    let comfortable = on_paper.clone().map(|size| (size, COMFORTABLE));
-    let possible = on_paper.rev().chain(all.rev()).map(|size| (size, POSSIBLE));
-    for (size, demand) in comfortable.chain(possible) {
-        let layout = lay_out(size)?;
-        if layout.shortfall(demand).is_none() {
-            return Ok(Some((size, layout)));
-        }
-    }
-    Ok(None)
-}
-
 pub fn entry_font<'a>(deck: &Deck, composer: &'a Composer) -> &'a str {
     let fonts = &composer.theme.fonts;
     if deck.items.is_empty() {
@@ -224,7 +151,7 @@ pub fn entry_font<'a>(deck: &Deck, composer: &'a Composer) -> &'a str {
 
 /// The room in ems that the largest entry needs: on one line, and on two if that is narrower.
 /// The caption of a picture keeps to one line.
-fn entry_shapes(deck: &Deck, composer: &Composer) -> Result<Vec<Size>> {
+pub fn entry_shapes(deck: &Deck, composer: &Composer) -> Result<Vec<Size>> {
     let width = |text: &str| composer.text_width(Span::new(text, true), entry_font(deck, composer));
     let (mut one_line, mut two_lines) = (0.0f64, 0.0f64);
     // Digits are all equally wide, so the largest number stands for all.

@@ -8,6 +8,7 @@ mod legibility;
 mod proof;
 mod reading;
 mod set;
+mod size;
 
 pub use deck::Deck;
 pub use reading::{Reveal, SetCheck};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::deck::Deck;
-use super::{crib, faces, fit, proof};
+use super::{crib, faces, proof, size};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Result;
 use crate::base::report::{Report, Reported};
@@ -31,14 +31,12 @@ impl Document for PrintedSet {
     fn compose(&self, composer: &Arc<Composer>, _: Format) -> Result<Reported<Part>> {
         let Self { deck, plan } = self;
         let mut report = Report::default();
-        let layout = report.keep(fit::choose(
+        let layout = report.keep(size::choose(
             deck,
             &composer.title_or(TITLE)?,
             plan,
             composer,
         )?);
-        // A card that cannot be printed is refused before the long work of drawing and proving it.
-        plan.imposition(layout.frame.size, 1)?;
 
         let (shown, teaching) = rayon::join(
             || faces::spectators_faces(deck, &layout, composer),

@@ -3,9 +3,11 @@
 mod frame;
 mod inspect;
 mod plan;
+pub mod remedy;
 mod run;
 mod tuck_box;
 
 pub use frame::{Frame, HeaderRoom};
 pub use plan::{PrintPlan, Sides};
+pub use remedy::Pile;
 pub use run::PrintRun;

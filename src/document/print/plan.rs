@@ -6,10 +6,11 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
 use crate::base::length::{describe, millimetres};
 use crate::base::limits;
-use crate::base::phrase::{Phrase, phrase};
+use crate::base::phrase::phrase;
 use crate::base::report::{Report, Reported};
 use crate::base::setting::Setting;
-use crate::base::stock::{NamedSize, Perforated, STOCK};
+use crate::base::stock::{NamedSize, Perforated};
+use crate::layout::box_net::BoxNet;
 use crate::layout::impose::{Imposition, PRINTER_MARGIN, Reverse, Slots};
 use crate::page::metadata::Duplex;
 use crate::spec::choices::SheetLayout;
@@ -31,6 +32,9 @@ pub struct PrintPlan {
     pub settings: PrintSettings,
     pub layout: SheetLayout,
     pub paper: NamedSize,
+    /// The same, unless a perforated sheet has overruled it.
+    pub asked_paper: NamedSize,
+    sides: Sides,
     pub bleed: f64,
     /// Never set for folded cards.
     pub duplex: Option<Duplex>,
@@ -46,72 +50,100 @@ impl PrintPlan {
         paper: &NamedSize,
         sides: Sides,
     ) -> Result<Reported<Self>> {
-        let layout = match (settings.vendor, settings.layout) {
-            (None, layout) => layout.unwrap_or(SheetLayout::Packed),
-            (Some(_), None | Some(SheetLayout::Single)) => SheetLayout::Single,
-            (Some(_), Some(_)) => {
-                return Err(Error::input("a vendor takes one face a file")
-                    .with_hint("leave the layout out")
-                    .about(Setting::Layout));
-            }
-        };
+        let is_single = matches!(settings.layout, None | Some(SheetLayout::Single));
+        if settings.vendor.is_some() && !is_single {
+            return Err(Error::input("a vendor takes one face a file")
+                .with_hint(phrase!["leave ", Setting::Layout, " out"])
+                .about(Setting::Layout));
+        }
+        let plan = Self::unchecked(settings, paper, sides);
         let fold = Setting::Layout.set_to("fold");
-        if layout.is_folded() && settings.duplex.is_some() {
+        if plan.layout.is_folded() && settings.duplex.is_some() {
             return Err(Error::input("folded cards are printed on one side")
                 .with_hint(phrase!["use either ", fold, " or ", Setting::Duplex])
                 .about(Setting::Duplex));
         }
         let mut report = Report::default();
-        let mut duplex = settings.duplex;
-        if duplex.is_none() && sides == Sides::Two && !layout.is_folded() {
-            duplex = Some(Duplex::Long);
-            if settings.vendor.is_none() {
-                let how =
-                    "these cards are two-sided: print on both sides, turning on the long edge";
-                report
-                    .push(Diagnostic::note(phrase![how, ", or use ", fold]).about(Setting::Duplex));
+        if plan.duplex != settings.duplex && settings.vendor.is_none() {
+            let how = "these cards are two-sided: print on both sides, turning on the long edge";
+            let mut note = phrase![how];
+            if plan.could_be_folded() {
+                note = phrase![note, ", or use ", fold];
             }
+            report.push(Diagnostic::note(note).about(Setting::Duplex));
         }
-        let mut plan = Self {
-            settings: settings.clone(),
-            layout,
-            paper: paper.clone(),
-            bleed: settings
-                .vendor
-                .map(|vendor| vendor.bleed)
-                .or(settings.bleed)
-                .unwrap_or(0.0),
-            duplex,
-            size: settings.size.clone(),
-            owners: vec![String::new()],
-        };
-        if let SheetLayout::Perforated(sheet) = layout {
-            plan.follow(sheet)?;
-            if !is_same_size(paper.size, plan.paper.size) {
-                let message = format!("{} is {} paper, so that is used", sheet.name, sheet.paper);
-                report.push(Diagnostic::note(message).about(Setting::Paper));
-            }
+        if let SheetLayout::Perforated(sheet) = plan.layout
+            && !is_same_size(paper.size, plan.paper.size)
+        {
+            let message = format!("{} is {} paper, so that is used", sheet.name, sheet.paper);
+            report.push(Diagnostic::note(message).about(Setting::Paper));
         }
         Ok(report.with(plan))
     }
 
-    /// A perforated sheet fixes the paper and the card.
-    fn follow(&mut self, sheet: &Perforated) -> Result<()> {
-        self.paper = NamedSize::paper(&sheet.paper)?;
-        let size = self
-            .size
-            .get_or_insert_with(|| NamedSize::new(&sheet.name, sheet.card))
-            .size;
-        if !is_same_size(size, sheet.card) {
+    fn unchecked(settings: &PrintSettings, paper: &NamedSize, sides: Sides) -> Self {
+        let layout = match settings.vendor {
+            Some(_) => SheetLayout::Single,
+            None => settings.layout.unwrap_or(SheetLayout::Packed),
+        };
+        let needs_duplex = sides == Sides::Two && !layout.is_folded();
+        let vendors_bleed = settings.vendor.map(|vendor| vendor.bleed);
+        let mut plan = Self {
+            settings: settings.clone(),
+            layout,
+            paper: paper.clone(),
+            asked_paper: paper.clone(),
+            sides,
+            bleed: vendors_bleed.or(settings.bleed).unwrap_or(0.0),
+            duplex: settings.duplex.or(needs_duplex.then_some(Duplex::Long)),
+            size: settings.size.clone(),
+            owners: vec![String::new()],
+        };
+        // A perforated sheet fixes the paper and the card.
+        if let SheetLayout::Perforated(sheet) = layout {
+            plan.paper = NamedSize::paper(&sheet.paper).unwrap_or(plan.paper);
+            plan.size
+                .get_or_insert_with(|| NamedSize::new(&sheet.name, sheet.card));
+        }
+        plan
+    }
+
+    fn could_be_folded(&self) -> bool {
+        let settings = PrintSettings {
+            layout: Some(SheetLayout::Folded),
+            ..self.settings.clone()
+        };
+        let card = settings.size.as_ref().unwrap_or(NamedSize::usual_card());
+        let folded = self.with(&settings, &self.asked_paper);
+        folded.imposition(card.size, 1).is_ok()
+    }
+
+    /// The plan that other settings would give for the same cards, without their owners.
+    pub fn with(&self, settings: &PrintSettings, paper: &NamedSize) -> Self {
+        Self::unchecked(settings, paper, self.sides)
+    }
+
+    /// Whether a set of so many cards goes on the sheets, and its box too. The error has no hint.
+    pub fn check(&self, card: Size, count: usize) -> Result<()> {
+        if let SheetLayout::Perforated(sheet) = self.layout {
+            self.check_perforation(sheet, card)?;
+        }
+        self.imposition(card, 1)?;
+        if self.settings.has_box {
+            self.boxes(card, count)?;
+        }
+        Ok(())
+    }
+
+    fn check_perforation(&self, sheet: &Perforated, card: Size) -> Result<()> {
+        if !is_same_size(card, sheet.card) {
             let message = format!(
                 "the cards of {} are {}, not {}",
                 sheet.name,
                 describe(sheet.card),
-                describe(size)
+                describe(card)
             );
-            return Err(Error::input(message)
-                .with_hint("leave the size out")
-                .about(Setting::Size));
+            return Err(Error::input(message).about(Setting::Size));
         }
         let room = (sheet.pitch - sheet.card).min_side() / 2.0;
         if self.bleed > room + SAME_LENGTH {
@@ -120,11 +152,7 @@ impl PrintPlan {
                 sheet.name,
                 millimetres(room).abs()
             );
-            let hint = phrase![
-                "use no more than that, or ",
-                Setting::Layout.set_to("sheet")
-            ];
-            return Err(Error::input(message).with_hint(hint).about(Setting::Bleed));
+            return Err(Error::input(message).about(Setting::Bleed));
         }
         Ok(())
     }
@@ -186,54 +214,41 @@ impl PrintPlan {
         }
     }
 
-    fn card_too_large(&self, card: Size) -> Error {
-        let fits = |size: &&NamedSize| {
-            Slots::packed(self.paper.size, self.piece(size.size), self.bleed, 1).is_some()
-        };
-        let ways = [
-            paper_that_holds(self.piece(card), self.bleed),
-            STOCK
-                .cards
-                .iter()
-                .rfind(fits)
-                .map(|size| Setting::Size.set_to(&size.name)),
-            Some(Setting::Layout.set_to("single")),
-        ];
-        let what = if self.layout.is_folded() {
-            "a folded card"
-        } else {
-            "a card"
-        };
-        self.too_large(what, self.piece(card))
-            .with_hint(phrase![
-                "any of these works: ",
-                Phrase::listed(ways.into_iter().flatten())
-            ])
-            .about(Setting::Size)
+    /// The net of the box for a set of so many cards, and how the boxes lie on sheets.
+    pub fn boxes(&self, card: Size, count: usize) -> Result<(BoxNet, Slots)> {
+        let layers = if self.layout.is_folded() { 2 } else { 1 };
+        let net = BoxNet::new(card, layers * count);
+        match Slots::packed(self.paper.size, net.size, 0.0, self.settings.copies) {
+            Some(slots) => Ok((net, slots)),
+            None => Err(self
+                .too_large(format!("the box's net of {}", describe(net.size)))
+                .about(Setting::Box)),
+        }
     }
 
-    pub fn too_large(&self, what: &str, size: Size) -> Error {
+    fn card_too_large(&self, card: Size) -> Error {
+        let folded = if self.layout.is_folded() {
+            "folded "
+        } else {
+            ""
+        };
         let bleed = if self.bleed > 0.0 {
             " with its bleed"
         } else {
             ""
         };
+        let size = describe(self.piece(card));
+        self.too_large(format!("a {folded}card of {size}{bleed}"))
+            .about(Setting::Size)
+    }
+
+    fn too_large(&self, what: String) -> Error {
         Error::input(format!(
-            "{what} of {}{bleed} does not fit on {} paper inside a {} mm margin",
-            describe(size),
+            "{what} does not fit on {} paper inside a {} mm margin",
             self.paper.name,
             millimetres(PRINTER_MARGIN)
         ))
     }
-}
-
-/// The setting for the first named paper that the piece fits on.
-pub fn paper_that_holds(piece: Size, bleed: f64) -> Option<Phrase> {
-    let paper = STOCK
-        .papers
-        .iter()
-        .find(|paper| Slots::packed(paper.size, piece, bleed, 1).is_some())?;
-    Some(Setting::Paper.set_to(&paper.name))
 }
 
 /// Either may be turned.

@@ -5,13 +5,10 @@ use std::sync::Arc;
 use kurbo::Point;
 
 use super::frame::Frame;
-use super::plan::{PrintPlan, paper_that_holds};
+use super::plan::PrintPlan;
 use crate::base::error::Result;
-use crate::base::phrase::phrase;
-use crate::base::setting::Setting;
 use crate::document::composer::{Composer, LOGO};
-use crate::layout::box_net::BoxNet;
-use crate::layout::impose::{Imposition, Slots, TwoSided};
+use crate::layout::impose::{Imposition, TwoSided};
 use crate::page::Page;
 use crate::page::drawing::Drawing;
 use crate::view::printing::{NetView, TuckBoxView};
@@ -29,23 +26,7 @@ pub struct TuckBoxes {
 
 impl TuckBoxes {
     pub fn new(plan: &PrintPlan, frame: &Frame, composer: &Composer, cards: usize) -> Result<Self> {
-        let layers = if plan.layout.is_folded() {
-            2 * cards
-        } else {
-            cards
-        };
-        let net = BoxNet::new(frame.size, layers);
-        let Some(slots) = Slots::packed(plan.paper.size, net.size, 0.0, plan.settings.copies)
-        else {
-            let hint = match paper_that_holds(net.size, 0.0) {
-                Some(paper) => phrase!["use ", paper, ", or a smaller ", Setting::Size],
-                None => phrase!["use a smaller ", Setting::Size],
-            };
-            return Err(plan
-                .too_large("the box's net", net.size)
-                .with_hint(hint)
-                .about(Setting::Box));
-        };
+        let (net, slots) = plan.boxes(frame.size, cards)?;
         let view = TuckBoxView {
             width: net.size.width,
             height: net.size.height,

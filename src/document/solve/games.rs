@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::problem::Problem;
+use super::remedy::{self, EASY_LEADERS};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Result;
 use crate::base::limits;
@@ -32,16 +33,20 @@ impl Document for GameList {
     fn compose(&self, composer: &Arc<Composer>, format: Format) -> Result<Reported<Part>> {
         let problem = &self.0;
         let (paths, limit) = (problem.settings.paths, problem.settings.limit);
+        let too_large = |error| {
+            let fewer = Some(remedy::fewer_cards(problem, EASY_LEADERS));
+            let is_solvable = problem.game.leaders() <= limits::BEST_PLAY_LEADERS.most;
+            let best_only =
+                (paths == Paths::All && is_solvable).then(|| Setting::Paths.set_to("optimal"));
+            let ways = [fewer, best_only, remedy::answer_sheet(problem, format)];
+            remedy::offering(error, problem, ways.into_iter().flatten())
+        };
         // Counting all games has the lower limit, so it goes before the long work of solving.
         let all_games = match paths {
-            Paths::All => Some(
-                census(&problem.game).map_err(|error| problem.too_large_for_all_paths(error))?,
-            ),
+            Paths::All => Some(census(&problem.game).map_err(too_large)?),
             Paths::Optimal => None,
         };
-        let best = problem
-            .best_play(composer)
-            .map_err(|error| problem.too_large_to_solve(error))?;
+        let best = problem.best_play(composer).map_err(too_large)?;
         let total = all_games.map_or_else(|| best.count_best_games(), |census| census.games);
         let listed = usize::try_from(&total).map_or(limit, |total| total.min(limit));
         let head = GamesHead {
@@ -137,9 +142,9 @@ fn few_enough_to_typeset(games: &Lazy<ListedGame>) -> Result<Vec<ListedGame>> {
             return Err(limits::TYPESET_GAME_MOVES
                 .passed()
                 .with_hint(phrase![
-                    "lower ",
-                    Setting::Limit,
-                    ", or use one of txt, csv, json"
+                    "use ",
+                    Setting::Limit.set_to(kept.len()),
+                    ", or one of txt, csv, json"
                 ])
                 .about(Setting::Limit));
         }

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use kurbo::{Rect, Size};
 
 use super::problem::Problem;
+use super::remedy::{self, EASY_LEADERS};
 use crate::base::error::{Error, Result};
 use crate::base::length::MM;
 use crate::base::limits;
-use crate::base::phrase::{Phrase, phrase};
+use crate::base::phrase::phrase;
 use crate::base::report::Reported;
 use crate::base::setting::Setting;
 use crate::document::composer::Composer;
@@ -51,16 +52,20 @@ impl PositionGraph {
 impl Document for PositionGraph {
     fn compose(&self, composer: &Arc<Composer>, format: Format) -> Result<Reported<Part>> {
         let problem = &self.0;
-        let graph = Reachable::new(problem, composer)?;
-        let (paths, count) = (graph.paths, graph.positions.len());
-        let moves_from = |&position| graph.best.moves_on(paths, position).count();
-        let head = GraphHead {
-            problem: problem.view(),
-            paths,
-            position_count: count,
-            move_count: graph.positions.iter().map(moves_from).sum(),
+        let paper = composer.paper.size;
+        let fits = |problem: &Problem, paper| {
+            Reachable::new(problem, composer)
+                .is_ok_and(|graph| graph.picture(problem, paper).is_ok())
         };
+        let graph = Reachable::new(problem, composer).map_err(|error| {
+            let ways = match format {
+                Format::Dot => vec![remedy::fewer_cards(problem, EASY_LEADERS)],
+                _ => remedy::smaller_graph(problem, paper, fits),
+            };
+            remedy::offering(error, problem, ways)
+        })?;
         if format == Format::Dot {
+            let head = graph.head(problem);
             let nodes = Lazy::new(graph, Reachable::dot_nodes);
             return Ok(Reported::plain(Part::in_batches(
                 composer,
@@ -71,25 +76,15 @@ impl Document for PositionGraph {
             )));
         }
 
-        let (limit, smaller) = match paths {
-            Paths::All => (limits::GRAPH_ALL, Setting::Paths.set_to("optimal")),
-            Paths::Optimal => (limits::GRAPH_BEST, Phrase::from("fewer cards")),
-        };
-        let hint = phrase![
-            "write it as DOT (",
-            Setting::Output.set_to("graph.dot"),
-            "), or use ",
-            smaller
-        ];
-        limit
-            .check(count)
-            .map_err(|error| problem.too_large(error, hint.clone()))?;
-        let Some(picture) = graph.lay_out(head, composer.paper.size) else {
-            let error = Error::input(format!(
-                "{count} positions are too many to read on this paper"
-            ));
-            return Err(problem.too_large(error, phrase![hint, ", or a larger ", Setting::Paper]));
-        };
+        let picture = graph.picture(problem, paper).map_err(|error| {
+            let mut ways = remedy::smaller_graph(problem, paper, fits);
+            let (format, file) = (
+                Setting::Format.set_to("dot"),
+                Setting::Output.set_to("graph.dot"),
+            );
+            ways.push(phrase!["DOT (", format, " ", file, ")"]);
+            remedy::offering(error, problem, ways)
+        })?;
         let page = composer.draw("solve/graph.svg", &picture)?.into();
         let metadata = composer.metadata(&problem.title);
         Ok(Reported::plain(Part::pages(
@@ -124,22 +119,39 @@ impl Reachable {
     fn new(problem: &Problem, composer: &Composer) -> Result<Self> {
         let paths = problem.settings.paths;
         if paths == Paths::All {
-            limits::ALL_GAMES_LEADERS
-                .check(problem.game.leaders())
-                .map_err(|error| problem.too_large_for_all_paths(error))?;
+            limits::ALL_GAMES_LEADERS.check(problem.game.leaders())?;
         }
-        let best = problem
-            .best_play(composer)
-            .map_err(|error| problem.too_large_to_solve(error))?;
-        let positions = best
-            .reachable(paths)
-            .map_err(|error| problem.too_large(error, "use fewer cards"))?;
+        let best = problem.best_play(composer)?;
+        let positions = best.reachable(paths)?;
         let on_best_play = best.reachable(Paths::Optimal)?;
         Ok(Self {
             best,
             paths,
             positions,
             on_best_play,
+        })
+    }
+
+    fn head(&self, problem: &Problem) -> GraphHead {
+        let moves_from = |&position| self.best.moves_on(self.paths, position).count();
+        GraphHead {
+            problem: problem.view(),
+            paths: self.paths,
+            position_count: self.positions.len(),
+            move_count: self.positions.iter().map(moves_from).sum(),
+        }
+    }
+
+    fn picture(&self, problem: &Problem, paper: Size) -> Result<GraphPicture> {
+        let count = self.positions.len();
+        match self.paths {
+            Paths::All => limits::GRAPH_ALL.check(count)?,
+            Paths::Optimal => limits::GRAPH_BEST.check(count)?,
+        }
+        self.lay_out(self.head(problem), paper).ok_or_else(|| {
+            Error::input(format!(
+                "{count} positions are too many to read on this paper"
+            ))
         })
     }
 

@@ -4,6 +4,7 @@ mod answers;
 mod games;
 mod graph;
 mod problem;
+mod remedy;
 mod table;
 
 pub use answers::Answers;

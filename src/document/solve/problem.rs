@@ -1,7 +1,7 @@
 //! A game of flip-flop with the names and points that its documents speak of.
 
 use crate::base::error::{Error, Result};
-use crate::base::phrase::{Phrase, phrase};
+use crate::base::phrase::Phrase;
 use crate::base::setting::Setting;
 use crate::document::composer::Composer;
 use crate::document::playing_cards::GamePack;
@@ -86,21 +86,5 @@ impl Problem {
             Setting::Cards
         };
         error.with_hint(hint).about(setting)
-    }
-
-    /// The same, where the answer sheet could still be made.
-    pub(super) fn too_large_to_solve(&self, error: Error) -> Error {
-        self.too_large(
-            error,
-            phrase!["use fewer cards, or ", Setting::View.set_to("answers")],
-        )
-    }
-
-    /// The same, where the best moves alone could still be followed.
-    pub(super) fn too_large_for_all_paths(&self, error: Error) -> Error {
-        self.too_large(
-            error,
-            phrase!["use fewer cards, or ", Setting::Paths.set_to("optimal")],
-        )
     }
 }

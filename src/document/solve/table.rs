@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::answers;
 use super::problem::Problem;
+use super::remedy;
 use crate::base::error::Result;
 use crate::base::limits;
 use crate::base::report::Reported;
@@ -25,8 +26,16 @@ impl SolutionTable {
 impl Document for SolutionTable {
     fn compose(&self, composer: &Arc<Composer>, format: Format) -> Result<Reported<Part>> {
         let problem = &self.0;
-        let best = BestPlay::everywhere(&problem.game)
-            .map_err(|error| problem.too_large_to_solve(error))?;
+        let best = BestPlay::everywhere(&problem.game).map_err(|error| {
+            let limit = if format == Json || format.is_table() {
+                limits::ALL_GAMES_LEADERS
+            } else {
+                limits::PAPER_LEADERS
+            };
+            let fewer = Some(remedy::fewer_cards(problem, limit.most));
+            let ways = [fewer, remedy::answer_sheet(problem, format)];
+            remedy::offering(error, problem, ways.into_iter().flatten())
+        })?;
         let part = match format {
             Json => {
                 let head = answers::solved(problem, Some(&best), format);

@@ -145,13 +145,13 @@ impl Trace {
         };
         let chart = Setting::View.set_to("chart");
         let (cards, most) = (self.game.start.len(), most_cards(format));
+        let moves = limits::TYPESET_MOVES.check(self.game.moves().len());
         if cards > most {
-            let others = [Svg, Png, Html, Markdown, Text, Csv, Json];
-            let working = listed(
-                others
-                    .into_iter()
-                    .filter(|&other| cards <= most_cards(other)),
-            );
+            let others = match moves {
+                Ok(()) => &[Svg, Png, Html, Markdown, Text, Csv, Json][..],
+                Err(_) => &[Text, Csv, Json],
+            };
+            let working = listed(others.iter().filter(|&&other| cards <= most_cards(other)));
             let message = format!(
                 "a row of {cards} cards is too wide to read as {format}, where the limit is {most}"
             );
@@ -160,9 +160,7 @@ impl Trace {
                 .about(Setting::Cards));
         }
         let hint = phrase!["use one of txt, csv, json, or ", chart];
-        limits::TYPESET_MOVES
-            .check(self.game.moves().len())
-            .map_err(|error| error.with_hint(hint))
+        moves.map_err(|error| error.with_hint(hint))
     }
 
     fn diagrams(&self, trace: &TraceView, title: &str, composer: &Composer) -> Result<Part> {

@@ -99,7 +99,9 @@ impl Class {
         let count =
             |pupil: &Pupil| questions.unwrap_or_else(|| question::usual_count(topic, pupil.level));
         let at_questions = |error: Error| error.about(Setting::Questions);
-        for pupil in &pupils {
+        // The lowest level has the fewest questions, so its hint holds for the whole class.
+        let lowest = pupils.iter().min_by_key(|pupil| pupil.level as u8);
+        for pupil in lowest.into_iter().chain(&pupils) {
             question::check_count(topic, pupil.level, count(pupil)).map_err(at_questions)?;
         }
         limits::CLASS_QUESTIONS

@@ -115,16 +115,28 @@ pub fn solve(settings: &SolveSettings, resolver: &mut Resolver) -> Result<Resolv
     let at_fault = suspects
         .find(|&setting| resolver.spec.given.has(setting))
         .unwrap_or(Setting::Cards);
-    let mut game =
-        flipflop::Game::from_row(start, settings.flip).map_err(|error| error.about(at_fault))?;
+    let mut hint = phrase!["use ", Setting::Flip.set_to(start.len()), " or less"];
+    if settings.start.is_none() {
+        hint = phrase![hint, ", or more cards"];
+    }
+    let mut game = flipflop::Game::from_row(start, settings.flip)
+        .map_err(|error| error.with_hint(hint).about(at_fault))?;
     game.misere = settings.misere;
     let composer = resolver.composer()?;
     let problem = Problem::new(settings, game, &composer)?;
     // Ignoring it would print the very solution that was to be left out.
     if settings.question_only && settings.view != SolveKind::Answers {
+        let mut hint = phrase!["leave ", Setting::View, " out"];
+        if resolver.target("solve", &Answers::FORMATS).is_err() {
+            let (format, file) = (
+                Setting::Format.set_to("pdf"),
+                Setting::Output.set_to("solve.pdf"),
+            );
+            hint = phrase![hint, ", and use ", format, " ", file];
+        }
         return Err(
             Error::input("only the answer sheet can be made without its solution")
-                .with_hint(phrase!["leave ", Setting::View, " out"])
+                .with_hint(hint)
                 .about(Setting::QuestionOnly),
         );
     }

@@ -7,13 +7,13 @@ use super::roster;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
-use crate::input::options::ListOptions;
-
+use crate::base::phrase::phrase;
 use crate::base::setting::Setting;
 use crate::document::composer::{Composer, JobPicture, LOGO};
 use crate::document::print::{PrintPlan, Sides};
 use crate::engine::resolver::Resolver;
 use crate::engine::target::Target;
+use crate::input::options::ListOptions;
 use crate::input::picture;
 use crate::spec::choices::Format;
 use crate::spec::printing::PrintSettings;
@@ -29,10 +29,15 @@ pub fn target(
         Some(_) => vec![Format::Png],
         None => [&Format::PAGED, others].concat(),
     };
-    let target = resolver.target(usual_name, &formats)?;
+    // Of the formats that another refusal would offer, only one has CMYK.
+    let only_pdf = |error| match resolver.target(usual_name, &[Format::Pdf]) {
+        Err(narrower) if settings.cmyk => narrower,
+        _ => error,
+    };
+    let target = resolver.target(usual_name, &formats).map_err(only_pdf)?;
     if settings.cmyk && target.format != Format::Pdf {
         return Err(Error::input(format!("{} has no CMYK", target.format))
-            .with_hint("write a PDF")
+            .with_hint(phrase!["write a PDF, or leave ", Setting::Cmyk, " out"])
             .about(Setting::Cmyk));
     }
     Ok(target)

@@ -1,0 +1,27 @@
+//! Hints that offer changes to a request, each of which is known to work.
+
+use super::phrase::{Phrase, phrase};
+use super::setting::Setting;
+
+/// Offers the ways to choose from; `None` if there are none.
+pub fn any_of(ways: impl IntoIterator<Item = Phrase>) -> Option<Phrase> {
+    let ways: Vec<Phrase> = ways.into_iter().collect();
+    let (count, list) = (ways.len(), Phrase::listed(ways));
+    match count {
+        0 => None,
+        1 => Some(phrase![list, " will work"]),
+        _ => Some(phrase!["any of these works: ", list]),
+    }
+}
+
+/// One way that takes several changes.
+pub fn together(changes: impl IntoIterator<Item = Phrase>) -> Phrase {
+    let all = changes
+        .into_iter()
+        .reduce(|all, next| phrase![all, " and ", next]);
+    all.unwrap_or_default()
+}
+
+pub fn leaving_out(setting: Setting) -> Phrase {
+    phrase!["leaving out ", setting]
+}
