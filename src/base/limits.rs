@@ -33,6 +33,27 @@ impl Limit {
     }
 }
 
+/// What is left under a limit, for work whose size shows as it goes.
+pub struct Allowance {
+    limit: Limit,
+    left: usize,
+}
+
+impl Allowance {
+    pub fn of(limit: Limit) -> Self {
+        Self {
+            limit,
+            left: limit.most,
+        }
+    }
+
+    pub fn spend(&mut self, count: usize) -> Result<()> {
+        let left = self.left.checked_sub(count);
+        self.left = left.ok_or_else(|| self.limit.passed())?;
+        Ok(())
+    }
+}
+
 pub const PUPILS: Limit = Limit::new(5_000, "names or sheets");
 pub const SETS: Limit = Limit::new(5_000, "card sets");
 pub const NUMBERS: Limit = Limit::new(1_023, "numbers or items in a set");
@@ -44,6 +65,7 @@ pub const TEXT: Limit = Limit::new(200, "characters in a title, name or item");
 pub const LIST_BYTES: Limit = Limit::new(4 << 20, "bytes in a list, job file or template");
 pub const ASSET_BYTES: Limit = Limit::new(64 << 20, "bytes in a picture or font");
 pub const WORKBOOK_BYTES: Limit = Limit::new(32 << 20, "bytes in an unpacked workbook");
+pub const SHEETS: Limit = Limit::new(1_000, "sheets in a workbook");
 pub const CELLS: Limit = Limit::new(500_000, "cells in a list");
 pub const PICTURE_PIXELS: Limit = Limit::new(50_000_000, "pixels in a picture");
 pub const PAGE_PIXELS: Limit = Limit::new(150_000_000, "pixels on a PNG page");
@@ -51,6 +73,10 @@ pub const TEMPLATE_FILES: Limit = Limit::new(1_000, "files in a template folder"
 pub const TEMPLATE_OUTPUT: Limit = Limit::new(32 << 20, "bytes of output from one template");
 pub const TEMPLATE_STEPS: Limit = Limit::new(1_000_000, "range() steps in one template");
 pub const JOB_DOCUMENTS: Limit = Limit::new(500, "documents in a job file");
+
+pub const SHEET_ROWS: Limit = Limit::new(1_048_576, "rows in an XLSX table");
+pub const SHEET_CELL: Limit = Limit::new(32_767, "characters in a cell of an XLSX table");
+pub const SHEET_BYTES: Limit = Limit::new(1 << 30, "bytes in an unpacked XLSX table");
 
 pub const FLIP_CARDS: Limit = Limit::new(1_000, "cards in a flip game");
 pub const DRAWN_CARDS: Limit = Limit::new(64, "cards in a drawn row");

@@ -1,6 +1,7 @@
 //! What every room needs: diagnostics, limits, lengths, languages and random choices.
 
 pub mod cache;
+pub mod cell_name;
 pub mod coverage;
 pub mod diagnostic;
 pub mod error;

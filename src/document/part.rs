@@ -51,11 +51,8 @@ pub enum Part {
         key: &'static str,
         entries: Lazy<Result<Json>>,
     },
-    Csv {
-        header: Vec<String>,
-        rows: Lazy<Vec<String>>,
-        title: Option<String>,
-    },
+    /// For CSV or XLSX.
+    Table(DataTable),
 }
 
 /// Markdown as templates wrote it, with its directives and the addresses of its figures.
@@ -73,6 +70,39 @@ pub enum HtmlPiece {
     Markup(String),
     /// The place of the source at this index.
     Source(usize),
+}
+
+pub struct DataTable {
+    header: Vec<String>,
+    kinds: Vec<ColumnKind>,
+    rows: Lazy<Vec<String>>,
+    title: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub enum ColumnKind {
+    /// Whole numbers, of any length.
+    Number,
+    /// Whatever it looks like: a row of bits, an ID, a list of one move.
+    Text,
+}
+
+impl DataTable {
+    /// The header and the rows. A title, which a table has no place for, becomes a last column
+    /// that the first row fills.
+    pub fn lines(&self) -> impl Iterator<Item = Vec<String>> + '_ {
+        let lines = std::iter::once(self.header.clone()).chain(self.rows.entries());
+        lines.enumerate().map(|(index, mut line)| {
+            if let Some(title) = &self.title {
+                line.push(["title", title].get(index).unwrap_or(&"").to_string());
+            }
+            line
+        })
+    }
+
+    pub fn kind(&self, column: usize) -> ColumnKind {
+        self.kinds.get(column).copied().unwrap_or(ColumnKind::Text)
+    }
 }
 
 impl Part {
@@ -105,16 +135,19 @@ impl Part {
         })
     }
 
-    pub fn csv(
+    pub fn table(
         composer: &Composer,
-        header: impl IntoIterator<Item = impl Into<String>>,
+        columns: impl IntoIterator<Item = (impl Into<String>, ColumnKind)>,
         rows: Lazy<Vec<String>>,
     ) -> Self {
-        Self::Csv {
-            header: header.into_iter().map(Into::into).collect(),
+        let columns = columns.into_iter();
+        let (header, kinds) = columns.map(|(name, kind)| (name.into(), kind)).unzip();
+        Self::Table(DataTable {
+            header,
+            kinds,
             rows,
             title: composer.title.clone(),
-        }
+        })
     }
 
     /// A template rendered again and again, each time with the next few entries under `key`.

@@ -58,7 +58,7 @@ impl Target {
         }
         let destination = match format {
             _ if named.is_some() => Destination::Stream,
-            Format::Pdf | Format::Png => Destination::File,
+            _ if format.is_binary() => Destination::File,
             _ => Destination::StreamIfSingle,
         };
         Ok(Self {

@@ -2,25 +2,11 @@
 
 use std::io::{self, Write};
 
-/// A title, which CSV has no place for, becomes a last column that the first row fills.
-pub fn write(
-    header: Vec<String>,
-    rows: impl Iterator<Item = Vec<String>>,
-    title: Option<&str>,
-    sink: &mut dyn Write,
-) -> io::Result<()> {
+use crate::document::part::DataTable;
+
+pub fn write(table: &DataTable, sink: &mut dyn Write) -> io::Result<()> {
     let mut writer = csv::Writer::from_writer(sink);
-    for (index, mut row) in std::iter::once(header).chain(rows).enumerate() {
-        if let Some(title) = title {
-            row.push(
-                match index {
-                    0 => "title",
-                    1 => title,
-                    _ => "",
-                }
-                .to_owned(),
-            );
-        }
+    for row in table.lines() {
         // A closed pipe must keep its kind, by which the command knows to end quietly.
         writer
             .write_record(row.into_iter().map(inert))

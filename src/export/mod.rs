@@ -10,6 +10,7 @@ mod png;
 mod prose;
 mod svg;
 mod text;
+mod xlsx;
 
 use std::io;
 use std::sync::Arc;
@@ -48,13 +49,8 @@ pub fn encode(part: Part, format: Format, figure_folder: Option<&str>) -> Result
         Part::JsonList { head, key, entries } => {
             Bytes::streamed(move |sink| json::write_list(&head, key, entries.entries(), sink))
         }
-        Part::Csv {
-            header,
-            rows,
-            title,
-        } => Bytes::streamed(move |sink| {
-            csv::write(header.clone(), rows.entries(), title.as_deref(), sink)
-        }),
+        Part::Table(table) if format == Format::Xlsx => xlsx::encode(table)?,
+        Part::Table(table) => Bytes::streamed(move |sink| csv::write(&table, sink)),
     };
     Ok(Encoded::Single(bytes))
 }

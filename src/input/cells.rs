@@ -78,7 +78,10 @@ pub fn could_be_names(rows: &[Record], column: usize) -> bool {
             && (1..=LONGEST_NAME).contains(&word_count(cell))
     };
     let distinct: HashSet<&str> = filled(rows, column).collect();
-    most(filled(rows, column), is_name) && 2 * distinct.len() > rows.len()
+    // A name may be merged down a few rows, and a class is merged down many.
+    let is_own = |row: &&Record| !row.merged_from_above.contains(&column);
+    let entries = rows.iter().filter(is_own).count().max(rows.len() / 2);
+    most(filled(rows, column), is_name) && 2 * distinct.len() > entries
 }
 
 /// Whether some column holds numbers, dates or codes in all rows below, and words in the top one.

@@ -74,6 +74,8 @@ pub fn read(bytes: &[u8], path: &Path, options: &ListOptions) -> Result<Reported
     let recipe =
         word_columns(&table, &headed_pictures, name_column).map_err(|error| error.in_file(path))?;
 
+    table.drop_continued_rows(&recipe.columns());
+
     let mut entries: Vec<ListedItem> = Vec::new();
     let mut first_lines = HashMap::new();
     for row in &table.rows {

@@ -11,6 +11,8 @@ pub struct Record {
     pub is_hidden: bool,
     /// Cells that hold their plain value, because the workbook's format for them cannot be shown.
     pub unshown: Vec<UnshownCell>,
+    /// The columns whose cells are merged with those of a row above, and repeat them.
+    pub merged_from_above: Vec<usize>,
 }
 
 #[derive(Clone)]
@@ -27,6 +29,7 @@ impl Record {
             cells,
             is_hidden: false,
             unshown: Vec::new(),
+            merged_from_above: Vec::new(),
         }
     }
 

@@ -48,7 +48,7 @@ impl Roster {
             lists_words: false,
         };
         let mut report = Report::default();
-        let list = report.keep(List::read(bytes, path, options, &rule)?);
+        let mut list = report.keep(List::read(bytes, path, options, &rule)?);
         if list.rows.is_empty() {
             let hint = if list
                 .left_out
@@ -90,6 +90,7 @@ impl Roster {
             );
         }
 
+        list.drop_continued_rows(&recipe.columns());
         let mut roster = Self {
             path: path.to_owned(),
             list,

@@ -38,7 +38,9 @@ pub fn open(
         ];
         Diagnostic::warning(message).about(setting).in_file(path)
     };
-    if let Some(sheets) = workbook::sheets(bytes).map_err(|error| error.in_file(path))? {
+    if let Some(sheets) =
+        workbook::sheets(bytes, options.region.as_deref()).map_err(|error| error.in_file(path))?
+    {
         if options.encoding.is_some() {
             report.push(no_effect(Setting::Encoding, "a workbook"));
         }

@@ -82,6 +82,22 @@ impl List {
         list
     }
 
+    /// A name or a heading that is merged down several rows counts once, in the first of them.
+    pub fn drop_continued_rows(&mut self, name_columns: &[usize]) {
+        let continues = |row: &Record, above: &Record| {
+            let is_merged = |column: &usize| row.merged_from_above.contains(column);
+            let is_same = |&column: &usize| row.cell(column) == above.cell(column);
+            let is_own = |column: &usize| !is_merged(column) && !row.cell(*column).is_empty();
+            name_columns.iter().any(is_merged)
+                && name_columns.iter().all(is_same)
+                && !name_columns.iter().any(is_own)
+        };
+        self.rows.dedup_by(|row, above| continues(row, above));
+        if let Some(header) = &self.header {
+            self.rows.retain(|row| !continues(row, header));
+        }
+    }
+
     /// Empties a column, so that the others keep their numbers.
     pub fn ignore(&mut self, wanted: &str) -> Result<()> {
         let Some(column) = self.column(wanted) else {

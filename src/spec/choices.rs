@@ -16,6 +16,7 @@ named_enum! {
         Text = "txt",
         Json = "json",
         Csv = "csv",
+        Xlsx = "xlsx",
         Dot = "dot",
     }
 }
@@ -24,7 +25,12 @@ impl Format {
     pub const PAGED: [Self; 3] = [Self::Pdf, Self::Svg, Self::Png];
 
     pub fn is_table(self) -> bool {
-        self == Self::Csv
+        matches!(self, Self::Csv | Self::Xlsx)
+    }
+
+    /// Such a document goes to a file unless standard output is asked for.
+    pub fn is_binary(self) -> bool {
+        matches!(self, Self::Pdf | Self::Png | Self::Xlsx)
     }
 
     pub fn is_paged(self) -> bool {

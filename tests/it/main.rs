@@ -28,4 +28,5 @@ mod rosters;
 mod schemes;
 mod support;
 mod templates;
+mod workbooks;
 mod worksheets;

@@ -13,11 +13,11 @@ use crate::base::setting::Setting;
 use crate::base::wording::joined;
 use crate::document::composer::Composer;
 use crate::document::lazy::{Entries, Lazy};
-use crate::document::part::{Document, Part};
+use crate::document::part::{ColumnKind, Document, Part};
 use crate::document::prose::Prose;
 use crate::puzzle::flipflop::BestPlay;
 use crate::puzzle::flipflop::games::{Paths, census};
-use crate::spec::choices::Format::{self, Csv, Html, Json, Markdown, Pdf, Text};
+use crate::spec::choices::Format::{self, Csv, Html, Json, Markdown, Pdf, Text, Xlsx};
 use crate::view::flipflop::{GamesHead, GamesView, ListedGame};
 
 /// In a note, a total with more digits gives way to their count.
@@ -26,7 +26,7 @@ const LONGEST_TOTAL: usize = 80;
 pub struct GameList(pub Problem);
 
 impl GameList {
-    pub const FORMATS: [Format; 6] = [Text, Markdown, Html, Pdf, Csv, Json];
+    pub const FORMATS: [Format; 7] = [Text, Markdown, Html, Pdf, Csv, Xlsx, Json];
 }
 
 impl Document for GameList {
@@ -49,6 +49,9 @@ impl Document for GameList {
         let best = problem.best_play(composer).map_err(too_large)?;
         let total = all_games.map_or_else(|| best.count_best_games(), |census| census.games);
         let listed = usize::try_from(&total).map_or(limit, |total| total.min(limit));
+        if format == Xlsx {
+            check_fits_a_sheet(listed)?;
+        }
         let head = GamesHead {
             problem: problem.view(),
             paths,
@@ -58,8 +61,8 @@ impl Document for GameList {
         };
 
         let mut report = Report::default();
-        // CSV has no place of its own for the total.
-        if !head.complete || format == Csv {
+        // A table has no place of its own for the total.
+        if !head.complete || format.is_table() {
             report.push(count_note(&head));
         }
         let leaders = problem.game.leaders();
@@ -74,10 +77,15 @@ impl Document for GameList {
         let part = match format {
             Json => Part::json_list(&head, "games", games)?,
             Text => Part::in_batches(composer, "solve/games.txt", head, "games", games),
-            Csv => {
-                let mut header = ["game", "length", "moves"].map(String::from).to_vec();
-                header.extend((1..=leaders).map(|card| format!("card_{card}")));
-                Part::csv(composer, header, games.map(row))
+            Csv | Xlsx => {
+                let mut columns = vec![
+                    ("game".to_owned(), ColumnKind::Number),
+                    ("length".to_owned(), ColumnKind::Number),
+                    ("moves".to_owned(), ColumnKind::Text),
+                ];
+                columns
+                    .extend((1..=leaders).map(|card| (format!("card_{card}"), ColumnKind::Number)));
+                Part::table(composer, columns, games.map(row))
             }
             _ => {
                 let view = GamesView {
@@ -120,6 +128,14 @@ fn count_note(head: &GamesHead) -> Diagnostic {
         message = phrase![message, "; ", Setting::Limit, " changes that"];
     }
     Diagnostic::note(message).about(Setting::Limit)
+}
+
+fn check_fits_a_sheet(games: usize) -> Result<()> {
+    let most = limits::SHEET_ROWS.most - 1;
+    let hint = phrase!["use csv, or ", Setting::Limit.set_to(most)];
+    limits::SHEET_ROWS
+        .check(games.saturating_add(1))
+        .map_err(|error| error.with_hint(hint).about(Setting::Limit))
 }
 
 fn row(game: ListedGame) -> Vec<String> {

@@ -11,16 +11,24 @@ use crate::base::report::Reported;
 use crate::base::wording::joined;
 use crate::document::composer::Composer;
 use crate::document::lazy::{Entries, Lazy};
-use crate::document::part::{Document, Part};
+use crate::document::part::{ColumnKind, Document, Part};
 use crate::document::prose::Prose;
 use crate::puzzle::flipflop::{BestPlay, Position};
-use crate::spec::choices::Format::{self, Csv, Html, Json, Markdown, Pdf, Png, Svg, Text};
+use crate::spec::choices::Format::{self, Csv, Html, Json, Markdown, Pdf, Png, Svg, Text, Xlsx};
 use crate::view::flipflop::{PositionView, SolutionTableView};
+
+const COLUMNS: [(&str, ColumnKind); 5] = [
+    ("position", ColumnKind::Text),
+    ("value", ColumnKind::Number),
+    ("result", ColumnKind::Text),
+    ("moves", ColumnKind::Number),
+    ("best_moves", ColumnKind::Text),
+];
 
 pub struct SolutionTable(pub Problem);
 
 impl SolutionTable {
-    pub const FORMATS: [Format; 8] = [Text, Markdown, Html, Pdf, Svg, Png, Csv, Json];
+    pub const FORMATS: [Format; 9] = [Text, Markdown, Html, Pdf, Svg, Png, Csv, Xlsx, Json];
 }
 
 impl Document for SolutionTable {
@@ -41,13 +49,10 @@ impl Document for SolutionTable {
                 let head = answers::solved(problem, Some(&best), format);
                 Part::json_list(&head, "positions", Lazy::new(best, entries))?
             }
-            Csv => {
-                let header = ["position", "value", "result", "moves", "best_moves"];
-                Part::csv(composer, header, Lazy::new(best, entries).map(row))
-            }
+            Csv | Xlsx => Part::table(composer, COLUMNS, Lazy::new(best, entries).map(row)),
             _ => {
                 let hint = format!(
-                    "csv and json go up to {} leaders",
+                    "csv, xlsx and json go up to {} leaders",
                     limits::ALL_GAMES_LEADERS.most
                 );
                 limits::PAPER_LEADERS

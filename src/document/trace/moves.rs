@@ -1,4 +1,4 @@
-//! A game move by move: typeset, drawn, or at any length as text, CSV or JSON.
+//! A game move by move: typeset, drawn, or at any length as text, a table or JSON.
 
 use std::sync::Arc;
 
@@ -12,11 +12,11 @@ use crate::base::setting::Setting;
 use crate::base::wording::listed;
 use crate::document::composer::Composer;
 use crate::document::lazy::Lazy;
-use crate::document::part::{DIAGRAM_DPI, Document, Part};
+use crate::document::part::{ColumnKind, DIAGRAM_DPI, Document, Part};
 use crate::document::prose::Prose;
 use crate::puzzle::flip::Game;
 use crate::puzzle::row::DIGITS;
-use crate::spec::choices::Format::{self, Csv, Html, Json, Markdown, Pdf, Png, Svg, Text};
+use crate::spec::choices::Format::{self, Csv, Html, Json, Markdown, Pdf, Png, Svg, Text, Xlsx};
 use crate::view::chart::Charted;
 use crate::view::page::Titled;
 use crate::view::trace::{
@@ -32,6 +32,14 @@ const PROGRESS_STEP: usize = 4096;
 const NARROWEST_CARD: f64 = 6.0;
 const DIGIT: f64 = 5.7;
 const OTHER_COLUMNS: f64 = 185.0;
+
+const COLUMNS: [(&str, ColumnKind); 5] = [
+    ("move", ColumnKind::Number),
+    ("card", ColumnKind::Number),
+    ("row", ColumnKind::Text),
+    ("value", ColumnKind::Number),
+    ("drop", ColumnKind::Number),
+];
 
 #[derive(Clone)]
 pub struct Trace {
@@ -64,11 +72,7 @@ impl Document for Trace {
                 "steps",
                 self.steps(),
             )?,
-            Csv => Part::csv(
-                composer,
-                ["move", "card", "row", "value", "drop"],
-                self.rows(),
-            ),
+            Csv | Xlsx => Part::table(composer, COLUMNS, self.rows()),
             _ => {
                 let prose = Prose::new(composer, "trace/trace.md", title);
                 self.check_size(format, prose.area().width())?;
@@ -93,7 +97,7 @@ impl Document for Trace {
 }
 
 impl Trace {
-    pub const FORMATS: [Format; 8] = [Text, Markdown, Html, Pdf, Svg, Png, Json, Csv];
+    pub const FORMATS: [Format; 9] = [Text, Markdown, Html, Pdf, Svg, Png, Json, Csv, Xlsx];
 
     fn told_steps(&self) -> impl Iterator<Item = StepView> + '_ {
         StepView::all(&self.game).inspect(|step| {
@@ -148,8 +152,8 @@ impl Trace {
         let moves = limits::TYPESET_MOVES.check(self.game.moves().len());
         if cards > most {
             let others = match moves {
-                Ok(()) => &[Svg, Png, Html, Markdown, Text, Csv, Json][..],
-                Err(_) => &[Text, Csv, Json],
+                Ok(()) => &[Svg, Png, Html, Markdown, Text, Csv, Xlsx, Json][..],
+                Err(_) => &[Text, Csv, Xlsx, Json],
             };
             let working = listed(others.iter().filter(|&&other| cards <= most_cards(other)));
             let message = format!(

@@ -10,10 +10,10 @@ use crate::base::report::Reported;
 use crate::base::setting::Setting;
 use crate::document::composer::Composer;
 use crate::document::lazy::Lazy;
-use crate::document::part::{Document, Part};
+use crate::document::part::{ColumnKind, Document, Part};
 use crate::puzzle::flip::Game;
 use crate::puzzle::row::DIGITS;
-use crate::spec::choices::Format::{self, Csv, Html, Json, Markdown, Pdf, Png, Svg, Text};
+use crate::spec::choices::Format::{self, Csv, Html, Json, Markdown, Pdf, Png, Svg, Text, Xlsx};
 use crate::view::chart::{Bar, Histogram, LengthMark, Tick};
 use crate::view::trace::{LengthCount, RunsJson, RunsView};
 
@@ -31,7 +31,7 @@ pub struct RandomGames {
 }
 
 impl RandomGames {
-    pub const FORMATS: [Format; 8] = [Text, Markdown, Html, Pdf, Svg, Png, Json, Csv];
+    pub const FORMATS: [Format; 9] = [Text, Markdown, Html, Pdf, Svg, Png, Json, Csv, Xlsx];
 }
 
 impl Document for RandomGames {
@@ -70,7 +70,7 @@ impl Document for RandomGames {
                     .map(|(moves, games)| LengthCount { moves, games })
                     .collect(),
             })?,
-            Csv => {
+            Csv | Xlsx => {
                 let rows = Lazy::new(counts, |counts| {
                     Box::new(
                         counts
@@ -78,7 +78,8 @@ impl Document for RandomGames {
                             .map(|(moves, games)| vec![moves.to_string(), games.to_string()]),
                     )
                 });
-                Part::csv(composer, ["moves", "games"], rows)
+                let columns = ["moves", "games"].map(|name| (name, ColumnKind::Number));
+                Part::table(composer, columns, rows)
             }
             _ => chart::present(
                 "histogram",

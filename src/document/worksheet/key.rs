@@ -9,10 +9,10 @@ use crate::base::parallel::map_in_parallel;
 use crate::base::report::Reported;
 use crate::document::composer::Composer;
 use crate::document::lazy::{Entries, Lazy};
-use crate::document::part::{Document, Part};
+use crate::document::part::{ColumnKind, Document, Part};
 use crate::document::prose::Prose;
 use crate::puzzle::question::Question;
-use crate::spec::choices::Format::{self, Csv, Html, Json, Markdown, Pdf, Png, Svg, Text};
+use crate::spec::choices::Format::{self, Csv, Html, Json, Markdown, Pdf, Png, Svg, Text, Xlsx};
 use crate::view::page::Titled;
 use crate::view::question::{GivenView, SolutionView};
 use crate::view::worksheet::{AnsweredQuestion, ClassJson, KeyView, QuestionFacts, WordedQuestion};
@@ -20,7 +20,7 @@ use crate::view::worksheet::{AnsweredQuestion, ClassJson, KeyView, QuestionFacts
 pub struct Key(pub Arc<Class>);
 
 impl Key {
-    pub const FORMATS: [Format; 8] = [Text, Markdown, Html, Pdf, Svg, Png, Json, Csv];
+    pub const FORMATS: [Format; 9] = [Text, Markdown, Html, Pdf, Svg, Png, Json, Csv, Xlsx];
 }
 
 impl Document for Key {
@@ -49,12 +49,14 @@ impl Document for Key {
             sheets,
             most_questions,
         };
-        if format == Csv {
+        if format.is_table() {
             let mut header = vec!["name".to_owned(), "id".to_owned()];
             header.extend((1..=most_questions).map(|number| number.to_string()));
-            return Ok(Reported::plain(Part::csv(
+            // An answer such as 1011 may be a row of cards, so answers are text like the rest.
+            let columns = header.into_iter().map(|name| (name, ColumnKind::Text));
+            return Ok(Reported::plain(Part::table(
                 composer,
-                header,
+                columns,
                 Lazy::new(key, rows),
             )));
         }
