@@ -1,10 +1,12 @@
 //! What every room needs: diagnostics, limits, lengths, languages and random choices.
 
+pub mod bidi;
 pub mod cache;
 pub mod cell_name;
 pub mod coverage;
 pub mod diagnostic;
 pub mod error;
+pub mod han;
 pub mod language;
 pub mod length;
 pub mod limits;

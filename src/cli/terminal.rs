@@ -102,6 +102,14 @@ impl Host for Terminal {
         self.disk.font_for(character)
     }
 
+    fn font_for_word(&self, word: &str, weight: u16, language: &str) -> Option<(PathBuf, u32)> {
+        self.disk.font_for_word(word, weight, language)
+    }
+
+    fn languages(&self) -> Vec<String> {
+        self.disk.languages()
+    }
+
     fn locale(&self) -> Option<String> {
         self.disk.locale()
     }

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use serde::Serialize;
+use serde_json::Map;
 
+use crate::base::bidi;
 use crate::base::cache::{Cache, locked};
 use crate::base::error::{Error, Result};
 use crate::base::language::Language;
@@ -79,10 +81,13 @@ impl Composer {
         self.templates.say(self.language, key, &())
     }
 
-    /// A message that has one.
+    /// A message that has one, for a page and not for data.
     pub fn say_with(&self, key: &str, variable: &str, value: impl Serialize) -> Result<String> {
-        self.templates
-            .say(self.language, key, &BTreeMap::from([(variable, value)]))
+        let value =
+            serde_json::to_value(value).map_err(|error| Error::failure(error.to_string()))?;
+        let arguments = Map::from_iter([(variable.to_owned(), value)]);
+        let words = self.templates.words();
+        words.say_isolated(self.language, key, &arguments)
     }
 
     /// The user's title, or the message that is this document's usual one.
@@ -92,7 +97,7 @@ impl Composer {
 
     pub fn metadata(&self, title: &str) -> Metadata {
         Metadata {
-            title: title.to_owned(),
+            title: bidi::bare(title).into_owned(),
             language: self.language,
             duplex: None,
             cmyk: false,
@@ -101,7 +106,7 @@ impl Composer {
 
     /// Fails, naming the character, if no font can draw all of the text.
     pub fn check_drawable(&self, text: &str) -> Result<()> {
-        self.typesetter.check(text)
+        self.typesetter.check(text, self.language)
     }
 
     /// Fails at the setting, and not in whichever template first draws the title.
@@ -113,7 +118,10 @@ impl Composer {
 
     /// On one line, in ems.
     pub fn text_width(&self, text: Span, family: &str) -> Result<f64> {
-        Ok(self.typesetter.set(&[text], family, None)?.width)
+        Ok(self
+            .typesetter
+            .set(&[text], family, self.language, None)?
+            .width)
     }
 
     pub fn render(&self, template: &str, view: &impl Serialize) -> Result<String> {
@@ -143,18 +151,25 @@ impl Composer {
         self.check_title()?;
         let source = self.templates.render(template, language, view)?;
         let pictures = |address: &str| self.picture_nested(address, depth + 1);
-        let read = |source: &str| svg::read(source, self.resources(&pictures));
-        read(&source).map_err(|error| {
+        let read = |source: &str| svg::read(source, self.resources(&pictures, language));
+        let mut drawing = read(&source).map_err(|error| {
             let is_sound = |source: &str| read(source).is_ok();
             error.in_file(&self.templates.culprit(template, language, view, is_sound))
-        })
+        })?;
+        drawing.description = bidi::bare(&drawing.description).into_owned();
+        Ok(drawing)
     }
 
-    pub fn resources<'a>(&'a self, pictures: PictureFinder<'a>) -> Resources<'a> {
+    pub fn resources<'a>(
+        &'a self,
+        pictures: PictureFinder<'a>,
+        language: Language,
+    ) -> Resources<'a> {
         Resources {
             typesetter: &self.typesetter,
             theme: &self.theme,
             pictures,
+            language,
         }
     }
 
@@ -164,6 +179,8 @@ impl Composer {
     }
 
     fn picture_nested(&self, address: &str, depth: usize) -> Result<Arc<Drawing>> {
+        // An address that is made from a name was isolated like any other value.
+        let address = &*bidi::bare(address);
         if let Some(picture) = self.pictures.get(address) {
             return Ok(picture.drawing.clone());
         }
@@ -185,7 +202,7 @@ impl Composer {
         let template = format!("figures/{}.svg", figure.kind);
         let drawing = self.draw_nested(figure.language, &template, &figure.variables, depth)?;
         Ok(Drawing {
-            description: figure.description().to_owned(),
+            description: bidi::bare(figure.description()).into_owned(),
             ..drawing
         })
     }
@@ -205,6 +222,11 @@ impl Composer {
         let mut all = Report::default();
         all.extend(locked(&self.picture_reports).values().cloned().flatten());
         all
+    }
+
+    /// The warnings about the fonts that have been used so far.
+    pub fn font_report(&self) -> Report {
+        self.typesetter.font_report()
     }
 
     /// A figure in characters; the name of any other picture.

@@ -172,7 +172,7 @@ impl<'a> Prose<'a> {
             &blocks,
             area.size(),
             self.scale(),
-            composer.resources(&pictures),
+            composer.resources(&pictures, chapter.language),
         )?;
         let count = texts.len();
         let mut pages = Vec::new();

@@ -8,9 +8,11 @@ use super::target::Target;
 use crate::base::cache::Cache;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
+use crate::base::han::HanStyle;
 use crate::base::limits::{self, Limit};
 use crate::base::phrase::phrase;
 use crate::base::progress::Progress;
+use crate::base::region::language_of;
 use crate::base::report::Report;
 use crate::base::setting::Setting;
 use crate::base::stock::NamedSize;
@@ -18,12 +20,12 @@ use crate::base::wording::joined;
 use crate::document::composer::Composer;
 use crate::document::part::Document;
 use crate::host::{Host, read_within};
-use crate::layout::text::{FontFinder, Typesetter};
-use crate::page::font::FontFile;
+use crate::layout::text::{FontFinder, FontWish, Typesetter};
+use crate::page::font_file::FontFile;
 use crate::spec::Spec;
 use crate::spec::choices::Format;
 use crate::spec::common::USUAL_THEME;
-use crate::template::{TemplateFolder, Templates};
+use crate::template::{TemplateFolder, Templates, unused_words};
 
 /// The files of a template folder that are read; a PDF or a font kept beside them is not.
 const TEMPLATE_EXTENSIONS: [&str; 12] = [
@@ -154,12 +156,15 @@ impl<'a> Resolver<'a> {
                 .map_err(|error| error.about(Setting::Templates))?,
             None => TemplateFolder::default(),
         };
+        self.report.extend(unused_words(&folder)?);
         let templates = Templates::new(&settings.theme, folder)?;
+        templates.words().check(settings.language)?;
+        let han = HanStyle::of_language(settings.language).or_else(|| self.usual_han());
         let mut fonts = Vec::new();
         for path in &settings.fonts {
             let (path, bytes) = self.read_setting(Setting::Font, path, limits::ASSET_BYTES)?;
-            let font = FontFile::parse(bytes, 0);
-            fonts.push(font.map_err(|error| error.in_file(&path).about(Setting::Font))?);
+            let font = FontFile::of_user(bytes, &path, han);
+            fonts.push(font.map_err(|error| error.about(Setting::Font))?);
         }
         self.composer_with(templates, fonts)
     }
@@ -173,7 +178,7 @@ impl<'a> Resolver<'a> {
     }
 
     fn composer_with(&self, templates: Templates, fonts: Vec<FontFile>) -> Result<Composer> {
-        let typesetter = Typesetter::new(fonts, font_finder(self.host.clone()));
+        let typesetter = Typesetter::new(fonts, font_finder(self.host.clone()), self.usual_han());
         Composer::new(
             &self.spec.common,
             self.paper.clone(),
@@ -181,6 +186,12 @@ impl<'a> Resolver<'a> {
             typesetter,
             self.progress(),
         )
+    }
+
+    /// How the user writes Han characters, if the host shows that.
+    fn usual_han(&self) -> Option<HanStyle> {
+        let mut locales = self.host.languages().into_iter().chain(self.locale());
+        locales.find_map(|locale| HanStyle::of_language(language_of(&locale)?))
     }
 
     fn template_folder(&mut self, path: &Path) -> Result<TemplateFolder> {
@@ -220,10 +231,13 @@ impl<'a> Resolver<'a> {
 /// Which of the host's fonts are needed only shows while text is set. Each is read once.
 fn font_finder(host: Arc<dyn Host>) -> FontFinder {
     let fonts = Cache::default();
-    Box::new(move |character| {
+    Box::new(move |wish: &FontWish| {
         let read = |(path, index): &(PathBuf, u32)| {
-            FontFile::parse(read_within(&*host, path, limits::ASSET_BYTES)?, *index)
+            let bytes = read_within(&*host, path, limits::ASSET_BYTES)?;
+            FontFile::of_host(bytes, path, *index)
         };
-        fonts.get_or_make(host.font_for(character)?, read).ok()
+        let weight = if wish.bold { 700 } else { 400 };
+        let face = host.font_for_word(wish.word, weight, wish.han.map_or("", HanStyle::tag))?;
+        fonts.get_or_make(face, read).ok()
     })
 }

@@ -69,6 +69,7 @@ fn make(resolved: &Resolved) -> Result<Delivery> {
         .flat_map(|files| report.keep(files))
         .collect();
     report.extend(resolved.composer.picture_report());
+    report.extend(resolved.composer.font_report());
     Ok(Delivery {
         files,
         diagnostics: report.into_iter().collect(),

@@ -3,6 +3,9 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use pulldown_cmark::{Event, Tag, TagEnd};
 
+use crate::base::bidi::{
+    END_OF_ISOLATE, LEFT_TO_RIGHT_ISOLATE, RIGHT_TO_LEFT_ISOLATE, is_isolate_mark,
+};
 use crate::base::error::Result;
 use crate::layout::markdown::{Directive, events};
 
@@ -13,12 +16,22 @@ const BOX_LINE: usize = 2;
 pub fn write(source: &str, figure: impl Fn(&str) -> Result<String>) -> Result<String> {
     let mut body = Vec::new();
     let mut next_table_class = "table";
+    // The text inside a picture becomes an attribute, which can hold no element.
+    let mut open_pictures = 0;
     for (mut event, _) in events(source) {
         match &mut event {
             Event::Start(Tag::Image { dest_url, .. }) => {
                 let data = BASE64_STANDARD.encode(figure(dest_url)?);
                 *dest_url = format!("data:image/svg+xml;base64,{data}").into();
+                open_pictures += 1;
                 body.push(event);
+            }
+            Event::End(TagEnd::Image) => {
+                open_pictures -= 1;
+                body.push(event);
+            }
+            Event::Text(text) if open_pictures == 0 && text.contains(is_isolate_mark) => {
+                push_isolates(text, &mut body)
             }
             Event::Html(html) => match Directive::parse(html) {
                 Some(Directive::Columns(_)) => next_table_class = "table narrow",
@@ -38,6 +51,22 @@ pub fn write(source: &str, figure: impl Fn(&str) -> Result<String>) -> Result<St
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, body.into_iter());
     Ok(html)
+}
+
+/// Writes isolates as elements, so that no invisible mark is copied along with a name.
+fn push_isolates(text: &str, body: &mut Vec<Event>) {
+    for part in text.split_inclusive(is_isolate_mark) {
+        let words = part.trim_end_matches(is_isolate_mark);
+        body.push(Event::Text(words.to_owned().into()));
+        let tag = match part[words.len()..].chars().next() {
+            None => continue,
+            Some(END_OF_ISOLATE) => "</bdi>",
+            Some(LEFT_TO_RIGHT_ISOLATE) => "<bdi dir=\"ltr\">",
+            Some(RIGHT_TO_LEFT_ISOLATE) => "<bdi dir=\"rtl\">",
+            Some(_) => "<bdi>",
+        };
+        body.push(Event::InlineHtml(tag.into()));
+    }
 }
 
 fn markup(directive: Directive) -> String {

@@ -2,6 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::base::bidi;
 use crate::base::error::Result;
 use crate::layout::markdown::{Block, Cell, Directive, Table};
 use crate::layout::text::{Align, plain};
@@ -39,7 +40,7 @@ fn lines(blocks: &[Block], width: usize, figure: Figures) -> Result<Vec<String>>
                 .flat_map(|line| wrapped(line, width))
                 .collect(),
             Block::Figure(address) => indented(&figure(address)?),
-            Block::Code(code) => indented(code),
+            Block::Code(code) => indented(&bidi::bare(code)),
             Block::Quote(inner) => {
                 let inner = lines(inner, width.saturating_sub(QUOTE_BAR.len()), figure)?;
                 inner

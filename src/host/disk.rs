@@ -1,88 +1,22 @@
 //! The host that is this computer.
 
-use std::collections::HashMap;
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
 
 use super::interface::Host;
-use crate::base::cache::locked;
-use crate::base::coverage::draws;
+use super::system_fonts::SystemFonts;
+use super::system_region::regional_locale;
+use crate::base::han::HanStyle;
+use crate::base::language::Language;
 
 /// A [`Host`] with this computer's files, fonts and locale. Its clones share what they learn of
 /// fonts.
 #[derive(Debug, Clone, Default)]
 pub struct Disk {
     fonts: Arc<OnceLock<SystemFonts>>,
-}
-
-#[derive(Debug)]
-struct SystemFonts {
-    database: fontdb::Database,
-    /// Plain sans-serif faces first, and always in the same order.
-    faces: Vec<SystemFace>,
-    /// For each character that was asked for, the first of those faces that has it.
-    found: Mutex<HashMap<char, Option<usize>>>,
-}
-
-#[derive(Debug)]
-struct SystemFace {
-    id: fontdb::ID,
-    path: PathBuf,
-    /// In a file that holds several faces.
-    index: u32,
-}
-
-impl SystemFonts {
-    fn load() -> Self {
-        let mut database = fontdb::Database::new();
-        database.load_system_fonts();
-        // The LastResort font of macOS has a placeholder for every character.
-        let mut all: Vec<&fontdb::FaceInfo> = database
-            .faces()
-            .filter(|face| !face.post_script_name.contains("LastResort"))
-            .collect();
-        all.sort_by_key(|face| {
-            let name = &face.post_script_name;
-            (
-                face.style != fontdb::Style::Normal,
-                face.weight.0.abs_diff(fontdb::Weight::NORMAL.0),
-                !name.contains("Sans"),
-                !name.contains("CJK"),
-                face.monospaced,
-                name,
-            )
-        });
-        let mut faces = Vec::new();
-        for face in all {
-            if let fontdb::Source::File(path) | fontdb::Source::SharedFile(path, _) = &face.source {
-                faces.push(SystemFace {
-                    id: face.id,
-                    path: path.clone(),
-                    index: face.index,
-                });
-            }
-        }
-        Self {
-            database,
-            faces,
-            found: Mutex::default(),
-        }
-    }
-
-    fn first_with(&self, character: char) -> Option<&SystemFace> {
-        let has_it = |face: &SystemFace| {
-            let check = |data: &[u8], index| draws(data, index, character);
-            self.database.with_face_data(face.id, check) == Some(true)
-        };
-        let mut found = locked(&self.found);
-        let place = found
-            .entry(character)
-            .or_insert_with(|| self.faces.iter().position(has_it));
-        self.faces.get((*place)?)
-    }
 }
 
 impl Host for Disk {
@@ -121,21 +55,22 @@ impl Host for Disk {
     }
 
     fn font_for(&self, character: char) -> Option<(PathBuf, u32)> {
-        let face = self
-            .fonts
+        self.font_for_word(&character.to_string(), fontdb::Weight::NORMAL.0, "")
+    }
+
+    fn font_for_word(&self, word: &str, weight: u16, language: &str) -> Option<(PathBuf, u32)> {
+        let han = Language::parse(language).and_then(HanStyle::of_language);
+        self.fonts
             .get_or_init(SystemFonts::load)
-            .first_with(character)?;
-        Some((face.path.clone(), face.index))
+            .find(word, weight, han)
+    }
+
+    fn languages(&self) -> Vec<String> {
+        sys_locale::get_locales().collect()
     }
 
     fn locale(&self) -> Option<String> {
-        let variables = ["LC_ALL", "LC_PAPER", "LANG"]
-            .into_iter()
-            .filter_map(|name| std::env::var(name).ok());
-        variables
-            .into_iter()
-            .find(|locale| !locale.is_empty())
-            .or_else(sys_locale::get_locale)
+        regional_locale()
     }
 
     fn fresh_seed(&self) -> String {

@@ -31,7 +31,24 @@ pub trait Host: Send + Sync {
         None
     }
 
-    /// The user's locale, such as `en-US`, which chooses the default paper.
+    /// The same for a whole word, so that its letters match. By default it is the font of the
+    /// first letter; if that lacks another, each letter is asked for alone.
+    ///
+    /// `weight` is 400, or 700 for bold. `language` tells whose Han characters are wanted: it is
+    /// `ja`, `ko`, `zh-Hans`, `zh-Hant`, `zh-HK`, or empty if that is not known.
+    fn font_for_word(&self, word: &str, weight: u16, language: &str) -> Option<(PathBuf, u32)> {
+        let _ = (weight, language);
+        self.font_for(word.chars().next()?)
+    }
+
+    /// The languages that the user reads, such as `zh-TW`, with the favourite first. They, and
+    /// then the locale, choose the font for Han characters if a document's language does not.
+    fn languages(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The user's locale, such as `en-US`. Its region chooses the default paper, and helps to
+    /// guess the encoding of a list.
     fn locale(&self) -> Option<String> {
         None
     }

@@ -3,5 +3,9 @@
 #[cfg(feature = "disk")]
 pub mod disk;
 mod interface;
+#[cfg(feature = "disk")]
+mod system_fonts;
+#[cfg(feature = "disk")]
+mod system_region;
 
 pub use interface::{Host, read_within};

@@ -16,16 +16,16 @@ use crate::puzzle::question::Level;
 
 /// Each language's codes, and its name in all four, as `folded` writes them.
 const LANGUAGE_NAMES: [(Language, &str); 4] = [
-    (Language::English, "en eng english anglais ingles englisch"),
+    (Language::ENGLISH, "en eng english anglais ingles englisch"),
     (
-        Language::French,
+        Language::FRENCH,
         "fr fra french francais frances franzosisch",
     ),
     (
-        Language::Spanish,
+        Language::SPANISH,
         "es spa spanish espagnol espanol castellano spanisch",
     ),
-    (Language::German, "de deu german allemand aleman deutsch"),
+    (Language::GERMAN, "de deu german allemand aleman deutsch"),
 ];
 /// A longer word in a language column is the name of a language, and no mistyped code.
 const LONGEST_CODE: usize = 3;

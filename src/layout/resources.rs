@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::text::Typesetter;
+use super::text::{Paragraph, Span, Typesetter};
 use crate::base::error::Result;
+use crate::base::language::Language;
 use crate::page::drawing::{Colour, Drawing};
 
 /// Finds a picture or figure by the address that a template gave.
@@ -16,6 +17,14 @@ pub struct Resources<'a> {
     pub typesetter: &'a Typesetter,
     pub theme: &'a TextTheme,
     pub pictures: PictureFinder<'a>,
+    pub language: Language,
+}
+
+impl Resources<'_> {
+    /// Sets text in a family, broken into lines of at most `width` ems if that is given.
+    pub fn set(&self, spans: &[Span], family: &str, width: Option<f64>) -> Result<Arc<Paragraph>> {
+        self.typesetter.set(spans, family, self.language, width)
+    }
 }
 
 /// The part of `theme.toml` that typeset text needs.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kurbo::{BezPath, Point, Rect, Shape};
+use kurbo::{BezPath, Point, Rect, Shape, Stroke, StrokeOpts};
 use parley::fontique::Blob;
 use skrifa::instance::{Location, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
@@ -10,7 +10,7 @@ use skrifa::string::StringId;
 use skrifa::{FontRef, MetadataProvider};
 
 use crate::base::cache::Cache;
-use crate::base::coverage::{draws, has_outlines};
+use crate::base::coverage::stated_name;
 use crate::base::error::{Error, Result};
 
 const ANDIKA: &str = "Andika";
@@ -18,6 +18,10 @@ pub const DEJAVU_SANS: &str = "DejaVu Sans";
 pub const MONOSPACE: &str = "DejaVu Sans Mono";
 /// Tried in this order for characters that the chosen family lacks.
 pub const FALLBACKS: [&str; 2] = [ANDIKA, DEJAVU_SANS];
+
+/// How much wider the stems of a thickened face are, and how exactly that is drawn, in ems.
+const THICKENING: f64 = 0.035;
+const THICKENING_TOLERANCE: f64 = 0.001;
 
 /// Each font file in the program, after the name of its family.
 pub static BUNDLED: [(&str, &[u8]); 9] = [
@@ -41,67 +45,28 @@ pub static BUNDLED: [(&str, &[u8]); 9] = [
     ),
 ];
 
-/// A font file, under the family name by which text asks for it.
-#[derive(Clone)]
-pub struct FontFile {
-    pub family: String,
-    pub data: Blob<u8>,
-    /// Which face, in a file that holds several.
-    pub index: u32,
-}
-
-impl FontFile {
-    pub fn bundled() -> Vec<Self> {
-        let file = |&(family, data): &(&str, &'static [u8])| Self {
-            family: family.into(),
-            data: Blob::new(Arc::new(data)),
-            index: 0,
-        };
-        BUNDLED.iter().map(file).collect()
-    }
-
-    pub fn parse(bytes: Vec<u8>, index: u32) -> Result<Self> {
-        let font = FontRef::from_index(&bytes, index)
-            .ok()
-            .filter(has_outlines)
-            .ok_or_else(|| {
-                Error::input("this is not a font with outlines")
-                    .with_hint("use a TrueType or OpenType file (.ttf, .otf or .ttc)")
-            })?;
-        let name = name(&font, StringId::TYPOGRAPHIC_FAMILY_NAME)
-            .or_else(|| name(&font, StringId::FAMILY_NAME));
-        Ok(Self {
-            family: name.unwrap_or_default(),
-            data: Blob::new(Arc::new(bytes)),
-            index,
-        })
-    }
-
-    pub fn has(&self, character: char) -> bool {
-        draws(self.data.data(), self.index, character)
-    }
-}
-
-fn name(font: &FontRef, id: StringId) -> Option<String> {
-    font.localized_strings(id)
-        .english_or_first()
-        .map(|name| name.to_string())
-}
-
 /// One face at one setting of its axes, as text was shaped with it.
 pub struct Font {
     pub data: Blob<u8>,
     pub index: u32,
     pub variations: Vec<([u8; 4], f32)>,
+    /// It stands in for a bold face that there is not. Its outlines differ from the file's.
+    pub is_thickened: bool,
     outlines: Cache<u16, Arc<BezPath>>,
 }
 
 impl Font {
-    pub fn new(data: Blob<u8>, index: u32, variations: Vec<([u8; 4], f32)>) -> Self {
+    pub fn new(
+        data: Blob<u8>,
+        index: u32,
+        variations: Vec<([u8; 4], f32)>,
+        is_thickened: bool,
+    ) -> Self {
         Self {
             data,
             index,
             variations,
+            is_thickened,
             outlines: Cache::default(),
         }
     }
@@ -121,7 +86,7 @@ impl Font {
         let name = self
             .open()
             .ok()
-            .and_then(|(font, _)| name(&font, StringId::POSTSCRIPT_NAME))
+            .and_then(|(font, _)| stated_name(&font, StringId::POSTSCRIPT_NAME))
             .unwrap_or_else(|| "Font".into());
         name.chars()
             .filter(|letter| letter.is_ascii_alphanumeric() || *letter == '-')
@@ -145,7 +110,11 @@ impl Font {
         if let Some(outline) = font.outline_glyphs().get(glyph.into())
             && outline.draw(settings, &mut pen).is_ok()
         {
-            return Ok(pen.path);
+            return Ok(if self.is_thickened {
+                thickened(pen.path)
+            } else {
+                pen.path
+            });
         }
         let name = self.postscript_name();
         Err(Error::input(format!(
@@ -161,6 +130,23 @@ impl Font {
         }
         Some(path.bounding_box())
     }
+}
+
+/// The outline with a line drawn along it.
+fn thickened(mut outline: BezPath) -> BezPath {
+    let style = Stroke::new(THICKENING);
+    let mut line = kurbo::stroke(
+        &outline,
+        &style,
+        &StrokeOpts::default(),
+        THICKENING_TOLERANCE,
+    );
+    // Wound against the outline, the line would cut a hole where the two overlap.
+    if line.area() * outline.area() < 0.0 {
+        line = line.reverse_subpaths();
+    }
+    outline.extend(line);
+    outline
 }
 
 /// Collects an outline, from the font's units with y up to ems with y down.

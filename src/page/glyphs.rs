@@ -14,26 +14,24 @@ pub struct GlyphRun {
     pub text: String,
     pub glyphs: Vec<Glyph>,
     pub width: f64,
+    pub is_right_to_left: bool,
 }
 
 pub struct Glyph {
     pub id: u16,
     pub x: f32,
     pub y: f32,
+    /// How far it moves the pen.
+    pub advance: f32,
     /// The part of the run's text that this glyph's cluster spells.
     pub cluster: Range<u32>,
 }
 
 impl GlyphRun {
-    /// Each cluster's text with its glyphs. A cluster is the least stretch of text that has
-    /// glyphs of its own: a letter with its accents, or the letters of a ligature.
-    pub fn clusters(&self) -> impl Iterator<Item = (&str, &[Glyph])> {
-        self.glyphs
-            .chunk_by(|a, b| a.cluster == b.cluster)
-            .map(|glyphs| {
-                let range = &glyphs[0].cluster;
-                (&self.text[range.start as usize..range.end as usize], glyphs)
-            })
+    /// A cluster is the least stretch of text that has glyphs of its own: a letter with its
+    /// accents, or the letters of a ligature.
+    pub fn cluster_text(&self, glyph: &Glyph) -> &str {
+        &self.text[glyph.cluster.start as usize..glyph.cluster.end as usize]
     }
 
     pub fn ink(&self) -> Option<Rect> {

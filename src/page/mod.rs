@@ -1,9 +1,11 @@
 //! The finished page: paths, glyph runs and pictures at known places, in points, with y pointing
 //! down. Nothing here knows how it was laid out.
 
+mod collection;
 mod colour;
 pub mod drawing;
 pub mod font;
+pub mod font_file;
 pub mod glyphs;
 mod layers;
 pub mod metadata;

@@ -152,7 +152,10 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "LIST",
             "Lines that hold people, though they look like totals or footers",
         ),
-        Setting::Lang => ("LANG", "The language of every printed word"),
+        Setting::Lang => (
+            "LANG",
+            "The language of every printed word: en, fr, es, de, or one that the templates add",
+        ),
         Setting::LargePrint => (SWITCH, "Set everything at 18 pt or more"),
         Setting::LastCard => ("RULE", "Whether the last card can be turned by itself"),
         Setting::Layout => (

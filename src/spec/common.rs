@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use super::choices::Format;
 use super::field::{FieldGroup, FieldReader};
 use super::values;
+use crate::base::error::{Error, Result};
 use crate::base::language::Language;
 use crate::base::setting::Setting;
 use crate::base::stock::NamedSize;
+use crate::base::wording::listed;
 
 pub const USUAL_THEME: &str = "classic";
 
@@ -44,11 +46,21 @@ impl CommonSettings {
             templates: reader.path(Setting::Templates),
             fonts: reader.paths(Setting::Font),
             title: reader.value(Setting::Title, values::title),
-            language: reader.choice_or(Setting::Lang, Language::English),
+            language: reader.value_or(Setting::Lang, language, Language::ENGLISH),
             seed: reader.value(Setting::Seed, values::text),
             dpi: reader.value(Setting::Dpi, values::dpi),
             save_job: reader.path(Setting::SaveJob),
             quiet: reader.switch(Setting::Quiet),
         }
     }
+}
+
+/// Whether it has any messages only shows once the templates are read.
+fn language(tag: &str) -> Result<Language> {
+    Language::parse(tag).ok_or_else(|| {
+        Error::input(format!(
+            "use one of {}, or the tag of a language that the templates add, such as pt-BR",
+            listed(Language::BUILT_IN)
+        ))
+    })
 }

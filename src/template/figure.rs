@@ -6,7 +6,6 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use serde_json::{Map, Value as Json};
 
 use crate::base::language::Language;
-use crate::base::named::Named;
 
 const SCHEME: &str = "figure:";
 
@@ -27,14 +26,14 @@ impl FigureCall {
             serde_json::from_slice(&BASE64_URL_SAFE_NO_PAD.decode(data).ok()?).ok()?;
         Some(Self {
             kind: kind.to_owned(),
-            language: Language::named(variables.get("lang")?.as_str()?)?,
+            language: Language::parse(variables.get("lang")?.as_str()?)?,
             variables,
         })
     }
 
     pub fn into_address(mut self) -> String {
         self.variables
-            .insert("lang".into(), self.language.name().into());
+            .insert("lang".into(), self.language.to_string().into());
         let data = BASE64_URL_SAFE_NO_PAD.encode(Json::Object(self.variables).to_string());
         format!("{SCHEME}{}:{data}", self.kind)
     }

@@ -11,7 +11,6 @@ use super::words::Words;
 use super::{escape, text_width};
 use crate::base::language::Language;
 use crate::base::limits;
-use crate::base::named::Named;
 
 thread_local! {
     /// The `range()` steps of the rendering that is under way on this thread.
@@ -36,7 +35,7 @@ pub fn register(tera: &mut Tera, words: Arc<Words>) {
     });
     tera.register_filter("t", move |key: &str, kwargs: Kwargs, state: &State| {
         words
-            .say(language(state)?, key, &arguments(&kwargs)?)
+            .say_isolated(language(state)?, key, &arguments(&kwargs)?)
             .map_err(|error| Error::message(error.message()))
     });
     tera.register_filter("sup", |power: u64, _: Kwargs, _: &State| superscript(power));
@@ -49,8 +48,8 @@ fn language(state: &State) -> TeraResult<Language> {
     Ok(state
         .get::<String>("lang")?
         .as_deref()
-        .and_then(Language::named)
-        .unwrap_or(Language::English))
+        .and_then(Language::parse)
+        .unwrap_or(Language::ENGLISH))
 }
 
 /// The keyword arguments, with the fields of `with=` spread among them.

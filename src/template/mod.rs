@@ -7,8 +7,11 @@ mod figure;
 mod functions;
 mod lookup;
 mod references;
+mod message_file;
+mod number;
 mod renderer;
 mod text_width;
+mod unused_words;
 mod words;
 
 pub use figure::FigureCall;
@@ -16,3 +19,4 @@ pub use lookup::TemplateFolder;
 #[cfg(feature = "cli")]
 pub use lookup::built_in_files;
 pub use renderer::Templates;
+pub use unused_words::unused_words;

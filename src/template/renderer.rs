@@ -66,6 +66,10 @@ impl Templates {
         Ok(file.bytes)
     }
 
+    pub fn words(&self) -> &Words {
+        &self.words
+    }
+
     /// A message, whose variables are the fields of `facts`.
     pub fn say(&self, language: Language, key: &str, facts: &impl Serialize) -> Result<String> {
         self.words.say(language, key, &fields(facts))

@@ -1,134 +1,168 @@
 //! Every printed word, from the Fluent files under `locales/`.
 
-use std::path::PathBuf;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde_json::{Map, Value as Json};
 
-use super::lookup::{TemplateFolder, built_in_files};
+use super::lookup::TemplateFolder;
+use super::message_file::{MessageFile, message_names};
+use super::number;
+use crate::base::bidi;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
 use crate::base::language::Language;
-use crate::base::lines::LineIndex;
-use crate::base::named::Named;
+use crate::base::phrase::phrase;
+use crate::base::setting::Setting;
 use crate::base::wording::listed;
-
-type Bundle = FluentBundle<FluentResource>;
 
 pub struct Words {
     /// The user's files, whose messages replace the built-in ones one by one.
     overrides: Vec<MessageFile>,
-    bundles: [OnceLock<Result<Bundle>>; Language::ALL.len()],
+    /// For each language that has a folder.
+    catalogues: BTreeMap<Language, OnceLock<Result<Catalogue>>>,
 }
 
-struct MessageFile {
-    /// Its path among the templates, which tells its language.
-    name: String,
-    place: PathBuf,
-    text: String,
-}
-
-impl MessageFile {
-    fn parse(&self) -> Result<FluentResource> {
-        FluentResource::try_new(self.text.clone()).map_err(|(_, errors)| {
-            let offset = errors.first().map_or(0, |error| error.pos.start);
-            Error::input(listed(errors.first()))
-                .at_line(&self.place, LineIndex::of(&self.text).at(offset))
-        })
-    }
+struct Catalogue {
+    /// With the messages of its fallbacks too, since its own may refer to them.
+    bundle: FluentBundle<FluentResource>,
+    /// Any other is written by a fallback's bundle, which has that language's plurals.
+    own: HashSet<String>,
 }
 
 impl Words {
     pub fn new(user: &TemplateFolder) -> Result<Self> {
-        let mut overrides = Vec::new();
-        for name in user.files.keys().filter(|name| name.ends_with(".ftl")) {
-            if let Some(file) = user.find(name) {
-                let text = file.text()?.to_owned();
-                overrides.push(MessageFile {
-                    name: name.clone(),
-                    place: file.place,
-                    text,
-                });
-            }
-        }
+        let overrides = MessageFile::all_in(user)?;
+        let added = overrides.iter().filter_map(|file| file.language);
+        let languages = added.chain(Language::BUILT_IN);
         Ok(Self {
+            catalogues: languages.map(|tag| (tag, OnceLock::new())).collect(),
             overrides,
-            bundles: Default::default(),
         })
     }
 
-    /// A list among the arguments is written with commas.
+    /// Those of the language and its broader tags that have a folder.
+    fn supplied(&self, language: Language) -> impl Iterator<Item = Language> {
+        let has_folder = |tag: &Language| self.catalogues.contains_key(tag);
+        language.and_broader().filter(has_folder)
+    }
+
+    /// Where a message is looked for, in order.
+    fn fallbacks(&self, language: Language) -> Vec<Language> {
+        let mut languages: Vec<_> = self.supplied(language).collect();
+        languages.push(Language::ENGLISH);
+        languages.dedup();
+        languages
+    }
+
+    /// The language with this tag, if it is one that the user's folder adds.
+    pub fn added_language(&self, tag: &str) -> Option<Language> {
+        let language = Language::parse(tag)?;
+        let nearest = self.supplied(language).next()?;
+        (!Language::BUILT_IN.contains(&nearest)).then_some(language)
+    }
+
+    /// Fails for a language that has no messages at all.
+    pub fn check(&self, language: Language) -> Result<()> {
+        if self.supplied(language).next().is_some() {
+            return Ok(());
+        }
+        let added = self.catalogues.keys().copied();
+        let added = added.filter(|tag| !Language::BUILT_IN.contains(tag));
+        let known = listed(Language::BUILT_IN.into_iter().chain(added));
+        let hint = phrase![
+            format!("use one of {known}, or put a .ftl file in DIR/locales/{language} and add "),
+            Setting::Templates.set_to("DIR")
+        ];
+        let message = format!("there are no messages in the language \"{language}\"");
+        Err(Error::input(message).with_hint(hint).about(Setting::Lang))
+    }
+
+    /// For data. A list among the arguments is written with commas.
     pub fn say(
         &self,
         language: Language,
         key: &str,
         arguments: &Map<String, Json>,
     ) -> Result<String> {
-        let bundle = self.bundles[language as usize]
-            .get_or_init(|| self.load(language))
-            .as_ref();
-        // Only the message of an error gets through Tera, so the file is named in it.
-        let bundle = bundle.map_err(|error| error.clone().edited(Diagnostic::flattened))?;
-        let pattern = bundle.get_message(key).and_then(|message| message.value());
-        let pattern = pattern.ok_or_else(|| {
-            Error::input(format!(
-                "there is no message \"{key}\" in locales/{language}"
-            ))
-        })?;
-        let arguments: FluentArgs = arguments
-            .iter()
-            .map(|(name, value)| (name.as_str(), fluent_value(value)))
-            .collect();
-        let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
-        match errors.first() {
-            None => Ok(text.replace('\n', " ")),
-            Some(error) => Err(Error::input(format!(
-                "the message \"{key}\" in locales/{language} cannot be written: {error}"
-            ))),
-        }
+        Ok(bidi::bare(&self.say_isolated(language, key, arguments)?).into_owned())
     }
 
-    fn load(&self, language: Language) -> Result<Bundle> {
-        let mut bundle = Bundle::new_concurrent(language.name().parse().into_iter().collect());
-        // Isolation marks would end up in file names, JSON and copied text.
-        bundle.set_use_isolating(false);
-        let folder = format!("locales/{language}/");
-        for (name, bytes) in built_in_files() {
-            if name.starts_with(&folder) {
-                let text = String::from_utf8_lossy(bytes).into_owned();
-                let file = MessageFile {
-                    place: name.clone().into(),
-                    name,
-                    text,
-                };
-                bundle.add_resource_overriding(file.parse()?);
+    /// For a page: if any of it runs right to left, each argument is ordered on its own.
+    pub fn say_isolated(
+        &self,
+        language: Language,
+        key: &str,
+        arguments: &Map<String, Json>,
+    ) -> Result<String> {
+        for language in self.fallbacks(language) {
+            let catalogue = self.catalogues[&language].get_or_init(|| self.load(language));
+            // Only the message of an error gets through Tera, so the file is named in it.
+            let Catalogue { bundle, own } = catalogue
+                .as_ref()
+                .map_err(|error| error.clone().edited(Diagnostic::flattened))?;
+            let message = bundle.get_message(key).filter(|_| own.contains(key));
+            let Some(pattern) = message.and_then(|message| message.value()) else {
+                continue;
+            };
+            let arguments: FluentArgs = arguments
+                .iter()
+                .map(|(name, value)| (name.as_str(), fluent_value(value)))
+                .collect();
+            let mut errors = Vec::new();
+            let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+            return match errors.first() {
+                None if bidi::reorders(&text) => Ok(text.replace('\n', " ")),
+                None => Ok(bidi::bare(&text).replace('\n', " ")),
+                Some(error) => Err(Error::input(format!(
+                    "the message \"{key}\" in locales/{language} cannot be written: {error}"
+                ))),
+            };
+        }
+        Err(Error::input(format!(
+            "there is no message \"{key}\" in locales/{language}"
+        )))
+    }
+
+    fn load(&self, language: Language) -> Result<Catalogue> {
+        // The rules for plurals are listed by few tags, and a longer one would get the English.
+        let broadest = language.code.as_str().parse();
+        let mut bundle = FluentBundle::new_concurrent(broadest.into_iter().collect());
+        bundle
+            .add_function(number::WRITER, move |values, named| {
+                number::write(language, values, named)
+            })
+            .and_then(|()| bundle.add_function(number::SELECTOR, number::select))
+            .map_err(|error| Error::failure(error.to_string()))?;
+        let mut own = HashSet::new();
+        for layer in self.fallbacks(language).into_iter().rev() {
+            let built_in = MessageFile::built_in(layer);
+            let is_of_layer = |file: &&MessageFile| file.language == Some(layer);
+            for file in built_in.iter().chain(&self.overrides).filter(is_of_layer) {
+                let resource = file.parse()?;
+                if layer == language {
+                    own.extend(message_names(&resource).map(str::to_owned));
+                }
+                bundle.add_resource_overriding(resource);
             }
         }
-        for file in self
-            .overrides
-            .iter()
-            .filter(|file| file.name.starts_with(&folder))
-        {
-            bundle.add_resource_overriding(file.parse()?);
-        }
-        Ok(bundle)
+        Ok(Catalogue { bundle, own })
     }
 }
 
 fn fluent_value(value: &Json) -> FluentValue<'_> {
     match value {
         Json::Number(number) => number.as_f64().into(),
-        Json::String(text) => text.into(),
+        Json::String(text) => bidi::balanced(text).into(),
         other => as_text(other).into(),
     }
 }
 
 fn as_text(value: &Json) -> String {
     match value {
-        Json::String(text) => text.clone(),
+        Json::String(text) => bidi::isolated(text).into_owned(),
         Json::Array(values) => listed(values.iter().map(as_text)),
         other => other.to_string(),
     }

@@ -15,6 +15,7 @@ mod idle_flags;
 mod hints;
 mod jobs;
 mod languages;
+mod names;
 mod outside;
 mod pages;
 mod parsers;

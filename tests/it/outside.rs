@@ -116,16 +116,108 @@ fn graphviz_reads_the_dot() {
 }
 
 #[test]
-#[ignore = "needs Poppler and the Noto fonts"]
+#[ignore = "needs Poppler, MuPDF and the Noto fonts"]
 fn other_scripts_come_from_system_fonts_and_extract_as_typed() {
-    let names = ["محمد علي", "שרה כהן", "प्रिया शर्मा", "山田 太郎", "김민준"];
+    let left_to_right = [
+        "प्रिया शर्मा",
+        "कीर्ति द्विवेदी",
+        "கோகிலா பொன்னி",
+        "Ọlọ́run Adébáyọ̀",
+        "সৌরভ চক্রবর্তী",
+        "น้ำใจ",
+        "山田 太郎",
+        "김민준",
+    ];
+    // Older releases of MuPDF give these from left to right.
+    let right_to_left = ["محمد علي", "שרה כהן", "عبد السلام", "مُحَمَّد"];
+    let names = [&left_to_right[..], &right_to_left].concat();
     let desk = Desk::new();
     desk.write("class.txt", names.join("\n"))
         .ok("worksheet --roster class.txt --questions 1 -o sheets.pdf");
-    let text: String = tool(&desk, "pdftotext -enc UTF-8 sheets.pdf -")
-        .split_whitespace()
-        .collect();
-    names
-        .iter()
-        .for_each(|name| assert!(text.contains(&name.replace(' ', "")), "{name}"));
+    for (reader, names) in [
+        ("pdftotext -enc UTF-8 sheets.pdf -", &names[..]),
+        ("mutool draw -q -F txt sheets.pdf", &left_to_right),
+    ] {
+        let text = tool(&desk, reader);
+        for name in names {
+            // At the head of the sheet, and at its foot.
+            assert_eq!(text.matches(name).count(), 2, "{name} in {reader}");
+        }
+    }
+}
+
+/// The fonts that are not bundled, in a set of cards. Its title is bold.
+fn system_fonts(desk: &Desk, options: &str, locale: &str) -> Vec<String> {
+    let mut command = desk.command(&format!("cards --max 3 {options}"));
+    let ran = finish(
+        command
+            .env("LC_ALL", locale)
+            .env_remove("LANGUAGE")
+            .env_remove("LANG"),
+    );
+    assert_eq!(ran.status, 0, "{}", ran.err);
+    let fonts = tool(desk, "pdffonts cards.pdf");
+    let names = fonts
+        .split(['+', ' '])
+        .filter(|word| word.starts_with("Noto"));
+    names.map(str::to_owned).collect()
+}
+
+#[test]
+#[ignore = "needs Poppler and the Noto fonts"]
+fn a_system_font_has_the_weight_and_the_language_of_its_word() {
+    let desk = Desk::new();
+    desk.write("mine/locales/zh/a.ftl", "example = Example.");
+    for (options, locale, font) in [
+        ("--title चित्र", "C", "NotoSansDevanagari-Bold"),
+        ("--title زہرہ", "C", "NotoSansArabic-Bold"),
+        ("--title 骨直", "C", "NotoSansCJKjp-Bold"),
+        ("--title 骨直", "zh_CN.UTF-8", "NotoSansCJKsc-Bold"),
+        ("--title 骨直", "zh_TW.UTF-8", "NotoSansCJKtc-Bold"),
+        ("--title 骨直", "en_HK.UTF-8", "NotoSansCJKhk-Bold"),
+        ("--title 骨直", "ko_KR.UTF-8", "NotoSansCJKkr-Bold"),
+        ("--title '骨直 さくら'", "zh_CN.UTF-8", "NotoSansCJKjp-Bold"),
+        (
+            "--title 骨直。 --templates mine --lang zh",
+            "ja_JP",
+            "NotoSansCJKsc-Bold",
+        ),
+        (
+            "--title 骨直 --templates mine --lang zh-Hant",
+            "zh_CN",
+            "NotoSansCJKtc-Bold",
+        ),
+    ] {
+        assert_eq!(
+            system_fonts(&desk, options, locale),
+            [font],
+            "{options} in {locale}"
+        );
+    }
+
+    let (collection, _) = flipdeck::Host::font_for(&flipdeck::Disk::default(), '骨').unwrap();
+    let options = format!("--title 骨直 --font '{}'", collection.display());
+    assert_eq!(
+        system_fonts(&desk, &options, "zh_CN"),
+        ["NotoSansCJKsc-Regular"]
+    );
+}
+
+#[test]
+#[ignore = "needs the Noto fonts"]
+fn fonts_from_the_system_do_not_depend_on_threads() {
+    let desk = Desk::new();
+    desk.write("mine/locales/zh/a.ftl", "example = Example.")
+        .write("mine/locales/ja/a.ftl", "example = Example.")
+        .write(
+            "class.csv",
+            "name,lang\n骨直,zh\n直骨,ja\nزہرہ,\nचित्र,\n骨,\nزهرة,zh\n",
+        );
+    let [one, many] = ["1", "6"].map(|threads| {
+        let line = "worksheet --roster class.csv --templates mine --seed 1 -o sheets.pdf";
+        let ran = finish(desk.command(line).env("RAYON_NUM_THREADS", threads));
+        assert_eq!(ran.status, 0, "{}", ran.err);
+        [desk.bytes("sheets.pdf"), desk.bytes("sheets-key.pdf")]
+    });
+    assert!(one == many);
 }

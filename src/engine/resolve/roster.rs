@@ -63,11 +63,12 @@ fn read(
 pub fn with_own_columns(
     setting: Setting,
     roster: Roster,
-    _composer: &Composer,
+    composer: &Composer,
     resolver: &mut Resolver,
 ) -> Result<ClassList> {
     let levels = pupil::levels(&roster).map_err(|error| error.about(setting))?;
-    let languages = pupil::languages(&roster, |_| None).map_err(|error| error.about(setting))?;
+    let by_tag = |tag: &str| composer.templates.words().added_language(tag);
+    let languages = pupil::languages(&roster, by_tag).map_err(|error| error.about(setting))?;
     Ok(ClassList {
         levels: resolver.report.keep(levels.about(setting)),
         languages: resolver.report.keep(languages.about(setting)),

@@ -91,18 +91,10 @@ impl Subset {
     /// Operators that show every glyph with its text, from which printpdf makes the widths and
     /// the ToUnicode map.
     pub fn specimen(&self, index: usize) -> [Op; 4] {
-        let codepoint = |glyph: &SubsetGlyph| {
-            // A glyph that only ever shares a cluster is spelt by that cluster's ActualText.
-            let text = if glyph.text.is_empty() {
-                "\u{200b}"
-            } else {
-                &glyph.text
-            };
-            Codepoint {
-                gid: glyph.id,
-                offset: 0.0,
-                cid: Some(text.to_owned()),
-            }
+        let codepoint = |glyph: &SubsetGlyph| Codepoint {
+            gid: glyph.id,
+            offset: 0.0,
+            cid: Some(glyph.text.clone()),
         };
         let items = vec![TextItem::GlyphIds(
             self.glyphs.values().map(codepoint).collect(),

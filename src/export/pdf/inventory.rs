@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use printpdf::ExtendedGraphicsStateId;
 
+use super::spelling;
 use crate::page::Page;
 use crate::page::drawing::{Colour, Drawing, Item, Raster};
 use crate::page::font::Font;
@@ -125,20 +126,8 @@ impl Inventory {
             });
             self.fonts.len() - 1
         });
-        for (text, glyphs) in run.clusters() {
-            for glyph in glyphs {
-                let spelling = self.fonts[number].glyphs.entry(glyph.id).or_default();
-                if spelling.is_empty() && glyphs.len() == 1 {
-                    *spelling = spelt(text).to_owned();
-                }
-            }
-        }
+        spelling::add_glyphs(run, &mut self.fonts[number].glyphs);
     }
-}
-
-/// Spaces that do not break share the glyph of the plain one, and are copied out as that.
-pub fn spelt(cluster: &str) -> &str {
-    if cluster == "\u{a0}" { " " } else { cluster }
 }
 
 fn enlist<T>(numbers: &mut HashMap<usize, usize>, list: &mut Vec<Arc<T>>, shared: &Arc<T>) {

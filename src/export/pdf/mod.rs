@@ -13,6 +13,7 @@ mod images;
 mod inventory;
 mod objects;
 mod skeleton;
+mod spelling;
 mod streams;
 mod text;
 

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use kurbo::Vec2;
-use printpdf::{Codepoint, DictItem, Op, TextItem, TextMatrix};
+use kurbo::{Affine, Point, Vec2};
+use printpdf::{Codepoint, DictItem, Op, TextItem, TextMatrix, TextRenderingMode};
 
 use super::fonts::{Subset, UNITS};
 use super::graphics::{Operators, rounded};
-use super::inventory::spelt;
-use crate::page::drawing::Text;
+use super::spelling::{OutlinedWord, Stretch, spelt, stretches};
+use crate::page::drawing::{Item, Text};
 use crate::page::glyphs::Glyph;
 
 /// A glyph may stand this far from its place, in `UNITS`. So little comes from the rounding of
@@ -19,20 +19,72 @@ const BYTE_ORDER_MARK: u16 = 0xfeff;
 
 /// Shows text whose font and colour are set already.
 pub fn show(text: &Text, subset: &Subset, out: &mut Operators) {
-    let (mut shown, mut next) = (0, 0);
-    for (cluster, glyphs) in text.run.clusters() {
-        let first = next;
-        next += glyphs.len();
-        // The font maps each glyph to one text. Any other cluster has its text stated beside it.
-        if !matches!(glyphs, [glyph] if subset.glyphs[&glyph.id].text == spelt(cluster)) {
-            show_glyphs(&text.run.glyphs[shown..first], text, subset, out);
-            out.push(begin_actual_text(cluster));
-            show_glyphs(glyphs, text, subset, out);
-            out.push(Op::EndMarkedContent);
-            shown = next;
+    for stretch in stretches(&text.run) {
+        match stretch {
+            Stretch::Plain(glyphs) => show_plain(glyphs, text, subset, out),
+            Stretch::Outlined(word) => {
+                paint_outlines(word.glyphs, text, out);
+                show_invisible(&word, text, subset, out);
+            }
         }
     }
-    show_glyphs(&text.run.glyphs[shown..], text, subset, out);
+}
+
+fn show_plain(glyphs: &[Glyph], text: &Text, subset: &Subset, out: &mut Operators) {
+    let mut shown = 0;
+    for (index, glyph) in glyphs.iter().enumerate() {
+        // The font maps each glyph to one text. Any other has its text stated beside it.
+        let cluster = text.run.cluster_text(glyph);
+        if subset.glyphs[&glyph.id].text != spelt(cluster) {
+            show_glyphs(&glyphs[shown..index], text, subset, out);
+            out.push(begin_actual_text(cluster));
+            show_glyphs(&glyphs[index..=index], text, subset, out);
+            out.push(Op::EndMarkedContent);
+            shown = index + 1;
+        }
+    }
+    show_glyphs(&glyphs[shown..], text, subset, out);
+}
+
+fn paint_outlines(glyphs: &[Glyph], text: &Text, out: &mut Operators) {
+    out.set_in_text(false);
+    for glyph in glyphs {
+        let origin = place(text, glyph.x, glyph.y).to_vec2();
+        let to_drawing = Affine::scale(text.size).then_translate(origin);
+        // The typesetter has refused any damaged glyph.
+        if let Ok(outline) = text.run.font.outline(glyph.id)
+            && !outline.is_empty()
+            && let Item::Shape(shape) = Item::shape(to_drawing * &*outline, Some(text.colour), None)
+        {
+            out.shape(&shape);
+        }
+    }
+    out.set_in_text(true);
+}
+
+/// The letters are stretched to the word's width, so that a selection covers it and leaves no gap.
+fn show_invisible(word: &OutlinedWord, text: &Text, subset: &Subset, out: &mut Operators) {
+    let letters = word.letters.iter().map(|(_, glyph)| &subset.glyphs[glyph]);
+    let natural = letters.clone().map(|glyph| glyph.width).sum::<f32>() / UNITS;
+    let stretch = if natural > 0.0 && word.width > 0.0 {
+        word.width / natural
+    } else {
+        1.0
+    };
+    let codepoints = letters.map(|glyph| codepoint(glyph.id, 0.0)).collect();
+    let set_mode = |mode| Op::SetTextRenderingMode { mode };
+    out.push(set_mode(TextRenderingMode::Invisible));
+    // Poppler would part the word at a mark that has no width. But it turns any text round that
+    // runs right to left, even this.
+    let is_stated = !text.run.is_right_to_left;
+    if is_stated {
+        out.push(begin_actual_text(word.text));
+    }
+    show_at(place(text, word.left, 0.0), stretch, codepoints, out);
+    if is_stated {
+        out.push(Op::EndMarkedContent);
+    }
+    out.push(set_mode(TextRenderingMode::Fill));
 }
 
 fn begin_actual_text(text: &str) -> Op {
@@ -48,38 +100,54 @@ fn begin_actual_text(text: &str) -> Op {
     }
 }
 
-/// One operator moves glyphs only sideways, so a raised or lowered glyph starts another.
 fn show_glyphs(glyphs: &[Glyph], text: &Text, subset: &Subset, out: &mut Operators) {
-    for level in glyphs.chunk_by(|a, b| a.y == b.y) {
-        let start = text.origin + Vec2::new(level[0].x.into(), level[0].y.into()) * text.size;
-        let matrix = TextMatrix::Raw([1.0, 0.0, 0.0, 1.0, rounded(start.x), rounded(-start.y)]);
-        out.push(Op::SetTextMatrix { matrix });
-        let items = vec![TextItem::GlyphIds(codepoints(level, subset))];
-        out.push(Op::ShowText { items });
+    if let Some(first) = glyphs.first() {
+        show_at(
+            place(text, first.x, 0.0),
+            1.0,
+            codepoints(glyphs, subset),
+            out,
+        );
     }
+}
+
+fn show_at(start: Point, stretch: f32, codepoints: Vec<Codepoint>, out: &mut Operators) {
+    let matrix = TextMatrix::Raw([stretch, 0.0, 0.0, 1.0, rounded(start.x), rounded(-start.y)]);
+    out.push(Op::SetTextMatrix { matrix });
+    let items = vec![TextItem::GlyphIds(codepoints)];
+    out.push(Op::ShowText { items });
+}
+
+/// Where a point of the run, in ems, lies in the drawing.
+fn place(text: &Text, x: f32, y: f32) -> Point {
+    text.origin + Vec2::new(x.into(), y.into()) * text.size
 }
 
 /// A reader advances by each glyph's width in the font. Where shaping put the next glyph
 /// elsewhere, as kerning does, an offset moves the pen back by the difference.
-fn codepoints(level: &[Glyph], subset: &Subset) -> Vec<Codepoint> {
-    let mut pen = level[0].x * UNITS;
-    let mut codepoints = Vec::with_capacity(level.len());
-    for (index, glyph) in level.iter().enumerate() {
+fn codepoints(glyphs: &[Glyph], subset: &Subset) -> Vec<Codepoint> {
+    let mut pen = glyphs[0].x * UNITS;
+    let mut codepoints = Vec::with_capacity(glyphs.len());
+    for (index, glyph) in glyphs.iter().enumerate() {
         let embedded = &subset.glyphs[&glyph.id];
         pen += embedded.width;
         let mut offset = 0.0;
-        if let Some(next) = level.get(index + 1) {
+        if let Some(next) = glyphs.get(index + 1) {
             let overshoot = (pen - next.x * UNITS).round();
             if overshoot.abs() > DRIFT {
                 offset = overshoot;
             }
         }
         pen -= offset;
-        codepoints.push(Codepoint {
-            gid: embedded.id,
-            offset,
-            cid: Some(String::new()),
-        });
+        codepoints.push(codepoint(embedded.id, offset));
     }
     codepoints
+}
+
+fn codepoint(gid: u16, offset: f32) -> Codepoint {
+    Codepoint {
+        gid,
+        offset,
+        cid: Some(String::new()),
+    }
 }

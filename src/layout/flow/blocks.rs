@@ -7,7 +7,7 @@ use super::piece::{Body, Piece, Slice, keep_together};
 use super::setter::{LineStyle, OUTLINE, Setter};
 use crate::base::error::Result;
 use crate::layout::markdown::{Block, Directive};
-use crate::layout::text::Span;
+use crate::layout::text::{Span, plain};
 use crate::page::drawing::{Item, Stroke};
 use crate::page::font::MONOSPACE;
 
@@ -67,7 +67,7 @@ impl Setter<'_> {
     fn paragraph(&self, spans: &[Span], style: &LineStyle, width: f64) -> Result<Vec<Piece>> {
         let lines = self.lines(spans, style, width)?;
         let count = lines.len();
-        let introduces = spans.last().is_some_and(|span| span.text.ends_with(':'));
+        let introduces = plain(spans).ends_with(':');
         let mut pieces = Vec::with_capacity(count);
         for (index, line) in lines.into_iter().enumerate() {
             let mut piece = Piece::slice(line, if index == 0 { self.gap() } else { 0.0 });

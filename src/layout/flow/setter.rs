@@ -99,8 +99,9 @@ impl Setter<'_> {
 
     /// Text broken to a width, one slice a line.
     pub fn lines(&self, spans: &[Span], style: &LineStyle, width: f64) -> Result<Vec<Slice>> {
-        let typesetter = self.resources.typesetter;
-        let paragraph = typesetter.set(spans, style.family, Some(width / style.size))?;
+        let paragraph = self
+            .resources
+            .set(spans, style.family, Some(width / style.size))?;
         let height = style.leading * style.size;
         let mut slices = Vec::with_capacity(paragraph.lines.len());
         for line in &paragraph.lines {
@@ -123,14 +124,12 @@ impl Setter<'_> {
 
     /// A number of this size in a disc.
     pub fn badge(&self, number: u64, circle: Circle, size: f64) -> Result<Vec<Item>> {
-        let Resources {
-            typesetter, theme, ..
-        } = self.resources;
+        let theme = self.resources.theme;
         let disc = Circle::new(circle.center, circle.radius - OUTLINE / 2.0);
         let outline = Stroke::solid(theme.colours.accent, OUTLINE);
         let mut items = vec![Item::shape(disc, Some(theme.colours.badge), Some(outline))];
         let digits = [Span::new(number.to_string(), true)];
-        for line in &typesetter.set(&digits, &theme.fonts.text, None)?.lines {
+        for line in &self.resources.set(&digits, &theme.fonts.text, None)?.lines {
             let origin = circle.center + Vec2::new(-line.width / 2.0, HALF_CAP) * size;
             line.draw(origin, size, theme.colours.on_badge, &mut items);
         }

@@ -6,7 +6,6 @@ use super::piece::{Body, Piece, Slice, SlicedTable};
 use super::setter::{Scale, Setter};
 use crate::base::error::Result;
 use crate::layout::markdown::{Cell, Table};
-use crate::layout::resources::Resources;
 use crate::layout::text::{Align, HALF_CAP, Span, WIDTH_SLACK};
 use crate::page::drawing::{Item, Stroke};
 
@@ -112,12 +111,12 @@ impl Setter<'_> {
     }
 
     fn cell_need(&self, cell: &Cell, is_header: bool) -> Result<Need> {
-        let Resources {
-            typesetter, theme, ..
-        } = self.resources;
+        let theme = self.resources.theme;
         let (least, natural) = match cell {
             Cell::Text(spans) => {
-                let text = typesetter.set(&styled(spans, is_header), &theme.fonts.text, None)?;
+                let text =
+                    self.resources
+                        .set(&styled(spans, is_header), &theme.fonts.text, None)?;
                 let word = text.longest_word.min(LONGEST_WHOLE_WORD);
                 let in_points = |ems: f64| (ems + WIDTH_SLACK) * self.small();
                 (in_points(word), in_points(text.width))
@@ -183,11 +182,11 @@ impl Setter<'_> {
     }
 
     fn cell_text(&self, spans: &[Span], width: f64, align: Align) -> Result<Slice> {
-        let Resources {
-            typesetter, theme, ..
-        } = self.resources;
+        let theme = self.resources.theme;
         let size = self.small();
-        let paragraph = typesetter.set(spans, &theme.fonts.text, Some(width / size))?;
+        let paragraph = self
+            .resources
+            .set(spans, &theme.fonts.text, Some(width / size))?;
         let mut slice = Slice::default();
         for line in &paragraph.lines {
             let left = (width - line.width * size) * align.share();

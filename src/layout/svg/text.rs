@@ -40,11 +40,11 @@ pub fn draw(
         Some(colour) if !spans.is_empty() => colour,
         _ => return Ok((String::new(), Rect::ZERO)),
     };
-    let unbroken = resources.typesetter.set(&spans, &style.family, None)?;
+    let unbroken = resources.set(&spans, &style.family, None)?;
     let height = optional_number(node, "data-height")?;
     let (paragraph, size) = match optional_number(node, "data-width")? {
         Some(width) => {
-            let wrap = |ems| resources.typesetter.set(&spans, &style.family, Some(ems));
+            let wrap = |ems| resources.set(&spans, &style.family, Some(ems));
             fit(unbroken, wrap, style.size, width.max(1.0), height)?
         }
         None => (unbroken, style.size),

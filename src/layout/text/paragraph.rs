@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use kurbo::{Point, Vec2};
 
+use crate::base::bidi;
 use crate::page::drawing::{Colour, Item, Stroke, Text};
 use crate::page::glyphs::GlyphRun;
 
@@ -47,8 +48,9 @@ impl Span {
     }
 }
 
+/// The words alone, without the marks that order them.
 pub fn plain(spans: &[Span]) -> String {
-    spans.iter().map(|span| span.text.as_str()).collect()
+    spans.iter().map(|span| bidi::bare(&span.text)).collect()
 }
 
 #[derive(Clone, Copy, PartialEq)]

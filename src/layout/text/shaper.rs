@@ -1,15 +1,19 @@
 //! Handing styled text and its fonts to parley.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use parley::fontique::{Collection, CollectionOptions, FontInfoOverride};
 use parley::{
     BaseDirection, FontContext, FontFamily, FontFamilyName, FontFeatures, FontStyle, FontWeight,
-    Layout, LayoutContext, OverflowWrap, StyleProperty,
+    FontWidth, Language, Layout, LayoutContext, OverflowWrap, StyleProperty,
 };
 
-use super::paragraph::Span;
-use crate::page::font::{FontFile, MONOSPACE};
+use super::paragraph::{Span, SpanStyle};
+use crate::base::coverage::draws;
+use crate::base::han::HanStyle;
+use crate::page::font::MONOSPACE;
+use crate::page::font_file::FontFile;
 
 /// The size that parley works at.
 pub const EM: f32 = 100.0;
@@ -17,13 +21,44 @@ pub const EM: f32 = 100.0;
 const FEATURES: &str = r#""tnum" 1, "lnum" 1, "liga" 0"#;
 
 /// Parley carries a "brush" through shaping with each stretch of text.
-/// Ours tells blanks from words.
-pub type IsBlank = bool;
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub enum Brush {
+    #[default]
+    Words,
+    /// Words that are thickened if their face is not bold.
+    BoldWords,
+    Blank,
+}
+
+/// The fonts of one word, in place of those of its paragraph.
+pub struct FontOverride {
+    pub range: Range<usize>,
+    pub families: Vec<String>,
+    /// Neither bold nor italic, because only the plain face has all its letters.
+    pub is_plain: bool,
+    pub brush: Brush,
+    /// One face can hold the forms of several languages.
+    pub han: Option<HanStyle>,
+}
+
+impl FontOverride {
+    pub fn differs_from(&self, families: &[&str]) -> bool {
+        self.families != families
+            || self.is_plain
+            || self.brush != Brush::Words
+            || self.han.is_some()
+    }
+
+    pub fn prefer(&mut self, family: &str) {
+        self.families.retain(|other| other != family);
+        self.families.insert(0, family.to_owned());
+    }
+}
 
 /// Parley's working state, of which each thread borrows one.
 pub struct Shaper {
     fonts: FontContext,
-    layouts: LayoutContext<IsBlank>,
+    layouts: LayoutContext<Brush>,
     registered: HashSet<u64>,
 }
 
@@ -56,12 +91,40 @@ impl Shaper {
         }
     }
 
+    /// Whether the face that a family has for this style has all of the text.
+    pub fn draws(&mut self, family: &str, style: SpanStyle, text: &str) -> bool {
+        let weight = if style.bold {
+            FontWeight::BOLD
+        } else {
+            FontWeight::NORMAL
+        };
+        let slant = if style.italic {
+            FontStyle::Italic
+        } else {
+            FontStyle::Normal
+        };
+        let Some(family) = self.fonts.collection.family_by_name(family) else {
+            return false;
+        };
+        let face = family.match_font(FontWidth::NORMAL, slant, weight, true);
+        face.is_some_and(|face| {
+            let file = face.load(None);
+            file.is_some_and(|file| draws(file.data(), face.index(), text))
+        })
+    }
+
     /// `text` is that of all spans. Each character takes the first of the families that has it.
-    pub fn shape(&mut self, text: &str, spans: &[Span], families: &[&str]) -> Layout<IsBlank> {
+    pub fn shape(
+        &mut self,
+        text: &str,
+        spans: &[Span],
+        families: &[&str],
+        overrides: &[FontOverride],
+    ) -> Layout<Brush> {
         let mut builder = self
             .layouts
             .ranged_builder(&mut self.fonts, text, 1.0, false);
-        // Every page runs left to right; a name in Arabic or Hebrew is ordered within its stretch.
+        // Every page runs left to right; a name in Arabic or Hebrew is ordered within its isolate.
         builder.set_base_direction(BaseDirection::Ltr);
         builder.push_default(font_stack(families));
         builder.push_default(StyleProperty::FontSize(EM));
@@ -78,18 +141,33 @@ impl Shaper {
                 builder.push(StyleProperty::FontStyle(FontStyle::Italic), start..end);
             }
             if span.style.blank {
-                builder.push(StyleProperty::Brush(true), start..end);
+                builder.push(StyleProperty::Brush(Brush::Blank), start..end);
             }
             if span.style.code {
                 builder.push(font_stack(&[&[MONOSPACE], families].concat()), start..end);
             }
             start = end;
         }
+        for word in overrides {
+            let mut push = |property| builder.push(property, word.range.clone());
+            push(font_stack(&word.families));
+            if word.brush != Brush::Words {
+                push(StyleProperty::Brush(word.brush));
+            }
+            if word.is_plain {
+                push(StyleProperty::FontWeight(FontWeight::NORMAL));
+                push(StyleProperty::FontStyle(FontStyle::Normal));
+            }
+            if let Some(han) = word.han {
+                push(StyleProperty::Locale(Language::parse(han.tag()).ok()));
+            }
+        }
         builder.build(text)
     }
 }
 
-fn font_stack(families: &[&str]) -> StyleProperty<'static, IsBlank> {
-    let named = |&name: &&str| FontFamilyName::Named(name.to_owned().into());
-    StyleProperty::FontFamily(FontFamily::List(families.iter().map(named).collect()))
+fn font_stack(families: &[impl AsRef<str>]) -> StyleProperty<'static, Brush> {
+    let names = families.iter().map(|name| name.as_ref().to_owned());
+    let named = names.map(|name| FontFamilyName::Named(name.into()));
+    StyleProperty::FontFamily(FontFamily::List(named.collect()))
 }

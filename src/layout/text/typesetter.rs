@@ -2,29 +2,34 @@
 
 use std::sync::{Arc, Mutex};
 
-use super::glyph_runs::{RunReader, no_font};
-use super::paragraph::{Paragraph, Span, plain};
+use super::font_choice::{FontChooser, FontFinder, OutsideFonts};
+use super::glyph_runs::RunReader;
+use super::paragraph::{Paragraph, Span};
 use super::shaper::{EM, Shaper};
+use super::words::evident_han_style;
 use crate::base::cache::{Cache, locked};
 use crate::base::error::{Error, Result};
+use crate::base::han::HanStyle;
+use crate::base::language::Language;
 use crate::base::phrase::phrase;
+use crate::base::report::Report;
 use crate::base::setting::Setting;
 use crate::base::wording::listed;
-use crate::page::font::{FALLBACKS, FontFile};
+use crate::page::font::FALLBACKS;
+use crate::page::font_file::FontFile;
 
 /// Widths are kept in this many steps to the em, so that nearly equal ones share a shaping.
 const WIDTH_STEPS: f64 = 100.0;
 /// A line that is too long by less than this, in ems, is so by rounding alone and stays whole.
 const OVERRUN: f64 = 0.001;
 
-/// Finds a font for a character that neither the user's fonts nor the bundled ones have.
-pub type FontFinder = Box<dyn Fn(char) -> Option<FontFile> + Send + Sync>;
-
 pub struct Typesetter {
     /// The user's fonts, which go before any other.
     preferred: Vec<FontFile>,
     bundled: Vec<FontFile>,
-    finder: FontFinder,
+    outside: OutsideFonts,
+    /// By the locale, for text whose letters and language do not tell.
+    usual_han: Option<HanStyle>,
     idle_shapers: Mutex<Vec<Shaper>>,
     runs: RunReader,
     paragraphs: Cache<ShapingRequest, Arc<Paragraph>>,
@@ -34,20 +39,19 @@ pub struct Typesetter {
 struct ShapingRequest {
     spans: Vec<Span>,
     family: String,
+    /// By the language.
+    han: Option<HanStyle>,
     /// In `WIDTH_STEPS`.
     width: Option<u32>,
 }
 
 impl Typesetter {
-    pub fn new(mut preferred: Vec<FontFile>, finder: FontFinder) -> Self {
-        // A user's font may have the family name of a bundled one, and must not be merged with it.
-        for file in &mut preferred {
-            file.family.insert_str(0, "preferred ");
-        }
+    pub fn new(preferred: Vec<FontFile>, finder: FontFinder, usual_han: Option<HanStyle>) -> Self {
         Self {
             preferred,
             bundled: FontFile::bundled(),
-            finder,
+            outside: OutsideFonts::new(finder),
+            usual_han,
             idle_shapers: Mutex::default(),
             runs: RunReader::default(),
             paragraphs: Cache::default(),
@@ -55,11 +59,18 @@ impl Typesetter {
     }
 
     /// Sets text in a family, broken into lines of at most `width` ems if that is given.
-    pub fn set(&self, spans: &[Span], family: &str, width: Option<f64>) -> Result<Arc<Paragraph>> {
+    pub fn set(
+        &self,
+        spans: &[Span],
+        family: &str,
+        language: Language,
+        width: Option<f64>,
+    ) -> Result<Arc<Paragraph>> {
         let shaped = |width| {
             let request = ShapingRequest {
                 spans: spans.to_vec(),
                 family: family.to_owned(),
+                han: HanStyle::of_language(language),
                 width,
             };
             self.paragraphs
@@ -76,25 +87,21 @@ impl Typesetter {
     }
 
     /// Fails, naming the character, if no font can draw all of the text.
-    pub fn check(&self, text: &str) -> Result<()> {
-        self.extra_fonts(text).map(drop)
+    pub fn check(&self, text: &str, language: Language) -> Result<()> {
+        if !text.is_ascii() {
+            // Most names and titles are bold, so this reads no font that will not be needed.
+            self.set(&[Span::new(text, true)], FALLBACKS[0], language, None)?;
+        }
+        Ok(())
     }
 
-    /// Fonts found for this text alone, so that its look never depends on what was set before it.
-    fn extra_fonts(&self, text: &str) -> Result<Vec<FontFile>> {
-        let mut extra: Vec<FontFile> = Vec::new();
-        for character in text.chars() {
-            if character.is_ascii() || is_invisible(character) {
-                continue;
-            }
-            let is_fallback = |file: &&FontFile| FALLBACKS.contains(&file.family.as_str());
-            let fallbacks = self.bundled.iter().filter(is_fallback);
-            let mut at_hand = self.preferred.iter().chain(fallbacks).chain(&extra);
-            if !at_hand.any(|file| file.has(character)) {
-                extra.push((self.finder)(character).ok_or_else(|| no_font(character, text))?);
-            }
-        }
-        Ok(extra)
+    /// The warnings about the user's fonts, and about the host's that have been used so far.
+    pub fn font_report(&self) -> Report {
+        let found = self.outside.used();
+        let files = self.preferred.iter().chain(&found);
+        let mut report = Report::default();
+        report.extend(files.filter_map(FontFile::licence_warning));
+        report
     }
 
     fn check_family(&self, family: &str) -> Result<()> {
@@ -113,18 +120,23 @@ impl Typesetter {
 
     fn shape(&self, request: &ShapingRequest) -> Result<Arc<Paragraph>> {
         self.check_family(&request.family)?;
-        let text = plain(&request.spans);
-        let extra = self.extra_fonts(&text)?;
+        let text: String = request.spans.iter().map(|span| &*span.text).collect();
         let mut families: Vec<&str> = family_names(&self.preferred).collect();
         families.push(&request.family);
         families.extend(FALLBACKS);
-        families.extend(family_names(&extra));
 
         let mut shaper = locked(&self.idle_shapers).pop().unwrap_or_else(Shaper::new);
-        for file in self.preferred.iter().chain(&self.bundled).chain(&extra) {
+        for file in self.preferred.iter().chain(&self.bundled) {
             shaper.register(file);
         }
-        let mut layout = shaper.shape(&text, &request.spans, &families);
+        let mut chooser = FontChooser {
+            shaper: &mut shaper,
+            outside: &self.outside,
+            families: &families,
+            han: request.han.or(evident_han_style(&text)).or(self.usual_han),
+        };
+        let overrides = chooser.overrides(&text, &request.spans)?;
+        let mut layout = shaper.shape(&text, &request.spans, &families, &overrides);
         locked(&self.idle_shapers).push(shaper);
 
         let longest_word = f64::from(layout.calculate_content_widths().min / EM);
@@ -142,18 +154,4 @@ impl Typesetter {
 
 fn family_names(files: &[FontFile]) -> impl Iterator<Item = &str> {
     files.iter().map(|file| file.family.as_str())
-}
-
-/// Joiners, direction marks and variation selectors steer shaping and need no glyph.
-fn is_invisible(character: char) -> bool {
-    matches!(
-        character,
-        '\u{ad}' // the soft hyphen
-            | '\u{61c}' // the Arabic letter mark
-            | '\u{200b}'..='\u{200f}' // the zero-width space, joiners and direction marks
-            | '\u{202a}'..='\u{202e}' // direction embeddings and overrides
-            | '\u{2060}'..='\u{2069}' // the word joiner, invisible operators and isolates
-            | '\u{fe00}'..='\u{fe0f}' // variation selectors
-            | '\u{e0100}'..='\u{e01ef}' // and their supplement
-    )
 }

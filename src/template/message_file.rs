@@ -1,0 +1,73 @@
+//! One Fluent file, built in or of the user's.
+
+use std::path::PathBuf;
+
+use fluent_bundle::FluentResource;
+use fluent_syntax::ast::Entry;
+
+use super::lookup::{TemplateFolder, built_in_files};
+use super::number;
+use crate::base::error::{Error, Result};
+use crate::base::language::Language;
+use crate::base::lines::LineIndex;
+use crate::base::wording::listed;
+
+pub const MESSAGE_EXTENSION: &str = ".ftl";
+
+pub struct MessageFile {
+    /// `None` if it lies in no language's folder.
+    pub language: Option<Language>,
+    pub place: PathBuf,
+    pub text: String,
+}
+
+impl MessageFile {
+    fn new(name: &str, place: PathBuf, text: &str) -> Self {
+        Self {
+            language: language_of_path(name),
+            place,
+            text: number::with_selectors_renamed(text),
+        }
+    }
+
+    pub fn built_in(language: Language) -> Vec<Self> {
+        let mut files = built_in_files();
+        files.retain(|name, _| language_of_path(name) == Some(language));
+        let read = |(name, bytes): (String, &[u8])| {
+            Self::new(&name, name.clone().into(), &String::from_utf8_lossy(bytes))
+        };
+        files.into_iter().map(read).collect()
+    }
+
+    pub fn all_in(folder: &TemplateFolder) -> Result<Vec<Self>> {
+        let mut files = Vec::new();
+        for name in folder.files.keys() {
+            if name.to_ascii_lowercase().ends_with(MESSAGE_EXTENSION)
+                && let Some(file) = folder.find(name)
+            {
+                files.push(Self::new(name, file.place.clone(), file.text()?));
+            }
+        }
+        Ok(files)
+    }
+
+    pub fn parse(&self) -> Result<FluentResource> {
+        FluentResource::try_new(self.text.clone()).map_err(|(_, errors)| {
+            let offset = errors.first().map_or(0, |error| error.pos.start);
+            Error::input(listed(errors.first()))
+                .at_line(&self.place, LineIndex::of(&self.text).at(offset))
+        })
+    }
+}
+
+fn language_of_path(name: &str) -> Option<Language> {
+    Language::parse(name.strip_prefix("locales/")?.split_once('/')?.0)
+}
+
+/// The names of the messages that have a text. Each is a slice of the resource's source.
+pub fn message_names(resource: &FluentResource) -> impl Iterator<Item = &str> {
+    resource.entries().filter_map(|entry| match entry {
+        Entry::Message(message) if message.value.is_some() => Some(message.id.name),
+        _ => None,
+    })
+}
