@@ -34,12 +34,12 @@ impl Limit {
 }
 
 /// What is left under a limit, for work whose size shows as it goes.
-pub struct Allowance {
+pub struct Budget {
     limit: Limit,
     left: usize,
 }
 
-impl Allowance {
+impl Budget {
     pub fn of(limit: Limit) -> Self {
         Self {
             limit,
@@ -74,9 +74,10 @@ pub const TEMPLATE_OUTPUT: Limit = Limit::new(32 << 20, "bytes of output from on
 pub const TEMPLATE_STEPS: Limit = Limit::new(1_000_000, "range() steps in one template");
 pub const JOB_DOCUMENTS: Limit = Limit::new(500, "documents in a job file");
 
-pub const SHEET_ROWS: Limit = Limit::new(1_048_576, "rows in an XLSX table");
+/// Every table has two columns or more, so this also keeps it within the rows of a sheet.
+pub const SHEET_CELLS: Limit = Limit::new(2_000_000, "cells in an XLSX table");
 pub const SHEET_CELL: Limit = Limit::new(32_767, "characters in a cell of an XLSX table");
-pub const SHEET_BYTES: Limit = Limit::new(1 << 30, "bytes in an unpacked XLSX table");
+pub const SHEET_BYTES: Limit = Limit::new(64 << 20, "bytes of text in an XLSX table");
 
 pub const FLIP_CARDS: Limit = Limit::new(1_000, "cards in a flip game");
 pub const DRAWN_CARDS: Limit = Limit::new(64, "cards in a drawn row");

@@ -2,7 +2,6 @@
 
 pub mod bidi;
 pub mod cache;
-pub mod cell_name;
 pub mod coverage;
 pub mod diagnostic;
 pub mod error;

@@ -74,13 +74,13 @@ pub enum HtmlPiece {
 
 pub struct DataTable {
     header: Vec<String>,
-    kinds: Vec<ColumnKind>,
+    kinds: Vec<CellKind>,
     rows: Lazy<Vec<String>>,
     title: Option<String>,
 }
 
 #[derive(Clone, Copy)]
-pub enum ColumnKind {
+pub enum CellKind {
     /// Whole numbers, of any length.
     Number,
     /// Whatever it looks like: a row of bits, an ID, a list of one move.
@@ -100,8 +100,8 @@ impl DataTable {
         })
     }
 
-    pub fn kind(&self, column: usize) -> ColumnKind {
-        self.kinds.get(column).copied().unwrap_or(ColumnKind::Text)
+    pub fn kind(&self, column: usize) -> CellKind {
+        self.kinds.get(column).copied().unwrap_or(CellKind::Text)
     }
 }
 
@@ -137,7 +137,7 @@ impl Part {
 
     pub fn table(
         composer: &Composer,
-        columns: impl IntoIterator<Item = (impl Into<String>, ColumnKind)>,
+        columns: impl IntoIterator<Item = (impl Into<String>, CellKind)>,
         rows: Lazy<Vec<String>>,
     ) -> Self {
         let columns = columns.into_iter();

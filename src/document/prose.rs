@@ -106,7 +106,6 @@ impl<'a> Prose<'a> {
             duplex: self.duplex,
             ..composer.metadata(self.title)
         };
-        let template = composer.templates.place(self.template);
         if format.is_paged() {
             composer.check_title()?;
             let done = AtomicUsize::new(0);
@@ -116,8 +115,18 @@ impl<'a> Prose<'a> {
                     done.fetch_add(1, Ordering::Relaxed),
                     chapters.len(),
                 );
-                self.pages(chapter, format)
-                    .map_err(|error| error.in_file(&template))
+                let source = self.source(chapter, format)?;
+                self.pages(chapter, &source).map_err(|error| {
+                    let is_sound = |source: &str| self.pages(chapter, source).is_ok();
+                    let view = self.view(chapter, format);
+                    let templates = &composer.templates;
+                    error.in_file(&templates.culprit(
+                        self.template,
+                        chapter.language,
+                        &view,
+                        is_sound,
+                    ))
+                })
             })?;
             let pages = pages.into_iter().flatten().collect();
             return Ok(Part::pages(composer, pages, metadata, DIAGRAM_DPI));
@@ -126,7 +135,7 @@ impl<'a> Prose<'a> {
             sources: map_in_parallel(chapters, |chapter| self.source(chapter, format))?,
             figures: composer.clone(),
             metadata,
-            template,
+            template: composer.templates.suspect(self.template),
         };
         if format == Format::Html {
             return Ok(Part::Html {
@@ -149,24 +158,26 @@ impl<'a> Prose<'a> {
         paper.to_rect() - Insets::new(side, TOP_MARGIN * side, side, bottom)
     }
 
-    fn source(&self, chapter: &Chapter<impl Serialize>, format: Format) -> Result<String> {
-        let view = ProseView {
+    fn view<'v, V>(&self, chapter: &'v Chapter<V>, format: Format) -> ProseView<'v, V> {
+        ProseView {
             // Figures are enlarged with the text, so in large print they have less room to plan
             // for.
             width: (self.area().width() * FIGURE_TEXT / self.scale().text).floor(),
             drawn: format.is_paged() || format == Format::Html,
             paged: format.is_paged(),
             content: &chapter.view,
-        };
-        self.composer
-            .templates
-            .render(self.template, chapter.language, &view)
+        }
     }
 
-    fn pages(&self, chapter: &Chapter<impl Serialize>, format: Format) -> Result<Vec<Page>> {
+    fn source(&self, chapter: &Chapter<impl Serialize>, format: Format) -> Result<String> {
+        let (templates, view) = (&self.composer.templates, self.view(chapter, format));
+        templates.render(self.template, chapter.language, &view)
+    }
+
+    fn pages(&self, chapter: &Chapter<impl Serialize>, source: &str) -> Result<Vec<Page>> {
         let (composer, area) = (self.composer, self.area());
         let paper = composer.paper.size;
-        let blocks = markdown::parse(&self.source(chapter, format)?)?;
+        let blocks = markdown::parse(source)?;
         let pictures = |address: &str| composer.picture(address);
         let texts = flow::paginate(
             &blocks,

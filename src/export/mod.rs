@@ -49,7 +49,7 @@ pub fn encode(part: Part, format: Format, figure_folder: Option<&str>) -> Result
         Part::JsonList { head, key, entries } => {
             Bytes::streamed(move |sink| json::write_list(&head, key, entries.entries(), sink))
         }
-        Part::Table(table) if format == Format::Xlsx => xlsx::encode(table)?,
+        Part::Table(table) if format == Format::Xlsx => xlsx::encode(&table)?,
         Part::Table(table) => Bytes::streamed(move |sink| csv::write(&table, sink)),
     };
     Ok(Encoded::Single(bytes))

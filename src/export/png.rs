@@ -38,7 +38,8 @@ pub fn write(
     dpi: u32,
     sink: &mut dyn Write,
 ) -> io::Result<()> {
-    let source = svg::write(drawing, metadata, Purpose::Raster).map_err(io::Error::other)?;
+    let source =
+        svg::write(drawing, metadata, Purpose::Raster { dpi }).map_err(io::Error::other)?;
     let tree =
         usvg::Tree::from_str(&source, &usvg::Options::default()).map_err(io::Error::other)?;
     let (width, height) = pixels(drawing.size, dpi).map_err(io::Error::other)?;

@@ -12,11 +12,11 @@ use crate::page::drawing::Drawing;
 
 pub fn read(bytes: Vec<u8>, path: &Path) -> Result<Reported<Drawing>> {
     let drawing = match image::guess_format(&bytes) {
-        Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) => {
-            raster::read(bytes, format).map(Reported::plain)
-        }
-        Err(_) if bytes.windows(4).any(|window| window == b"<svg") => vector::read(&bytes, path),
-        _ => Err(unreadable("it is not PNG, JPEG or SVG")),
+        Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) => raster::read(bytes, format, path),
+        _ => match vector::text(&bytes) {
+            source if source.contains("<svg") => vector::read(&source, path),
+            _ => Err(unreadable("it is not PNG, JPEG or SVG")),
+        },
     };
     drawing.map_err(|error| error.in_file(path))
 }

@@ -1,6 +1,10 @@
-//! Colours, as themes and templates write them.
+//! Colours, as themes, templates and pictures write them: in CSS.
 
+use color::{ColorSpaceTag, DynamicColor, HueDirection, Srgb};
 use serde::{Deserialize, Deserializer};
+
+/// How deep mixtures of mixtures may go, so that the stack has room.
+const DEEPEST: usize = 16;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Colour {
@@ -21,12 +25,28 @@ impl Colour {
         }
     }
 
+    /// A colour beyond sRGB has each channel cut off, as a browser does on an ordinary screen.
     pub fn parse(text: &str) -> Option<Self> {
-        let colour: svgtypes::Color = text.parse().ok()?;
+        let [red, green, blue, alpha] = match Self::unclipped(text) {
+            Some(colour) => colour.to_alpha_color::<Srgb>().to_rgba8().to_u8_array(),
+            // SVG's own reader allows a few looser spellings, such as `rgb(1, 2 3)`.
+            None => {
+                let colour: svgtypes::Color = text.parse().ok()?;
+                [colour.red, colour.green, colour.blue, colour.alpha]
+            }
+        };
         Some(Self {
-            rgb: [colour.red, colour.green, colour.blue],
-            alpha: colour.alpha,
+            rgb: [red, green, blue],
+            alpha,
         })
+    }
+
+    /// In the colour space that the text names.
+    pub fn unclipped(text: &str) -> Option<DynamicColor> {
+        match leading_colour(&text.to_ascii_lowercase(), 0)? {
+            (colour, "") => Some(colour),
+            _ => None,
+        }
     }
 
     pub fn faded(self, opacity: f64) -> Self {
@@ -35,6 +55,91 @@ impl Colour {
             ..self
         }
     }
+}
+
+/// The colour that a text in lower case begins with, and what follows it.
+fn leading_colour(text: &str, depth: usize) -> Option<(DynamicColor, &str)> {
+    let text = text.trim_start();
+    let (colour, rest) = if depth > DEEPEST {
+        return None;
+    } else if let Some(arguments) = text.strip_prefix("color-mix(") {
+        mixture(arguments, depth + 1)?
+    } else if let Some(arguments) = text.strip_prefix("light-dark(") {
+        // Paper is light.
+        let (light, rest) = leading_colour(arguments, depth + 1)?;
+        let (_, rest) = leading_colour(rest.strip_prefix(',')?, depth + 1)?;
+        (light, rest.strip_prefix(')')?)
+    } else {
+        let (length, mut colour) = color::parse_color_prefix(text).ok()?;
+        // The crate takes a chroma of 100% for 125, and CSS for 150.
+        let chroma = text
+            .strip_prefix("lch(")
+            .and_then(|rest| rest.split_whitespace().nth(1));
+        if chroma.is_some_and(|chroma| chroma.ends_with('%')) {
+            colour.components[1] *= 150.0 / 125.0;
+        }
+        (colour, text.get(length..)?)
+    };
+    Some((colour, rest.trim_start()))
+}
+
+/// Reads what follows `color-mix(`, such as `in oklch, red 30%, blue)`.
+fn mixture(arguments: &str, depth: usize) -> Option<(DynamicColor, &str)> {
+    let (method, rest) = match arguments.trim_start().strip_prefix("in ") {
+        Some(rest) => rest.split_once(',')?,
+        None => ("oklab", arguments),
+    };
+    let (space, direction) = mixing_method(method)?;
+    let (first, first_share, rest) = ingredient(rest, depth)?;
+    let (second, second_share, rest) = ingredient(rest.strip_prefix(',')?, depth)?;
+    let first_share = first_share.unwrap_or(1.0 - second_share.unwrap_or(0.5));
+    let second_share = second_share.unwrap_or(1.0 - first_share);
+    let total = first_share + second_share;
+    if total <= 0.0 {
+        return None;
+    }
+    let between = first.interpolate(second, space, direction);
+    // What the shares leave of the whole is transparent.
+    let mixed = between.eval(second_share / total);
+    Some((
+        mixed.multiply_alpha(total.min(1.0)),
+        rest.strip_prefix(')')?,
+    ))
+}
+
+fn mixing_method(method: &str) -> Option<(ColorSpaceTag, HueDirection)> {
+    let words: Vec<&str> = method.split_whitespace().collect();
+    let (space, direction) = words.split_first()?;
+    let direction = match direction {
+        [] | ["shorter", "hue"] => HueDirection::Shorter,
+        ["longer", "hue"] => HueDirection::Longer,
+        ["increasing", "hue"] => HueDirection::Increasing,
+        ["decreasing", "hue"] => HueDirection::Decreasing,
+        _ => return None,
+    };
+    let space = match *space {
+        "hsl" => ColorSpaceTag::Hsl,
+        "hwb" => ColorSpaceTag::Hwb,
+        other => other.parse().ok()?,
+    };
+    Some((space, direction))
+}
+
+/// A colour, the share that stands before or after it, and the rest of the text.
+fn ingredient(text: &str, depth: usize) -> Option<(DynamicColor, Option<f32>, &str)> {
+    let (before, rest) = leading_share(text);
+    let (colour, rest) = leading_colour(rest, depth)?;
+    let (after, rest) = leading_share(rest);
+    Some((colour, before.or(after), rest))
+}
+
+fn leading_share(text: &str) -> (Option<f32>, &str) {
+    if let Some((digits, rest)) = text.split_once('%')
+        && let Ok(percent @ 0.0..=100.0) = digits.trim().parse::<f32>()
+    {
+        return (Some(percent / 100.0), rest.trim_start());
+    }
+    (None, text)
 }
 
 impl<'de> Deserialize<'de> for Colour {

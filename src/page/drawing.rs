@@ -51,8 +51,12 @@ pub struct Stroke {
     pub colour: Colour,
     pub width: f64,
     pub dashes: Vec<f64>,
+    /// How far into the dashes the line begins.
+    pub dash_offset: f64,
     pub cap: Cap,
     pub join: Join,
+    /// A mitre that would be longer than so many widths is cut off.
+    pub mitre_limit: f64,
 }
 
 #[derive(Clone)]
@@ -77,19 +81,26 @@ pub struct Group {
 pub struct Raster {
     pub width: u32,
     pub height: u32,
-    /// The PNG or JPEG file, as it came.
+    /// A PNG or JPEG file in sRGB, which asks for no turning.
     pub file: Vec<u8>,
     pub is_jpeg: bool,
+    /// The file as it came, if that holds printing inks.
+    pub cmyk_jpeg: Option<Vec<u8>>,
 }
 
 impl Stroke {
+    /// SVG's default. PDF's is 10.
+    pub const USUAL_MITRE_LIMIT: f64 = 4.0;
+
     pub fn solid(colour: Colour, width: f64) -> Self {
         Self {
             colour,
             width,
             dashes: Vec::new(),
+            dash_offset: 0.0,
             cap: Cap::Butt,
             join: Join::Miter,
+            mitre_limit: Self::USUAL_MITRE_LIMIT,
         }
     }
 }

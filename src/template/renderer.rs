@@ -102,6 +102,13 @@ impl Templates {
         self.place(culprit.map_or(name, String::as_str))
     }
 
+    /// The file to blame when the template cannot be tried again: the first of the user's that it
+    /// uses, since the built-in ones are sound.
+    pub fn suspect(&self, name: &str) -> PathBuf {
+        let suspects = self.lookup.changed_dependencies(name);
+        self.place(suspects.first().map_or(name, String::as_str))
+    }
+
     fn render_with(
         &self,
         tera: &Tera,

@@ -103,6 +103,7 @@ impl From<&SetReading> for CheckView {
 }
 
 impl FaultView {
+    /// Two numbers that lie on the same cards.
     fn alike(&(first, second): &(u32, u32)) -> Self {
         Self {
             kind: "alike",

@@ -161,12 +161,12 @@ fn a_drawn_trace_runs_over_pages_and_a_wide_one_is_refused() {
         "trace --cards 50 -o wide.pdf",
         &[
             "50 cards is too wide",
-            "use one of svg, png, html, md, txt, csv, json",
+            "use one of svg, png, html, md, txt, csv, xlsx, json",
         ],
     );
     desk.refuses(
         "trace --cards 200 -o wide.svg",
-        &["limit is 64", "use one of md, txt, csv, json"],
+        &["limit is 64", "use one of md, txt, csv, xlsx, json"],
     );
 }
 

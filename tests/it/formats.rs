@@ -187,13 +187,13 @@ fn a_key_in_xlsx_keeps_names_and_answers_as_text_under_a_frozen_bold_header() {
         (pane.attribute("state"), pane.attribute("ySplit")),
         (Some("frozen"), Some("1"))
     );
-    let width: usize = first("col")
+    let width: f64 = first("col")
         .unwrap()
         .attribute("width")
         .unwrap()
         .parse()
         .unwrap();
-    assert!(width > names[0].chars().count());
+    assert!(width > names[0].chars().count() as f64);
     let mut workbook = calamine::Xlsx::new(Cursor::new(&xlsx)).unwrap();
     let mut cells = workbook.worksheet_cells_reader("flipdeck").unwrap();
     while let Some((row, _, style)) = cells.next_style_id().unwrap() {
@@ -214,10 +214,10 @@ fn an_xlsx_goes_to_a_file_unless_standard_output_is_named() {
 }
 
 #[test]
-fn more_rows_than_a_sheet_holds_are_refused() {
+fn more_cells_than_a_workbook_may_hold_are_refused() {
     Desk::new().refuses(
         "solve --view games --paths all --cards 12 --limit 1048576 -o games.xlsx",
-        &["1048576 rows", "use csv, or --limit 1048575"],
+        &["2000000 cells", "use csv, or --limit 153845"],
     );
 }
 

@@ -170,7 +170,9 @@ fn followed(request: &Request, error: &Error, hint: &str) -> Vec<Request> {
         }
         ["each", "side", .., side, "mm"] => vec![request.with(key, &format!("{side}x{side}mm"))],
         ["use", "mm", .., example] => vec![request.with(key, example)],
-        ["csv", "and", "json", ..] => vec![request.as_format("csv"), request.as_format("json")],
+        ["csv", "xlsx", "and", "json", ..] => ["csv", "xlsx", "json"]
+            .map(|format| request.as_format(format))
+            .into(),
         ["use", "one", "of", name, ..] if hint.contains("as the extension") => {
             let key = if key == "answers" { key } else { "output" };
             let renamed = request.with(key, &format!("b.{name}"));

@@ -1,5 +1,10 @@
 //! Logos, and pictures in place of numbers.
 
+mod colours;
+mod easel;
+mod svgs;
+mod viewers;
+
 use std::io::Cursor;
 
 use image::{ImageEncoder, ImageFormat, Rgba, RgbaImage};

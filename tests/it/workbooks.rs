@@ -89,10 +89,10 @@ fn a_surname_merged_over_twins_leaves_two_pupils_and_covered_cells_are_not_read(
 #[test]
 fn merged_names_are_found_without_a_header() {
     let rows = [
-        ["Ida Marsh", "Maths"],
-        ["", "Art"],
-        ["Jon Reed", "Music"],
-        ["", "Drama"],
+        ["Ida Marsh", "7A"],
+        ["", "7B"],
+        ["Jon Reed", "7A"],
+        ["", "7C"],
     ];
     let merges = r#"<mergeCell ref="A1:A2"/><mergeCell ref="A3:A4"/>"#;
     let desk = Desk::new();

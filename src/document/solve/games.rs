@@ -13,7 +13,7 @@ use crate::base::setting::Setting;
 use crate::base::wording::joined;
 use crate::document::composer::Composer;
 use crate::document::lazy::{Entries, Lazy};
-use crate::document::part::{ColumnKind, Document, Part};
+use crate::document::part::{CellKind, Document, Part};
 use crate::document::prose::Prose;
 use crate::puzzle::flipflop::BestPlay;
 use crate::puzzle::flipflop::games::{Paths, census};
@@ -50,7 +50,7 @@ impl Document for GameList {
         let total = all_games.map_or_else(|| best.count_best_games(), |census| census.games);
         let listed = usize::try_from(&total).map_or(limit, |total| total.min(limit));
         if format == Xlsx {
-            check_fits_a_sheet(listed)?;
+            check_fits_a_sheet(listed, problem.game.leaders(), composer.title.is_some())?;
         }
         let head = GamesHead {
             problem: problem.view(),
@@ -79,12 +79,12 @@ impl Document for GameList {
             Text => Part::in_batches(composer, "solve/games.txt", head, "games", games),
             Csv | Xlsx => {
                 let mut columns = vec![
-                    ("game".to_owned(), ColumnKind::Number),
-                    ("length".to_owned(), ColumnKind::Number),
-                    ("moves".to_owned(), ColumnKind::Text),
+                    ("game".to_owned(), CellKind::Number),
+                    ("length".to_owned(), CellKind::Number),
+                    ("moves".to_owned(), CellKind::Text),
                 ];
                 columns
-                    .extend((1..=leaders).map(|card| (format!("card_{card}"), ColumnKind::Number)));
+                    .extend((1..=leaders).map(|card| (format!("card_{card}"), CellKind::Number)));
                 Part::table(composer, columns, games.map(row))
             }
             _ => {
@@ -130,12 +130,17 @@ fn count_note(head: &GamesHead) -> Diagnostic {
     Diagnostic::note(message).about(Setting::Limit)
 }
 
-fn check_fits_a_sheet(games: usize) -> Result<()> {
-    let most = limits::SHEET_ROWS.most - 1;
+fn check_fits_a_sheet(games: usize, leaders: usize, has_title: bool) -> Result<()> {
+    let columns = ["game", "length", "moves"].len() + leaders + usize::from(has_title);
+    let most = limits::SHEET_CELLS.most / columns - 1;
+    if games <= most {
+        return Ok(());
+    }
     let hint = phrase!["use csv, or ", Setting::Limit.set_to(most)];
-    limits::SHEET_ROWS
-        .check(games.saturating_add(1))
-        .map_err(|error| error.with_hint(hint).about(Setting::Limit))
+    Err(limits::SHEET_CELLS
+        .passed()
+        .with_hint(hint)
+        .about(Setting::Limit))
 }
 
 fn row(game: ListedGame) -> Vec<String> {

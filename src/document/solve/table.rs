@@ -11,18 +11,18 @@ use crate::base::report::Reported;
 use crate::base::wording::joined;
 use crate::document::composer::Composer;
 use crate::document::lazy::{Entries, Lazy};
-use crate::document::part::{ColumnKind, Document, Part};
+use crate::document::part::{CellKind, Document, Part};
 use crate::document::prose::Prose;
 use crate::puzzle::flipflop::{BestPlay, Position};
 use crate::spec::choices::Format::{self, Csv, Html, Json, Markdown, Pdf, Png, Svg, Text, Xlsx};
 use crate::view::flipflop::{PositionView, SolutionTableView};
 
-const COLUMNS: [(&str, ColumnKind); 5] = [
-    ("position", ColumnKind::Text),
-    ("value", ColumnKind::Number),
-    ("result", ColumnKind::Text),
-    ("moves", ColumnKind::Number),
-    ("best_moves", ColumnKind::Text),
+const COLUMNS: [(&str, CellKind); 5] = [
+    ("position", CellKind::Text),
+    ("value", CellKind::Number),
+    ("result", CellKind::Text),
+    ("moves", CellKind::Number),
+    ("best_moves", CellKind::Text),
 ];
 
 pub struct SolutionTable(pub Problem);

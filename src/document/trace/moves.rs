@@ -12,7 +12,7 @@ use crate::base::setting::Setting;
 use crate::base::wording::listed;
 use crate::document::composer::Composer;
 use crate::document::lazy::Lazy;
-use crate::document::part::{ColumnKind, DIAGRAM_DPI, Document, Part};
+use crate::document::part::{CellKind, DIAGRAM_DPI, Document, Part};
 use crate::document::prose::Prose;
 use crate::puzzle::flip::Game;
 use crate::puzzle::row::DIGITS;
@@ -33,12 +33,12 @@ const NARROWEST_CARD: f64 = 6.0;
 const DIGIT: f64 = 5.7;
 const OTHER_COLUMNS: f64 = 185.0;
 
-const COLUMNS: [(&str, ColumnKind); 5] = [
-    ("move", ColumnKind::Number),
-    ("card", ColumnKind::Number),
-    ("row", ColumnKind::Text),
-    ("value", ColumnKind::Number),
-    ("drop", ColumnKind::Number),
+const COLUMNS: [(&str, CellKind); 5] = [
+    ("move", CellKind::Number),
+    ("card", CellKind::Number),
+    ("row", CellKind::Text),
+    ("value", CellKind::Number),
+    ("drop", CellKind::Number),
 ];
 
 #[derive(Clone)]

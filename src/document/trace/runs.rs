@@ -10,7 +10,7 @@ use crate::base::report::Reported;
 use crate::base::setting::Setting;
 use crate::document::composer::Composer;
 use crate::document::lazy::Lazy;
-use crate::document::part::{ColumnKind, Document, Part};
+use crate::document::part::{CellKind, Document, Part};
 use crate::puzzle::flip::Game;
 use crate::puzzle::row::DIGITS;
 use crate::spec::choices::Format::{self, Csv, Html, Json, Markdown, Pdf, Png, Svg, Text, Xlsx};
@@ -78,7 +78,7 @@ impl Document for RandomGames {
                             .map(|(moves, games)| vec![moves.to_string(), games.to_string()]),
                     )
                 });
-                let columns = ["moves", "games"].map(|name| (name, ColumnKind::Number));
+                let columns = ["moves", "games"].map(|name| (name, CellKind::Number));
                 Part::table(composer, columns, rows)
             }
             _ => chart::present(

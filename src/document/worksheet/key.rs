@@ -9,7 +9,7 @@ use crate::base::parallel::map_in_parallel;
 use crate::base::report::Reported;
 use crate::document::composer::Composer;
 use crate::document::lazy::{Entries, Lazy};
-use crate::document::part::{ColumnKind, Document, Part};
+use crate::document::part::{CellKind, Document, Part};
 use crate::document::prose::Prose;
 use crate::puzzle::question::Question;
 use crate::spec::choices::Format::{self, Csv, Html, Json, Markdown, Pdf, Png, Svg, Text, Xlsx};
@@ -53,7 +53,7 @@ impl Document for Key {
             let mut header = vec!["name".to_owned(), "id".to_owned()];
             header.extend((1..=most_questions).map(|number| number.to_string()));
             // An answer such as 1011 may be a row of cards, so answers are text like the rest.
-            let columns = header.into_iter().map(|name| (name, ColumnKind::Text));
+            let columns = header.into_iter().map(|name| (name, CellKind::Text));
             return Ok(Reported::plain(Part::table(
                 composer,
                 columns,

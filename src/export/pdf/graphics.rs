@@ -3,12 +3,11 @@
 //! PDF's y axis points up, so every y changes its sign here.
 
 use kurbo::{Affine, BezPath, Cap, Join, PathEl, Point, QuadBez};
-use printpdf::{
-    Cmyk, Color, CurTransMat, DictItem, LineCapStyle, LineDashPattern, LineJoinStyle, Op, Pt, Rgb,
-};
+use printpdf::{Cmyk, Color, CurTransMat, DictItem, LineCapStyle, LineJoinStyle, Op, Pt, Rgb};
 
 use super::cmyk::to_cmyk;
 use super::fonts;
+use super::strokes::{dash_pattern, with_dots};
 use crate::base::length::thousandths;
 use crate::page::drawing::{Colour, Shape, Stroke};
 
@@ -23,7 +22,9 @@ pub struct GraphicsState {
     fill: Option<[u8; 3]>,
     stroke: Option<[u8; 3]>,
     width: Option<f64>,
-    dashes: Option<Vec<f64>>,
+    /// With their offset.
+    dashes: Option<(Vec<f64>, f64)>,
+    mitre_limit: Option<f64>,
     ends: Option<(Cap, Join)>,
     /// The font's number, and its size.
     font: Option<(usize, f64)>,
@@ -119,8 +120,15 @@ impl Operators {
         if let Some(stroke) = &shape.stroke {
             self.set_stroke(stroke);
         }
-        self.path(&shape.path);
+        let path = with_dots(shape);
+        self.path(&path);
         let operator = match (shape.fill, &shape.stroke) {
+            // Painted in one go, a stroke replaces the fill under it, which should show through.
+            (Some(_), Some(stroke)) if stroke.colour.alpha != Colour::OPAQUE => {
+                self.raw(if shape.even_odd { "f*" } else { "f" }, []);
+                self.path(&path);
+                "S"
+            }
             (Some(_), Some(_)) if shape.even_odd => "B*",
             (Some(_), Some(_)) => "B",
             (Some(_), None) if shape.even_odd => "f*",
@@ -156,10 +164,17 @@ impl Operators {
                 pt: Pt(rounded(stroke.width)),
             });
         }
-        if changes(&mut self.state.dashes, stroke.dashes.clone()) {
-            let dashes: Vec<f32> = stroke.dashes.iter().copied().map(rounded).collect();
+        if changes(
+            &mut self.state.dashes,
+            (stroke.dashes.clone(), stroke.dash_offset),
+        ) {
             self.ops.push(Op::SetLineDashPattern {
-                dash: LineDashPattern::new(0.0, &dashes),
+                dash: dash_pattern(stroke),
+            });
+        }
+        if stroke.join == Join::Miter && changes(&mut self.state.mitre_limit, stroke.mitre_limit) {
+            self.ops.push(Op::SetMiterLimit {
+                limit: Pt(rounded(stroke.mitre_limit)),
             });
         }
         if changes(&mut self.state.ends, (stroke.cap, stroke.join)) {

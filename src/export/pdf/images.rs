@@ -1,19 +1,35 @@
 //! Pictures as PDF image objects, without loss.
 
-use lopdf::{Dictionary, Document, ObjectId, Stream, dictionary};
+use image::RgbaImage;
+use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary};
 
 use super::cmyk::to_cmyk;
 use super::objects::{PdfResult, deflate, deflated_stream};
 use crate::page::drawing::{Colour, Raster};
 
 pub fn embed(raster: &Raster, cmyk: bool, document: &mut Document) -> PdfResult<ObjectId> {
+    if cmyk && let Some(file) = &raster.cmyk_jpeg {
+        let mut header = image_header(raster, "DeviceCMYK");
+        header.set("Filter", "DCTDecode");
+        // A JPEG holds 255 for no ink.
+        header.set(
+            "Decode",
+            [1, 0]
+                .repeat(4)
+                .into_iter()
+                .map(Object::from)
+                .collect::<Vec<_>>(),
+        );
+        return Ok(document.add_object(Stream::new(header, file.clone())));
+    }
     if !cmyk && let Some(space) = jpeg_colour_space(raster) {
         let mut header = image_header(raster, space);
         header.set("Filter", "DCTDecode");
         return Ok(document.add_object(Stream::new(header, raster.file.clone())));
     }
 
-    let pixels = image::load_from_memory(&raster.file)?.into_rgba8();
+    let mut pixels = image::load_from_memory(&raster.file)?.into_rgba8();
+    spread_edges(&mut pixels);
     let count = pixels.pixels().len();
     let channels = if cmyk { 4 } else { 3 };
     let mut samples = Vec::with_capacity(channels * count);
@@ -33,6 +49,38 @@ pub fn embed(raster: &Raster, cmyk: bool, document: &mut Document) -> PdfResult<
         header.set("SMask", document.add_object(mask));
     }
     Ok(document.add_object(deflated_stream(header, deflate(&samples)?)))
+}
+
+/// Viewers shrink a picture and its mask apart, so the black or white that programs leave in
+/// transparent pixels would show as a rim. Those near an edge take the edge's colour.
+fn spread_edges(picture: &mut RgbaImage) {
+    /// In pixels: enough for a picture that is shrunk this many times.
+    const REACH: u8 = 32;
+    let width = picture.width() as usize;
+    let (pixels, _) = picture.as_chunks_mut::<4>();
+    let is_blank = |pixel: &[u8; 4]| matches!(pixel, [0, 0, 0, 0] | [255, 255, 255, 0]);
+    if !pixels.iter().any(is_blank) {
+        return;
+    }
+    let distance = |pixel| if is_blank(pixel) { REACH } else { 0 };
+    let mut distances: Vec<u8> = pixels.iter().map(distance).collect();
+    // Colours spread rightwards and down, and then the same with the picture upside down.
+    for _ in 0..2 {
+        for index in 0..pixels.len() {
+            let left = (index % width > 0).then(|| index - 1);
+            for neighbour in [left, index.checked_sub(width)] {
+                if let Some(neighbour) = neighbour
+                    && distances[neighbour] + 1 < distances[index]
+                {
+                    distances[index] = distances[neighbour] + 1;
+                    let [red, green, blue, _] = pixels[neighbour];
+                    pixels[index] = [red, green, blue, 0];
+                }
+            }
+        }
+        pixels.reverse();
+        distances.reverse();
+    }
 }
 
 fn image_header(raster: &Raster, colour_space: &str) -> Dictionary {

@@ -15,6 +15,7 @@ mod objects;
 mod skeleton;
 mod spelling;
 mod streams;
+mod strokes;
 mod text;
 
 use crate::base::error::Result;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fmt;
 
 use super::line::{LineRole, SetLine};
-use super::word::{Meaning, Word, with_ranges_joined};
+use super::word::{Meaning, SetWord, with_ranges_joined};
 use crate::base::error::Result;
 use crate::base::limits;
 use crate::puzzle::mystery::check::TypedCard;
@@ -44,12 +44,12 @@ impl fmt::Display for Division {
 /// The words of one card, in pieces that each come from one line.
 struct CardWords<'a> {
     line: usize,
-    pieces: Vec<&'a [Word]>,
+    pieces: Vec<&'a [SetWord]>,
 }
 
 /// All that is worth trying, and first what the file's own headings and gaps suggest.
 pub fn divisions(lines: &[SetLine]) -> Vec<Division> {
-    let rows: Vec<&[Word]> = lines.iter().filter_map(SetLine::words).collect();
+    let rows: Vec<&[SetWord]> = lines.iter().filter_map(SetLine::words).collect();
     let across = rows.iter().map(|row| row.len()).max().unwrap_or(0);
     let widths = (1..across).filter(|&width| across.is_multiple_of(width));
     let mut all = Vec::new();
@@ -72,7 +72,9 @@ pub fn divisions(lines: &[SetLine]) -> Vec<Division> {
         Division::Rules,
         Division::Rising,
     ]);
-    if rows.len() > 1 {
+    // Lines that each begin with "Card" are no rows of a table.
+    let named_lines = lines.iter().filter(|line| line.cards_named == 1);
+    if rows.len() > 1 && named_lines.count() < 2 {
         all.extend(widths.map(Division::Across));
     }
     all
@@ -127,8 +129,8 @@ fn stacked(lines: &[SetLine], division: Division) -> Vec<CardWords<'_>> {
 }
 
 /// Whether the lower row goes on from the upper. Either may have one misprint.
-fn rises(upper: &[Word], lower: &[Word]) -> bool {
-    let sorted = |words: &[Word]| {
+fn rises(upper: &[SetWord], lower: &[SetWord]) -> bool {
+    let sorted = |words: &[SetWord]| {
         let mut numbers: Vec<u32> = words.iter().filter_map(first_number).collect();
         numbers.sort_unstable();
         if numbers.len() > 3 {
@@ -140,7 +142,7 @@ fn rises(upper: &[Word], lower: &[Word]) -> bool {
     sorted(upper).last() < sorted(lower).first()
 }
 
-fn first_number(word: &Word) -> Option<u32> {
+fn first_number(word: &SetWord) -> Option<u32> {
     match word.meaning {
         Meaning::Numbers { first, .. } => Some(first),
         _ => None,
@@ -194,7 +196,7 @@ fn side_by_side(lines: &[SetLine], width: usize) -> Vec<CardWords<'_>> {
 }
 
 /// The words of a row are in order of cell and place, so the nearest is one of two.
-fn nearest_column(full_row: &[Word], word: &Word) -> usize {
+fn nearest_column(full_row: &[SetWord], word: &SetWord) -> usize {
     let after =
         full_row.partition_point(|above| (above.cell, above.middle) < (word.cell, word.middle));
     let distance = |&column: &usize| {
@@ -209,11 +211,11 @@ fn nearest_column(full_row: &[Word], word: &Word) -> usize {
 }
 
 fn typed(card: &CardWords) -> Result<TypedCard> {
-    let words: Vec<Word> = card
+    let words: Vec<SetWord> = card
         .pieces
         .iter()
         .flat_map(|piece| with_ranges_joined(piece))
-        .filter(Word::is_numeric)
+        .filter(SetWord::is_numeric)
         .collect();
     // Brackets around all of a card mark none of its numbers.
     let plain = words.iter().map(|word| word.emphasis).min();

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::word::{self, Meaning, Word, with_ranges_joined};
+use super::word::{self, Meaning, SetWord, with_ranges_joined};
 use crate::input::cells;
 use crate::input::text::folded;
 
@@ -29,7 +29,7 @@ pub enum LineRole {
     Sentence,
     Numbers {
         is_labelled: bool,
-        words: Vec<Word>,
+        words: Vec<SetWord>,
     },
     /// Mostly numbers, but for this word.
     Unreadable(String),
@@ -60,7 +60,7 @@ impl SetLine {
         }
     }
 
-    pub fn words(&self) -> Option<&[Word]> {
+    pub fn words(&self) -> Option<&[SetWord]> {
         match &self.role {
             LineRole::Numbers { words, .. } => Some(words),
             _ => None,
@@ -95,16 +95,16 @@ fn without_comment(text: &str) -> (&str, bool) {
     }
 }
 
-fn is_one_of(word: &Word, known: &[&str]) -> bool {
+fn is_one_of(word: &SetWord, known: &[&str]) -> bool {
     let name = folded(&word.text);
     known.contains(&name.trim_end_matches(|digit: char| digit.is_ascii_digit()))
 }
 
-fn numeric(words: &[Word]) -> usize {
+fn numeric(words: &[SetWord]) -> usize {
     words.iter().filter(|word| word.is_numeric()).count()
 }
 
-fn role(content: &str, all: Vec<Word>) -> LineRole {
+fn role(content: &str, all: Vec<SetWord>) -> LineRole {
     let others = all.iter().filter(|word| word.is_other()).count();
     if others == 0 && numeric(&all) == 0 {
         // A row of a table whose cells are empty is no gap: Markdown begins each table with one.
@@ -124,10 +124,11 @@ fn role(content: &str, all: Vec<Word>) -> LineRole {
     let (has_label, mut words) = without_label(content, all);
     let names = words.iter().take_while(|word| !word.is_numeric());
     let name_length = names.count();
-    let is_named = words[..name_length].iter().any(Word::is_other);
+    let is_named = words[..name_length].iter().any(SetWord::is_other);
     let numbers = with_ranges_joined(&words[name_length..]);
-    let strays: Vec<&Word> = words.iter().filter(|word| word.is_other()).collect();
-    let is_plain_word = |word: &&&Word| !word.text.contains(|digit: char| digit.is_ascii_digit());
+    let strays: Vec<&SetWord> = words.iter().filter(|word| word.is_other()).collect();
+    let is_plain_word =
+        |word: &&&SetWord| !word.text.contains(|digit: char| digit.is_ascii_digit());
     let plain_words = strays.iter().filter(is_plain_word).count();
 
     if let Some(stray) = numbers.iter().find(|word| word.is_other()) {
@@ -161,17 +162,18 @@ fn role(content: &str, all: Vec<Word>) -> LineRole {
 
 fn looks_like_a_number(text: &str) -> bool {
     let is_like_digit = |character: char| !character.is_alphabetic() || "OolI".contains(character);
-    cells::is_error(text) || (cells::has_digits(text) && text.chars().all(is_like_digit))
+    let is_numeral = text.chars().all(is_like_digit) || text.parse::<f64>().is_ok();
+    cells::is_error(text) || (cells::has_digits(text) && is_numeral)
 }
 
 /// "Red 8-15" is a card, but "Key 4" and "Numbers 1-63" are headings.
-fn outweighs_name(numbers: &[Word], name_words: usize) -> bool {
-    let is_late_range = |word: &Word| matches!(word.meaning, Meaning::Numbers { first, last } if 1 < first && first < last);
+fn outweighs_name(numbers: &[SetWord], name_words: usize) -> bool {
+    let is_late_range = |word: &SetWord| matches!(word.meaning, Meaning::Numbers { first, last } if 1 < first && first < last);
     numeric(numbers) > name_words || (name_words == 1 && numbers.iter().any(is_late_range))
 }
 
 /// A label ends in a colon, or is "Card 3" or "3.".
-fn without_label(content: &str, mut words: Vec<Word>) -> (bool, Vec<Word>) {
+fn without_label(content: &str, mut words: Vec<SetWord>) -> (bool, Vec<SetWord>) {
     if let Some((label, rest)) = content.split_once([':', '：', '=', '→'])
         && !content.contains(" + ")
     {
@@ -190,7 +192,7 @@ fn without_label(content: &str, mut words: Vec<Word>) -> (bool, Vec<Word>) {
     (true, words)
 }
 
-fn is_list_number(content: &str, first: &Word) -> bool {
+fn is_list_number(content: &str, first: &SetWord) -> bool {
     let rest = content
         .trim_start()
         .trim_start_matches(|digit: char| digit.is_ascii_digit());
@@ -198,7 +200,7 @@ fn is_list_number(content: &str, first: &Word) -> bool {
 }
 
 /// "Card", its number or letter, and a key in brackets if nothing follows that.
-fn card_label_length(words: &[Word]) -> usize {
+fn card_label_length(words: &[SetWord]) -> usize {
     let length = match words {
         [card, ..] if card.text.contains(|digit: char| digit.is_ascii_digit()) => 1,
         [_, sign, _, ..]

@@ -24,7 +24,7 @@ pub enum Meaning {
 }
 
 #[derive(Clone)]
-pub struct Word {
+pub struct SetWord {
     pub text: String,
     pub meaning: Meaning,
     /// How many pairs of brackets on its line enclose it. An asterisk counts as one more.
@@ -37,7 +37,7 @@ pub struct Word {
     pub middle: usize,
 }
 
-impl Word {
+impl SetWord {
     pub fn is_numeric(&self) -> bool {
         matches!(self.meaning, Meaning::Numbers { .. })
     }
@@ -48,8 +48,8 @@ impl Word {
 }
 
 /// `indent` is the width of what was cut from the start of the line.
-pub fn split(line: &str, indent: usize) -> Vec<Word> {
-    let mut words: Vec<Word> = Vec::new();
+pub fn split(line: &str, indent: usize) -> Vec<SetWord> {
+    let mut words: Vec<SetWord> = Vec::new();
     let mut text = String::new();
     let (mut cell, mut column, mut opens_list) = (0, indent, false);
     // For each bracket that is open, the index of the first word inside it.
@@ -64,7 +64,7 @@ pub fn split(line: &str, indent: usize) -> Vec<Word> {
         } else if !text.is_empty() {
             let middle = column.saturating_sub(text.chars().count() / 2);
             for (text, meaning) in meanings(&std::mem::take(&mut text)) {
-                words.push(Word {
+                words.push(SetWord {
                     emphasis: usize::from(text.contains('*')),
                     opens_list: std::mem::take(&mut opens_list),
                     text,
@@ -141,7 +141,7 @@ fn without_numbers(text: &str) -> Meaning {
 }
 
 /// Makes one range of `8 - 15`. In `1 - 3 - 5` the dashes only part the numbers.
-pub fn with_ranges_joined(words: &[Word]) -> Vec<Word> {
+pub fn with_ranges_joined(words: &[SetWord]) -> Vec<SetWord> {
     let meaning_at = |index: usize| words.get(index).map(|word| &word.meaning);
     let single = |index: usize| match meaning_at(index) {
         Some(&Meaning::Numbers { first, last }) if first == last => Some(first),

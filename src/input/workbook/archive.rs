@@ -6,7 +6,7 @@ use std::io::{self, Cursor, Read};
 use zip::ZipArchive;
 
 use crate::base::error::{Error, Result};
-use crate::base::limits::{self, Allowance};
+use crate::base::limits::{self, Budget};
 
 pub fn unreadable(why: impl std::fmt::Display) -> Error {
     Error::input(format!("this workbook cannot be read: {why}"))
@@ -17,7 +17,7 @@ pub struct Archive<'a> {
     zip: ZipArchive<Cursor<&'a [u8]>>,
     indices: HashMap<String, usize>,
     /// Any number of sheets can name the same large part, so every reading counts.
-    readings: Allowance,
+    readings: Budget,
 }
 
 impl<'a> Archive<'a> {
@@ -25,7 +25,7 @@ impl<'a> Archive<'a> {
     pub fn open(bytes: &'a [u8]) -> Result<Self> {
         let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
         let mut indices = HashMap::new();
-        let mut room = Allowance::of(limits::WORKBOOK_BYTES);
+        let mut room = Budget::of(limits::WORKBOOK_BYTES);
         for index in 0..zip.len() {
             let entry = zip.by_index(index).map_err(unreadable)?;
             indices.insert(key(&entry.name().map_err(unreadable)?), index);
@@ -35,7 +35,7 @@ impl<'a> Archive<'a> {
         Ok(Self {
             zip,
             indices,
-            readings: Allowance::of(limits::WORKBOOK_BYTES),
+            readings: Budget::of(limits::WORKBOOK_BYTES),
         })
     }
 

@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
-use crate::base::cell_name::column_letters;
 use crate::base::error::Result;
-use crate::base::limits::{self, Allowance};
+use crate::base::limits::{self, Budget};
 use crate::input::record::{Record, UnshownCell};
 use crate::input::text::tidy;
 
@@ -68,9 +67,9 @@ pub struct SheetGrid {
     rows: BTreeMap<usize, GridRow>,
     hidden: Vec<Range<usize>>,
     merges: Vec<Merge>,
-    cells: Allowance,
+    cells: Budget,
     /// In a damaged file, any number of merges can cover the same cells.
-    merged_cells: Allowance,
+    merged_cells: Budget,
 }
 
 impl SheetGrid {
@@ -79,8 +78,8 @@ impl SheetGrid {
             rows: BTreeMap::new(),
             hidden: Vec::new(),
             merges: Vec::new(),
-            cells: Allowance::of(limits::CELLS),
-            merged_cells: Allowance::of(limits::CELLS),
+            cells: Budget::of(limits::CELLS),
+            merged_cells: Budget::of(limits::CELLS),
         }
     }
 
@@ -174,4 +173,13 @@ impl GridRow {
         }
         record
     }
+}
+
+/// `A` for column 0, and `AA` after `Z`.
+fn column_letters(column: usize) -> String {
+    let mut letters = (column / 26)
+        .checked_sub(1)
+        .map_or_else(String::new, column_letters);
+    letters.push(char::from(b'A' + (column % 26) as u8));
+    letters
 }

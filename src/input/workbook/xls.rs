@@ -15,7 +15,7 @@ use super::grid::{Merge, SheetGrid, ShownCell, WorkbookSheet};
 use super::number_format::CellFormats;
 use super::refusal;
 use crate::base::error::Result;
-use crate::base::limits::{self, Allowance};
+use crate::base::limits::{self, Budget};
 
 const BEGIN: u16 = 0x0809;
 const END: u16 = 0x000a;
@@ -59,7 +59,7 @@ pub fn sheets(bytes: &[u8], conventions: &'static Conventions) -> Result<Vec<Wor
     limits::SHEETS.check(book.sheets.len())?;
     let mut grid = SheetGrid::new();
     // Any number of sheets can begin at the same place.
-    let mut readings = Allowance::of(limits::WORKBOOK_BYTES);
+    let mut readings = Budget::of(limits::WORKBOOK_BYTES);
     let mut sheets = Vec::new();
     for (name, start) in &book.sheets {
         let mut rest = stream.get(*start..).ok_or_else(broken_off)?;

@@ -57,17 +57,21 @@ impl Style {
     /// refused.
     pub fn inside(&self, node: Node) -> Result<Self> {
         let own = own_attributes(node)?;
-        let mut style = self.clone();
+        let mut style = Self {
+            opacity: 1.0,
+            ..self.clone()
+        };
         for attribute in node.attributes() {
             let (key, value) = (attribute.name(), attribute.value());
-            if key == "style" {
-                style.set_declarations(node, value)?;
-            } else if !own.contains(&key) && !COMMON_ATTRIBUTES.contains(&key) {
+            if key != "style" && !own.contains(&key) && !COMMON_ATTRIBUTES.contains(&key) {
                 style
                     .set(key, value.trim())
                     .ok_or_else(|| bad_attribute(node, key, value))?;
             }
         }
+        // This goes before the attributes, wherever it stands among them.
+        style.set_declarations(node, node.attribute("style").unwrap_or_default())?;
+        style.opacity *= self.opacity;
         Ok(style)
     }
 
@@ -103,13 +107,17 @@ impl Style {
             ("stroke-width", _) => self.pen.width = amount()?,
             ("stroke-dasharray", "none") => self.pen.dashes.clear(),
             ("stroke-dasharray", _) => self.pen.dashes = parse_dashes(value)?,
+            ("stroke-dashoffset", _) => self.pen.dash_offset = parse_number(value)?,
+            ("stroke-miterlimit", _) => {
+                self.pen.mitre_limit = amount().filter(|&limit| limit >= 1.0)?
+            }
             ("stroke-linecap", "butt") => self.pen.cap = Cap::Butt,
             ("stroke-linecap", "round") => self.pen.cap = Cap::Round,
             ("stroke-linecap", "square") => self.pen.cap = Cap::Square,
             ("stroke-linejoin", "miter") => self.pen.join = Join::Miter,
             ("stroke-linejoin", "round") => self.pen.join = Join::Round,
             ("stroke-linejoin", "bevel") => self.pen.join = Join::Bevel,
-            ("opacity", _) => self.opacity *= share()?,
+            ("opacity", _) => self.opacity = share()?,
             ("font-family", _) => {
                 let first = value.split(',').next()?.trim();
                 self.family = first.trim_matches(['"', '\'']).into();

@@ -30,7 +30,7 @@ const ELEMENTS: [(&str, &[&str]); 18] = [
 pub const COMMON_ATTRIBUTES: [&str; 5] = ["id", "class", "transform", "clip-path", "data-role"];
 
 /// What `Style::set` understands, for the hint that lists it.
-const PROPERTIES: [&str; 16] = [
+const PROPERTIES: [&str; 18] = [
     "fill",
     "fill-opacity",
     "fill-rule",
@@ -38,8 +38,10 @@ const PROPERTIES: [&str; 16] = [
     "stroke-opacity",
     "stroke-width",
     "stroke-dasharray",
+    "stroke-dashoffset",
     "stroke-linecap",
     "stroke-linejoin",
+    "stroke-miterlimit",
     "opacity",
     "font-family",
     "font-size",

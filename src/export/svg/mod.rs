@@ -1,25 +1,28 @@
 //! A page as an SVG that needs no fonts: glyphs are outlines, under invisible text that can be
 //! searched and selected.
 
+mod reduced;
+mod shapes;
+
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use kurbo::{Affine, BezPath, Cap, Join, PathEl, Point};
+use kurbo::{Affine, BezPath};
 
 use crate::base::error::Result;
-use crate::base::length::thousandths;
+use crate::base::length::{INCH, thousandths};
 use crate::base::wording::joined;
-use crate::page::drawing::{Colour, Drawing, Group, Item, Raster, Shape, Text};
+use crate::page::drawing::{Drawing, Group, Item, Raster, Text};
 use crate::page::font::Font;
 use crate::page::glyphs::Glyph;
 use crate::page::metadata::Metadata;
+use shapes::{LENGTH_PRECISION, paint, path_data, rounded, shape_element};
 
 /// Glyph outlines are stored at this many units to the em.
 const GLYPH_UNITS: f64 = 1000.0;
 /// Numbers are rounded to one part in so many. A transform's factors multiply lengths, and a
 /// glyph's scale is itself small, so both need more digits than a length does.
-const LENGTH_PRECISION: f64 = 1e3;
 const FACTOR_PRECISION: f64 = 1e6;
 const GLYPH_SCALE_PRECISION: f64 = 1e7;
 /// A glyph's outline needs no more than whole `GLYPH_UNITS`.
@@ -34,7 +37,7 @@ pub enum Purpose {
     /// To be shown inside an HTML page, whose background shows through.
     Figure,
     /// To be turned into pixels, so with no hidden text.
-    Raster,
+    Raster { dpi: u32 },
 }
 
 pub fn write(drawing: &Drawing, metadata: &Metadata, purpose: Purpose) -> Result<String> {
@@ -53,8 +56,14 @@ pub fn write(drawing: &Drawing, metadata: &Metadata, purpose: Purpose) -> Result
 /// Something that is defined once and used in many places. Fonts and pictures go by their address.
 #[derive(PartialEq, Eq, Hash)]
 enum Definition {
-    Glyph { font: usize, id: u16 },
-    Raster(usize),
+    Glyph {
+        font: usize,
+        id: u16,
+    },
+    Raster {
+        picture: usize,
+        reduced_to: Option<(u32, u32)>,
+    },
 }
 
 struct SvgWriter {
@@ -102,7 +111,7 @@ impl SvgWriter {
             match item {
                 Item::Shape(shape) => self.body += &shape_element(shape),
                 Item::Text(text) => self.text(text)?,
-                Item::Raster(raster) => self.raster(raster),
+                Item::Raster(raster) => self.raster(raster, to_page),
                 Item::Group(group) if group.id.as_deref() == Some(CUT_LINES) => {
                     self.gather_cut_lines(group, to_page)?
                 }
@@ -209,10 +218,25 @@ impl SvgWriter {
         Ok(())
     }
 
-    fn raster(&mut self, raster: &Arc<Raster>) {
-        let id = self.define(Definition::Raster(Arc::as_ptr(raster).addr()), |id| {
-            let kind = if raster.is_jpeg { "jpeg" } else { "png" };
-            let data = BASE64_STANDARD.encode(&raster.file);
+    fn raster(&mut self, raster: &Arc<Raster>, to_page: Affine) {
+        let reduced_to = match self.purpose {
+            Purpose::Raster { dpi } => {
+                reduced::size(raster, to_page.then_scale(f64::from(dpi) / INCH))
+            }
+            Purpose::Page | Purpose::Figure => None,
+        };
+        let key = Definition::Raster {
+            picture: Arc::as_ptr(raster).addr(),
+            reduced_to,
+        };
+        let id = self.define(key, |id| {
+            let reduced = reduced_to.and_then(|size| reduced::png(raster, size));
+            let kind = if raster.is_jpeg && reduced.is_none() {
+                "jpeg"
+            } else {
+                "png"
+            };
+            let data = BASE64_STANDARD.encode(reduced.as_ref().unwrap_or(&raster.file));
             format!(
                 "<image id=\"d{id}\" width=\"1\" height=\"1\" preserveAspectRatio=\"none\" \
                  xlink:href=\"data:image/{kind};base64,{data}\"/>\n"
@@ -220,79 +244,6 @@ impl SvgWriter {
         });
         self.body += &format!("<use xlink:href=\"#d{id}\"/>\n");
     }
-}
-
-fn shape_element(shape: &Shape) -> String {
-    let mut element = format!(
-        "<path d=\"{}\"{}",
-        path_data(&shape.path, LENGTH_PRECISION),
-        paint("fill", shape.fill)
-    );
-    if shape.even_odd {
-        element += " fill-rule=\"evenodd\"";
-    }
-    if let Some(stroke) = &shape.stroke {
-        element += &format!(
-            "{} stroke-width=\"{}\"",
-            paint("stroke", Some(stroke.colour)),
-            thousandths(stroke.width)
-        );
-        if !stroke.dashes.is_empty() {
-            element += &format!(
-                " stroke-dasharray=\"{}\"",
-                joined(stroke.dashes.iter().copied().map(thousandths), " ")
-            );
-        }
-        element += match stroke.cap {
-            Cap::Butt => "",
-            Cap::Round => " stroke-linecap=\"round\"",
-            Cap::Square => " stroke-linecap=\"square\"",
-        };
-        element += match stroke.join {
-            Join::Miter => "",
-            Join::Round => " stroke-linejoin=\"round\"",
-            Join::Bevel => " stroke-linejoin=\"bevel\"",
-        };
-    }
-    element + "/>\n"
-}
-
-/// The attributes for a fill or a stroke, each with a space before it.
-fn paint(property: &str, colour: Option<Colour>) -> String {
-    let Some(colour) = colour else {
-        return format!(" {property}=\"none\"");
-    };
-    let [red, green, blue] = colour.rgb;
-    let mut attributes = format!(" {property}=\"#{red:02x}{green:02x}{blue:02x}\"");
-    if colour.alpha != Colour::OPAQUE {
-        let opacity = thousandths(f64::from(colour.alpha) / 255.0);
-        attributes += &format!(" {property}-opacity=\"{opacity}\"");
-    }
-    attributes
-}
-
-fn rounded(number: f64, precision: f64) -> f64 {
-    // Adding zero turns −0 into 0.
-    (number * precision).round() / precision + 0.0
-}
-
-/// Coordinates are rounded to one part in `precision` of a unit.
-fn path_data(path: &BezPath, precision: f64) -> String {
-    let command = |letter: char, points: &[Point]| {
-        let numbers = points
-            .iter()
-            .flat_map(|point| [point.x, point.y])
-            .map(|number| rounded(number, precision));
-        format!("{letter}{}", joined(numbers, " "))
-    };
-    let commands = path.iter().map(|element| match element {
-        PathEl::MoveTo(to) => command('M', &[to]),
-        PathEl::LineTo(to) => command('L', &[to]),
-        PathEl::QuadTo(control, to) => command('Q', &[control, to]),
-        PathEl::CurveTo(first, second, to) => command('C', &[first, second, to]),
-        PathEl::ClosePath => command('Z', &[]),
-    });
-    commands.collect()
 }
 
 /// Escapes text for XML and HTML, in content or in a quoted attribute.

@@ -1,0 +1,34 @@
+//! Pictures made ready for a PNG page. resvg reads only the four nearest pixels each way, so by
+//! itself it would leave a large picture jagged. It also leaves some kinds of JPEG blank.
+
+use image::{Rgba, imageops};
+use kurbo::{Affine, Vec2};
+use resvg::tiny_skia::{ColorU8, IntSize, Pixmap};
+
+use crate::page::drawing::Raster;
+
+/// With up to this many of the picture's pixels to one of the page's, resvg misses none.
+const FINEST: f64 = 2.0;
+
+/// The width and height that a picture needs at its place on the page. `None` if the file will do.
+pub fn size(raster: &Raster, to_pixels: Affine) -> Option<(u32, u32)> {
+    let [a, b, c, d, ..] = to_pixels.as_coeffs();
+    let most = |side: Vec2| (side.length() * FINEST).ceil().max(1.0) as u32;
+    let width = raster.width.min(most(Vec2::new(a, b)));
+    let height = raster.height.min(most(Vec2::new(c, d)));
+    (raster.is_jpeg || (width, height) != (raster.width, raster.height)).then_some((width, height))
+}
+
+pub fn png(raster: &Raster, (width, height): (u32, u32)) -> Option<Vec<u8>> {
+    let mut pixels = image::load_from_memory(&raster.file).ok()?.into_rgba8();
+    // Otherwise the colour of transparent pixels would seep into the edges.
+    for Rgba([red, green, blue, alpha]) in pixels.pixels_mut() {
+        let weighted = ColorU8::from_rgba(*red, *green, *blue, *alpha).premultiply();
+        (*red, *green, *blue) = (weighted.red(), weighted.green(), weighted.blue());
+    }
+    if pixels.dimensions() != (width, height) {
+        pixels = imageops::thumbnail(&pixels, width, height);
+    }
+    let pixmap = Pixmap::from_vec(pixels.into_raw(), IntSize::from_wh(width, height)?)?;
+    pixmap.encode_png().ok()
+}
