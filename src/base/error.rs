@@ -16,6 +16,7 @@ pub struct Error {
     /// Boxed, since nearly every function returns a `Result`.
     diagnostic: Box<Diagnostic>,
     is_bad_input: bool,
+    warnings: Vec<Diagnostic>,
 }
 
 impl Error {
@@ -43,6 +44,11 @@ impl Error {
     pub fn diagnostic(&self) -> &Diagnostic {
         &self.diagnostic
     }
+
+    /// Doubts about the same file that may explain the error, such as a guessed encoding.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
 }
 
 /// An error gains its place on the way out. The first place that is named is the nearest to the
@@ -53,6 +59,7 @@ impl Error {
         Self {
             diagnostic: Box::new(Diagnostic::new(Severity::Error, message)),
             is_bad_input: true,
+            warnings: Vec::new(),
         }
     }
 
@@ -84,6 +91,18 @@ impl Error {
             return self;
         }
         self.edited(|diagnostic| diagnostic.at_line(path, line))
+    }
+
+    pub(crate) fn after(mut self, earlier: impl IntoIterator<Item = Diagnostic>) -> Self {
+        let is_warning = |said: &Diagnostic| said.severity() == Severity::Warning;
+        self.warnings
+            .splice(..0, earlier.into_iter().filter(is_warning));
+        self
+    }
+
+    pub(crate) fn with_warnings_edited(mut self, edit: impl Fn(&Diagnostic) -> Diagnostic) -> Self {
+        self.warnings = self.warnings.iter().map(edit).collect();
+        self
     }
 
     pub(crate) fn edited(mut self, edit: impl FnOnce(Diagnostic) -> Diagnostic) -> Self {

@@ -3,6 +3,7 @@
 
 use icu_locale_core::Locale;
 use icu_locale_core::extensions::unicode::key;
+use icu_locale_core::subtags::Region;
 
 use super::language::Language;
 
@@ -17,7 +18,11 @@ pub fn region_of(locale: &str) -> Option<String> {
         .split(['@', ';'])
         .find_map(|keyword| keyword.strip_prefix("rg="));
     match in_tag.map(ToString::to_string).as_deref().or(after_tag) {
-        Some(subdivision) => Some(subdivision.get(..2)?.to_ascii_uppercase()),
+        Some(subdivision) => Some(
+            Region::try_from_str(subdivision.get(..2)?)
+                .ok()?
+                .to_string(),
+        ),
         None => Some(parsed.id.region?.to_string()),
     }
 }

@@ -1,6 +1,7 @@
 //! Notes and warnings, which are returned beside the value that they are about.
 
 use super::diagnostic::Diagnostic;
+use super::error::Result;
 use super::setting::Setting;
 
 /// Notes and warnings, in the order in which they arose.
@@ -17,6 +18,15 @@ pub struct Reported<T> {
 }
 
 impl Report {
+    /// Runs `read` with a new report, whose warnings go with the value or with the error.
+    pub fn gather<T>(read: impl FnOnce(&mut Self) -> Result<T>) -> Result<Reported<T>> {
+        let mut report = Self::default();
+        match read(&mut report) {
+            Ok(value) => Ok(report.with(value)),
+            Err(error) => Err(error.after(report)),
+        }
+    }
+
     pub fn push(&mut self, diagnostic: Diagnostic) {
         self.0.push(diagnostic);
     }

@@ -38,6 +38,9 @@ fn label(word: &str, colour: AnsiColor) -> String {
 
 pub fn report(error: &Error) {
     say(format_args!("{} {error}", label("error", AnsiColor::Red)));
+    for warning in error.warnings() {
+        warn(warning.message());
+    }
 }
 
 pub fn warn(warning: &str) {

@@ -216,17 +216,13 @@ impl Composer {
         Ok(drawing)
     }
 
-    /// The warnings about the templates' own pictures that have been drawn so far. They are in the
-    /// order of their names, which does not depend on the threads.
-    pub fn picture_report(&self) -> Report {
+    /// The warnings about the templates' own pictures and the fonts, which are only read when a page
+    /// needs them. They are in the order of their names, which does not depend on the threads.
+    pub fn report(&self) -> Report {
         let mut all = Report::default();
         all.extend(locked(&self.picture_reports).values().cloned().flatten());
+        all.extend(self.typesetter.font_report());
         all
-    }
-
-    /// The warnings about the fonts that have been used so far.
-    pub fn font_report(&self) -> Report {
-        self.typesetter.font_report()
     }
 
     /// A figure in characters; the name of any other picture.

@@ -12,6 +12,7 @@ use super::lazy::Lazy;
 use crate::base::error::{Error, Result};
 use crate::base::report::Reported;
 use crate::page::Page;
+use crate::page::drawing::Drawing;
 use crate::page::metadata::Metadata;
 use crate::spec::choices::Format;
 use crate::view::page::{Batch, BatchPlace};
@@ -59,11 +60,26 @@ pub enum Part {
 pub struct ProseText {
     /// One for each pupil; otherwise just one.
     pub sources: Vec<String>,
-    /// Draws or spells a figure from its address.
-    pub figures: Arc<Composer>,
+    pub figures: Arc<dyn FigureSource>,
     pub metadata: Metadata,
     /// The file to name for a fault in the Markdown.
     pub template: PathBuf,
+}
+
+/// The figures of a text, by their addresses. Each is made only in the form that its format shows.
+pub trait FigureSource: Send + Sync {
+    fn drawn(&self, address: &str) -> Result<Arc<Drawing>>;
+    fn in_characters(&self, address: &str) -> Result<String>;
+}
+
+impl FigureSource for Composer {
+    fn drawn(&self, address: &str) -> Result<Arc<Drawing>> {
+        self.picture(address)
+    }
+
+    fn in_characters(&self, address: &str) -> Result<String> {
+        self.picture_as_text(address)
+    }
 }
 
 pub enum HtmlPiece {

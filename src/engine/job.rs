@@ -8,7 +8,6 @@ use super::output::{Delivery, Output};
 use super::run;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
-use crate::base::region::region_of;
 use crate::base::report::Report;
 use crate::base::setting::Setting;
 use crate::host::{Host, read_within};
@@ -84,12 +83,12 @@ impl Job {
     pub fn from_file(path: &Path, host: &dyn Host) -> Result<Vec<Self>> {
         let bytes = read_within(host, path, limits::LIST_BYTES)?;
         let mut report = Report::default();
-        let region = host.locale().and_then(|locale| region_of(&locale));
+        // With no region as its hint, a job file reads the same on every computer.
         let text = report.keep(encoding::decode(
             &bytes,
             path,
             EncodingChoice::NotOffered,
-            region.as_deref(),
+            None,
         )?);
         let mut jobs = Vec::new();
         for (spec, origin) in job_file::read(&text, path)? {
@@ -112,7 +111,7 @@ impl Job {
         let mut delivery =
             run::run(&self.spec, origin.folder(), &host).map_err(|error| origin.explain(error))?;
         let all = self.report.clone().into_iter().chain(delivery.diagnostics);
-        delivery.diagnostics = all.map(|diagnostic| origin.spell(&diagnostic)).collect();
+        delivery.diagnostics = all.map(|diagnostic| origin.tell(&diagnostic)).collect();
         Ok(delivery)
     }
 }

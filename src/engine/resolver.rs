@@ -218,7 +218,15 @@ impl<'a> Resolver<'a> {
                 .iter()
                 .any(|known| extension.eq_ignore_ascii_case(known))
             {
-                let bytes = self.read(&folder.path.join(&name), limits::LIST_BYTES)?;
+                let is_photo = ["png", "jpg", "jpeg"]
+                    .iter()
+                    .any(|known| extension.eq_ignore_ascii_case(known));
+                let limit = if is_photo {
+                    limits::ASSET_BYTES
+                } else {
+                    limits::LIST_BYTES
+                };
+                let bytes = self.read(&folder.path.join(&name), limit)?;
                 folder
                     .files
                     .insert(joined(name.iter().map(|part| part.display()), "/"), bytes);

@@ -68,8 +68,7 @@ fn make(resolved: &Resolved) -> Result<Delivery> {
         .into_iter()
         .flat_map(|files| report.keep(files))
         .collect();
-    report.extend(resolved.composer.picture_report());
-    report.extend(resolved.composer.font_report());
+    report.extend(resolved.composer.report());
     Ok(Delivery {
         files,
         diagnostics: report.into_iter().collect(),

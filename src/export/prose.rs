@@ -16,7 +16,7 @@ const RULE: &str = "\n\n---\n\n";
 
 pub fn as_text(prose: &ProseText) -> Result<String> {
     parse(&prose.sources.join(RULE))
-        .and_then(|blocks| text::write(&blocks, &|address| prose.figures.picture_as_text(address)))
+        .and_then(|blocks| text::write(&blocks, &|address| prose.figures.in_characters(address)))
         .map_err(|error| error.in_file(&prose.template))
 }
 
@@ -26,7 +26,7 @@ pub fn as_markdown(prose: &ProseText, figure_folder: Option<&str>) -> Result<Enc
     let mut figures = Vec::new();
     let figure = |address: &str| {
         let Some(folder) = figure_folder else {
-            return prose.figures.picture_as_text(address).map(Figure::Text);
+            return prose.figures.in_characters(address).map(Figure::Text);
         };
         if !names.contains_key(address) {
             let name = format!("{folder}/{:02}.svg", names.len() + 1);
@@ -62,5 +62,5 @@ pub fn as_html(prose: &ProseText, frame: &[HtmlPiece]) -> Result<String> {
 }
 
 fn draw(prose: &ProseText, address: &str, purpose: Purpose) -> Result<String> {
-    svg::write(&*prose.figures.picture(address)?, &prose.metadata, purpose)
+    svg::write(&*prose.figures.drawn(address)?, &prose.metadata, purpose)
 }

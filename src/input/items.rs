@@ -51,8 +51,16 @@ fn is_picture(cell: &str) -> bool {
 }
 
 pub fn read(bytes: &[u8], path: &Path, options: &ListOptions) -> Result<Reported<Vec<ListedItem>>> {
+    Report::gather(|report| read_reporting(bytes, path, options, report))
+}
+
+fn read_reporting(
+    bytes: &[u8],
+    path: &Path,
+    options: &ListOptions,
+    report: &mut Report,
+) -> Result<Vec<ListedItem>> {
     let name_column = options.name_column.as_deref();
-    let mut report = Report::default();
     let evidence = |cell: &str| match Heading::of(cell) {
         Some(Heading::Item | Heading::Picture) => Evidence::Sure,
         _ => name_evidence(cell, name_column),
@@ -76,59 +84,15 @@ pub fn read(bytes: &[u8], path: &Path, options: &ListOptions) -> Result<Reported
 
     table.drop_continued_rows(&recipe.columns());
 
-    let mut entries: Vec<ListedItem> = Vec::new();
+    let folder = path.parent().unwrap_or(Path::new(""));
+    let mut entries = Vec::new();
     let mut first_lines = HashMap::new();
     for row in &table.rows {
         let here = |error: Error| error.at_line(path, row.line);
-        let file = picture_in(row, &headed_pictures);
-        row.check_shown(&recipe.columns()).map_err(here)?;
-        if let Some(error) = recipe
-            .columns()
-            .iter()
-            .map(|&column| row.cell(column))
-            .find(|cell| cells::is_error(cell))
-        {
-            return Err(here(
-                Error::input(format!("{error} is a spreadsheet's error, and no item"))
-                    .with_hint("mend that cell, or remove its row"),
-            ));
-        }
-        let word = Some(recipe.name_in(row)).filter(|word| !word.is_empty() && !is_picture(word));
-        let stem = file
-            .as_ref()
-            .and_then(|file| file.file_stem())
-            .map(|stem| stem.to_string_lossy().into_owned());
-        let name = word.clone().or(stem).ok_or_else(|| {
-            here(
-                Error::input("this row has no item")
-                    .with_hint("give it a word or a picture, or remove it"),
-            )
-        })?;
-        let name = printable(&name).map_err(here)?;
-
-        let mut identities = vec![name.to_lowercase()];
-        if word.is_none()
-            && let Some(file) = &file
-        {
-            identities.push(file.display().to_string());
-        }
-        for identity in identities {
-            if let Some(line) = first_lines.insert(identity, row.line)
-                && line != row.line
-            {
-                return Err(here(
-                    Error::input(format!("\"{name}\" is already in line {line}"))
-                        .with_hint("every item must differ, or the trick cannot tell them apart"),
-                ));
-            }
-        }
-        let picture = file.map(|file| path.parent().unwrap_or(Path::new("")).join(file));
-        entries.push(ListedItem {
-            line: row.line,
-            name,
-            is_captioned: word.is_some(),
-            picture,
-        });
+        let picture = picture_in(row, &headed_pictures).map(|file| folder.join(file));
+        let item = item_in(row, &recipe, picture).map_err(here)?;
+        check_distinct(&item, &mut first_lines).map_err(here)?;
+        entries.push(item);
     }
     let heading = table.header_note();
     let message = format!(
@@ -137,7 +101,44 @@ pub fn read(bytes: &[u8], path: &Path, options: &ListOptions) -> Result<Reported
         path.display()
     );
     report.push(Diagnostic::note(message).in_file(path));
-    Ok(report.with(entries))
+    Ok(entries)
+}
+
+fn item_in(row: &Record, recipe: &NameRecipe, picture: Option<PathBuf>) -> Result<ListedItem> {
+    row.check_shown(&recipe.columns())?;
+    for column in recipe.columns() {
+        let cell = row.cell(column);
+        if cells::is_error(cell) {
+            return Err(
+                Error::input(format!("{cell} is a spreadsheet's error, and no item"))
+                    .with_hint("mend that cell, or remove its row"),
+            );
+        }
+    }
+    let word = Some(recipe.name_in(row)).filter(|word| !word.is_empty() && !is_picture(word));
+    let is_captioned = word.is_some();
+    let stem = picture.as_deref().and_then(Path::file_stem);
+    let Some(name) = word.or(stem.map(|stem| stem.display().to_string())) else {
+        return Err(Error::input("this row has no item")
+            .with_hint("give it a word or a picture, or remove it"));
+    };
+    Ok(ListedItem {
+        line: row.line,
+        name: printable(&name)?,
+        is_captioned,
+        picture,
+    })
+}
+
+/// `first_lines` has the line of each name so far. An item with no word is named by its picture.
+fn check_distinct(item: &ListedItem, first_lines: &mut HashMap<String, usize>) -> Result<()> {
+    match first_lines.insert(item.name.to_lowercase(), item.line) {
+        Some(line) => Err(
+            Error::input(format!("\"{}\" is already in line {line}", item.name))
+                .with_hint("every item must differ, or the trick cannot tell them apart"),
+        ),
+        None => Ok(()),
+    }
 }
 
 /// A plain list may give "cat, cat.png" on a line.

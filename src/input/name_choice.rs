@@ -89,8 +89,12 @@ fn as_chosen(list: &List, chosen: &str) -> Option<NameChoice> {
 
 /// The only column there is, or the only one whose cells could be names.
 fn by_cells(list: &List, candidates: &[usize]) -> Option<NameChoice> {
+    // Beside an empty column that is headed "Name", the only one that is filled holds no names.
+    let mut headings = list.header.iter().flat_map(|header| &header.cells);
+    let has_name_column =
+        headings.clone().count() > 1 && headings.any(|cell| Heading::name(cell).is_some());
     let possible = match candidates {
-        [only] => vec![*only],
+        [only] if !has_name_column => vec![*only],
         _ => unread_names(list, candidates, &NameRecipe::default()),
     };
     let recipe = NameRecipe(vec![NameColumns {

@@ -1,5 +1,7 @@
 //! The level and the language that a roster gives each pupil.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::cells::most;
 use super::headings::Heading;
 use super::roster::Roster;
@@ -125,6 +127,8 @@ fn level(cell: &str) -> Option<Level> {
     if !word.is_empty() && !is_initial && Heading::of(word) != Some(Heading::Level) {
         return None;
     }
+    // A Japanese keyboard types its digits in full width.
+    let digits: String = digits.nfkc().collect();
     let number: f64 = digits.trim().replace(',', ".").parse().ok()?;
     Level::named(&number.to_string())
 }

@@ -38,6 +38,15 @@ pub struct Person {
 impl Roster {
     /// The report holds the doubts. What was left out is for the caller to tell or to show.
     pub fn read(bytes: &[u8], path: &Path, options: &ListOptions) -> Result<Reported<Self>> {
+        Report::gather(|report| Self::read_reporting(bytes, path, options, report))
+    }
+
+    fn read_reporting(
+        bytes: &[u8],
+        path: &Path,
+        options: &ListOptions,
+        report: &mut Report,
+    ) -> Result<Self> {
         let chosen = options.name_column.as_deref();
         let evidence = |cell: &str| match (name_evidence(cell, chosen), Heading::of(cell)) {
             (Evidence::None, Some(Heading::Level | Heading::Language)) => Evidence::Beside,
@@ -47,7 +56,6 @@ impl Roster {
             evidence: &evidence,
             lists_words: false,
         };
-        let mut report = Report::default();
         let mut list = report.keep(List::read(bytes, path, options, &rule)?);
         if list.rows.is_empty() {
             let hint = if list
@@ -97,17 +105,17 @@ impl Roster {
             recipe,
             people: Vec::new(),
         };
-        report.extend(roster.sort_rows(&options.kept_lines)?);
+        report.extend(roster.classify_rows(&options.kept_lines)?);
         if roster.people.is_empty() {
             return Err(Error::input("the name column has no names in it")
                 .with_hint(phrase!["choose another with ", Setting::NameColumn])
                 .in_file(path));
         }
-        Ok(report.with(roster))
+        Ok(roster)
     }
 
     /// Makes each row a person or leaves it out, and warns of those that could be either.
-    fn sort_rows(&mut self, kept_lines: &[usize]) -> Result<Report> {
+    fn classify_rows(&mut self, kept_lines: &[usize]) -> Result<Report> {
         let mut report = Report::default();
         let mut rows = std::mem::take(&mut self.list.rows);
         drop_list_marks(&mut rows);

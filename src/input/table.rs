@@ -42,6 +42,19 @@ impl List {
             ListSource::Sheet(records) => records,
         };
         let header = report.keep(find_header(&records, path, options, rule));
+        let lines: BTreeSet<usize> = records.iter().map(|record| record.line).collect();
+        if let Some(line) = options.kept_lines.iter().find(|line| !lines.contains(line)) {
+            let why = format!(
+                " has no effect, since no row of {} begins there",
+                path.display()
+            );
+            let message = phrase![Setting::KeepLines.set_to(line), why];
+            report.push(
+                Diagnostic::warning(message)
+                    .about(Setting::KeepLines)
+                    .in_file(path),
+            );
+        }
         let mut list = Self::divided(records, header, options);
         for column in &options.ignored_columns {
             list.ignore(column).map_err(|error| error.in_file(path))?;
@@ -185,14 +198,14 @@ fn find_header(
     rule: &HeaderRule,
 ) -> Reported<Option<usize>> {
     let headed = rule.find(records).map(|found| found.index);
-    let (Some(first), None | Some(true)) = (first_wide_row(records), options.has_header) else {
+    let Some(first) = first_wide_row(records) else {
         return Reported::plain(None);
     };
-    if options.has_header == Some(true) {
-        return Reported::plain(headed.or(Some(first)));
+    let index = headed.unwrap_or(first);
+    if let Some(has_header) = options.has_header {
+        return Reported::plain(has_header.then_some(index));
     }
 
-    let index = headed.unwrap_or(first);
     let (top, below) = (&records[index], &records[index + 1..]);
     let has_digits = |row: &Record| row.cells.iter().any(|cell| cell.contains(char::is_numeric));
     let is_header =
@@ -210,32 +223,30 @@ fn find_header(
     };
     let mut report = Report::default();
     if is_in_doubt {
-        let (taken_for, setting, otherwise) = if is_header {
-            (
-                "the header, though it could be a name",
-                Setting::NoHeader,
-                " reads it as a row",
-            )
-        } else {
-            (
-                "a row, though it could be the header",
-                Setting::Header,
-                " leaves it out",
-            )
-        };
-        let doubt = format!(
-            "{}, line {} was taken for {taken_for}: {}; ",
-            path.display(),
-            top.line,
-            top.quoted()
-        );
-        report.push(
-            Diagnostic::warning(phrase![doubt, setting, otherwise])
-                .about(setting)
-                .at_line(path, top.line),
-        );
+        report.push(doubt(top, is_header, path));
     }
     report.with(is_header.then_some(index))
+}
+
+fn doubt(top: &Record, is_header: bool, path: &Path) -> Diagnostic {
+    let (taken_for, setting, otherwise) = if is_header {
+        (
+            "the header, though it could be a name",
+            Setting::NoHeader,
+            " reads it as a row",
+        )
+    } else {
+        (
+            "a row, though it could be the header",
+            Setting::Header,
+            " leaves it out",
+        )
+    };
+    let (file, line, row) = (path.display(), top.line, top.quoted());
+    let doubt = format!("{file}, line {line} was taken for {taken_for}: {row}; ");
+    Diagnostic::warning(phrase![doubt, setting, otherwise])
+        .about(setting)
+        .at_line(path, line)
 }
 
 /// "Tutor" or "Class" shows a header, even where the heading of the names is not known.

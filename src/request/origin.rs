@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::base::error::Error;
 use crate::base::phrase::as_key;
 use crate::base::setting::Setting;
@@ -33,7 +33,7 @@ impl Origin {
     }
 
     /// Writes the settings that a message mentions. The keys of a job file are documented as flags.
-    pub fn spell(&self, diagnostic: &Diagnostic) -> Diagnostic {
+    fn spell(&self, diagnostic: &Diagnostic) -> Diagnostic {
         match self {
             Self::Flags | Self::JobFile(_) => diagnostic.respelt(as_flag),
             Self::Json => diagnostic.respelt(as_key),
@@ -42,18 +42,36 @@ impl Origin {
 
     /// The same, and an error that names no file gets the line of its setting or its document.
     pub fn explain(&self, error: Error) -> Error {
+        let error = error.with_warnings_edited(|warning| self.spell(warning));
         error.edited(|diagnostic| {
             let diagnostic = self.spell(&diagnostic);
-            match self {
-                Self::JobFile(lines) if diagnostic.file().is_none() => {
-                    let own = diagnostic
-                        .concerns()
-                        .and_then(|setting| lines.settings.get(&setting));
-                    diagnostic.at_line(&lines.path, *own.unwrap_or(&lines.document))
-                }
-                _ => diagnostic,
+            match self.place_of(&diagnostic) {
+                Some((path, line)) => diagnostic.at_line(path, line),
+                None => diagnostic,
             }
         })
+    }
+
+    /// The same for a note or a warning. A warning's message begins with that line.
+    pub fn tell(&self, diagnostic: &Diagnostic) -> Diagnostic {
+        let diagnostic = self.spell(diagnostic);
+        match self.place_of(&diagnostic) {
+            Some((path, line)) if diagnostic.severity() == Severity::Warning => diagnostic
+                .prefixed(format!("{}, line {line}: ", path.display()))
+                .at_line(path, line),
+            _ => diagnostic,
+        }
+    }
+
+    fn place_of(&self, diagnostic: &Diagnostic) -> Option<(&Path, usize)> {
+        let Self::JobFile(lines) = self else {
+            return None;
+        };
+        let own = diagnostic
+            .concerns()
+            .and_then(|setting| lines.settings.get(&setting));
+        let line = *own.unwrap_or(&lines.document);
+        diagnostic.file().is_none().then_some((&lines.path, line))
     }
 }
 

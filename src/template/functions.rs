@@ -8,7 +8,7 @@ use tera::{Error, Kwargs, State, Tera, TeraResult, Value};
 
 use super::figure::FigureCall;
 use super::words::Words;
-use super::{escape, text_width};
+use super::{escape, room};
 use crate::base::language::Language;
 use crate::base::limits;
 
@@ -39,7 +39,7 @@ pub fn register(tera: &mut Tera, words: Arc<Words>) {
             .map_err(|error| Error::message(error.message()))
     });
     tera.register_filter("sup", |power: u64, _: Kwargs, _: &State| superscript(power));
-    tera.register_filter("room", text_width::room);
+    tera.register_filter("room", room::room);
     tera.register_function("figure", figure);
     tera.register_function("range", range);
 }

@@ -177,10 +177,7 @@ impl Lookup {
     pub fn changed_dependencies(&self, name: &str) -> Vec<String> {
         let mut sources = self.with_dependencies(name, None).unwrap_or_default();
         sources.retain(|name, source| {
-            let is_users = self
-                .find(name)
-                .is_some_and(|file| !file.place.starts_with(BUILT_IN_PREFIX));
-            is_users && *source != self.original(name)
+            !name.starts_with(BUILT_IN_PREFIX) && *source != self.original(name)
         });
         let mut names: Vec<String> = sources.into_keys().collect();
         names.sort_by_cached_key(|name| {

@@ -14,6 +14,9 @@ use crate::base::wording::listed;
 
 pub const MESSAGE_EXTENSION: &str = ".ftl";
 
+/// Fluent's parser calls itself for each bracket, and the stack must have room.
+const DEEPEST: usize = 100;
+
 pub struct MessageFile {
     /// `None` if it lies in no language's folder.
     pub language: Option<Language>,
@@ -52,12 +55,30 @@ impl MessageFile {
     }
 
     pub fn parse(&self) -> Result<FluentResource> {
+        if let Some(offset) = too_deep_at(&self.text) {
+            let message = format!("brackets are nested past the limit of {DEEPEST}");
+            return Err(
+                Error::input(message).at_line(&self.place, LineIndex::of(&self.text).at(offset))
+            );
+        }
         FluentResource::try_new(self.text.clone()).map_err(|(_, errors)| {
             let offset = errors.first().map_or(0, |error| error.pos.start);
             Error::input(listed(errors.first()))
                 .at_line(&self.place, LineIndex::of(&self.text).at(offset))
         })
     }
+}
+
+fn too_deep_at(text: &str) -> Option<usize> {
+    let mut depth = 0usize;
+    text.bytes().position(|byte| {
+        match byte {
+            b'{' | b'(' => depth += 1,
+            b'}' | b')' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        depth > DEEPEST
+    })
 }
 
 fn language_of_path(name: &str) -> Option<Language> {

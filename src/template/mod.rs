@@ -10,7 +10,7 @@ mod message_file;
 mod number;
 mod references;
 mod renderer;
-mod text_width;
+mod room;
 mod unused_words;
 mod words;
 

@@ -126,9 +126,9 @@ impl Templates {
         match tera.render_to(name, &context, &mut output) {
             Ok(()) => String::from_utf8(output.bytes)
                 .map_err(|_| Error::input("the output is not text").in_file(&self.place(name))),
-            Err(_) if output.overflowed => {
-                Err(limits::TEMPLATE_OUTPUT.passed().in_file(&self.place(name)))
-            }
+            Err(_) if output.overflowed => Err(limits::TEMPLATE_OUTPUT
+                .passed()
+                .in_file(&self.suspect(name))),
             Err(error) => {
                 let mut variables: Vec<String> = fields(view).keys().cloned().collect();
                 variables.extend(["lang".into(), "theme".into()]);
@@ -157,7 +157,7 @@ impl Templates {
                 Error::input(message.unwrap_or_default())
                     .at_line(&self.place(report.filename()), report.span().start_line)
             }
-            _ => Error::input(error.to_string()).in_file(&self.place(name)),
+            _ => Error::input(error.to_string()).in_file(&self.suspect(name)),
         }
     }
 }

@@ -280,3 +280,36 @@ fn the_roster_command_shows_people_and_rows_left_out() {
     assert_eq!(list["left_out"][1]["text"], "Total");
     assert!(list["left_out"][1]["why"].is_string());
 }
+
+#[test]
+fn an_empty_column_of_names_is_not_made_up_from_another() {
+    let desk = Desk::new();
+    desk.write("class.csv", "Name,Level\n,3\n,1\n");
+    desk.refuses("roster class.csv", &["the name column cannot be told"]);
+}
+
+#[test]
+fn a_refusal_comes_with_the_doubts_that_may_explain_it() {
+    let desk = Desk::new();
+    desk.write("class.csv", b"\xc9l\xe8ve,Classe\nZo\xe9,5B\n");
+    desk.refuses(
+        "roster class.csv --name-column Nom",
+        &["no column \"Nom\"", "which is a guess", "--encoding"],
+    );
+}
+
+#[test]
+fn a_kept_line_that_has_no_row_is_warned_of() {
+    let list = shown("Ada Quill\nBo Tarn\n", "--keep-lines 2,9");
+    assert_has(&list.messages, &["--keep-lines 9 has no effect"]);
+}
+
+#[test]
+fn a_malformed_region_is_no_region() {
+    let desk = Desk::new();
+    desk.write("class.csv", b"Name\nZo\xe9 Quill\n");
+    for locale in ["en_US@rg=é", "en_US@rg=.x"] {
+        let ran = finish(desk.command("roster class.csv").env("LC_ALL", locale));
+        assert_has(&ran.out, &["Zoé Quill"]);
+    }
+}

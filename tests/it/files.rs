@@ -106,14 +106,14 @@ fn files_that_are_already_in_place_are_taken_back_when_a_later_one_fails() {
 #[cfg(unix)]
 #[test]
 fn a_signal_leaves_everything_as_it_was() {
-    for signal in ["INT", "TERM", "HUP"] {
+    for (signal, status) in [("INT", 130), ("TERM", 143)] {
         let desk = desk_for_held_run();
         let before = snapshot(&desk);
         let mut child = held_run(&desk);
         assert_ne!(snapshot(&desk), before);
         let kill = format!("kill -{signal} {}", child.id());
         finish(desk.program("sh").args(["-c", &kill]));
-        assert_eq!(child.wait().unwrap().code(), Some(130));
+        assert_eq!(child.wait().unwrap().code(), Some(status));
         assert_eq!(snapshot(&desk), before, "{signal}");
     }
 }

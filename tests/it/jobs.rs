@@ -158,3 +158,29 @@ fn a_job_file_that_is_not_utf8_is_read_with_one_warning() {
     assert_has(&ran.err, &["warning: job.toml is not UTF-8"]);
     assert_eq!(ran.err.lines().count(), 1);
 }
+
+#[test]
+fn a_warning_names_its_line() {
+    let desk = Desk::new();
+    desk.write(
+        "job.toml",
+        "version = 1\n[[document]]\ncommand = 'solve'\ndpi = 100\n",
+    );
+    assert_has(
+        &desk.ok("build job.toml").err,
+        &["warning: job.toml, line 4: --dpi has no effect"],
+    );
+}
+
+#[test]
+fn a_western_job_file_reads_the_same_in_every_region() {
+    let desk = Desk::new();
+    desk.write(
+        "job.toml",
+        b"version = 1\n[[document]]\ncommand = 'solve'\ntitle = '\xc5sa \xd6berg'\n",
+    );
+    for locale in ["sv_SE", "pl_PL", "en_HK"] {
+        let ran = finish(desk.command("build job.toml").env("LC_ALL", locale));
+        assert_has(&ran.out, &["Åsa Öberg"]);
+    }
+}

@@ -255,3 +255,35 @@ fn no_line_of_a_template_is_too_long_to_read() {
         }
     }
 }
+
+#[test]
+fn a_frame_that_includes_itself_is_blamed_in_a_folder_of_any_name() {
+    for folder in ["mine", "builtin"] {
+        let desk = Desk::new();
+        let frame = format!("{folder}/cards/frame.svg");
+        desk.write(&frame, r#"{% include "cards/frame.svg" %}"#);
+        desk.refuses(
+            &format!("cards --templates {folder}"),
+            &[&format!("error: {frame}")],
+        );
+    }
+}
+
+#[test]
+fn endless_brackets_in_a_message_are_refused() {
+    let desk = Desk::new();
+    desk.write(
+        "mine/locales/en/deep.ftl",
+        format!("a = b\nmystery-title = {}", "{".repeat(20_000)),
+    );
+    desk.refuses("cards --templates mine", &["deep.ftl, line 2", "nested"]);
+}
+
+#[test]
+fn a_photo_among_the_templates_may_be_larger_than_a_template() {
+    let desk = Desk::new();
+    desk.write("mine/unused.png", vec![0; 5 << 20]);
+    desk.ok("cards --max 3 --templates mine");
+    desk.write("mine/cards/frame.svg", vec![b' '; 5 << 20]);
+    desk.refuses("cards --max 3 --templates mine", &["frame.svg", "limit"]);
+}

@@ -3,15 +3,21 @@
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Duration;
 
 use same_file::Handle;
+use signal_hook::consts::{SIGINT, SIGTERM};
 
+use crate::base::cache::locked;
 use crate::base::error::{Error, Result};
 use crate::cli::terminal;
 
-/// The exit status after a signal, as shells report Ctrl-C.
-const INTERRUPTED: i32 = 130;
+/// A shell reports a signal as its number added to this.
+const SIGNALLED: i32 = 128;
+/// Between one look for a signal and the next.
+const SIGNAL_PAUSE: Duration = Duration::from_millis(10);
 
 /// Held while a step is both taken and noted, so that a signal never falls between the two.
 static STEPS: Mutex<Vec<DiskStep>> = Mutex::new(Vec::new());
@@ -33,13 +39,7 @@ pub struct Journal(());
 
 impl Journal {
     pub fn begin() -> Result<Self> {
-        let on_signal = || {
-            // Held to the end, so that no other thread takes another step.
-            let mut steps = steps();
-            undo(&mut steps);
-            std::process::exit(INTERRUPTED);
-        };
-        ctrlc::set_handler(on_signal)
+        undo_on_signal()
             .map_err(|error| Error::failure(format!("signals cannot be caught: {error}")))?;
         Ok(Self(()))
     }
@@ -95,8 +95,26 @@ impl Drop for Journal {
     }
 }
 
+/// SIGHUP is left alone, or `nohup` would not protect a run.
+fn undo_on_signal() -> io::Result<()> {
+    let caught = Arc::new(AtomicUsize::new(0));
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register_usize(signal, caught.clone(), signal as usize)?;
+    }
+    let watch = move || {
+        while caught.load(Ordering::SeqCst) == 0 {
+            std::thread::sleep(SIGNAL_PAUSE);
+        }
+        // Held to the end, so that no other thread takes another step.
+        let mut steps = steps();
+        undo(&mut steps);
+        std::process::exit(SIGNALLED + caught.load(Ordering::SeqCst) as i32);
+    };
+    std::thread::Builder::new().spawn(watch).map(drop)
+}
+
 fn steps() -> MutexGuard<'static, Vec<DiskStep>> {
-    STEPS.lock().unwrap_or_else(PoisonError::into_inner)
+    locked(&STEPS)
 }
 
 /// What cannot be removed is passed over: it has gone already, or is a folder that another run has

@@ -29,7 +29,15 @@ pub struct SetReading {
 }
 
 pub fn read(bytes: &[u8], path: &Path, options: &ListOptions) -> Result<Reported<SetReading>> {
-    let mut report = Report::default();
+    Report::gather(|report| read_reporting(bytes, path, options, report))
+}
+
+fn read_reporting(
+    bytes: &[u8],
+    path: &Path,
+    options: &ListOptions,
+    report: &mut Report,
+) -> Result<SetReading> {
     let text = report.keep(text::read(bytes, path, options)?);
     let reading = match json::cards(&text) {
         Some(cards) => of_json(cards).map_err(|error| error.in_file(path))?,
@@ -43,7 +51,7 @@ pub fn read(bytes: &[u8], path: &Path, options: &ListOptions) -> Result<Reported
         reading.division
     );
     report.push(Diagnostic::note(message).in_file(path));
-    Ok(report.with(reading))
+    Ok(reading)
 }
 
 fn too_few() -> Error {

@@ -8,6 +8,7 @@ use resvg::usvg::{self, ImageKind};
 
 use super::findings::{Findings, too_intricate};
 use super::plain;
+use crate::base::cache::locked;
 use crate::base::error::{Error, Result};
 use crate::base::wording::excerpt;
 use crate::input::raster::{self, unreadable};
@@ -48,10 +49,7 @@ pub fn parse(source: &str, depth: usize) -> Result<ParsedSvg> {
 
     // usvg's callbacks can only give a picture or none, so they leave the rest here.
     let outcomes: Mutex<Vec<Result<Vec<String>>>> = Mutex::default();
-    let record = |outcome| {
-        let mut outcomes = outcomes.lock().unwrap_or_else(PoisonError::into_inner);
-        outcomes.push(outcome);
-    };
+    let record = |outcome| locked(&outcomes).push(outcome);
     let mut options = usvg::Options {
         font_size: DEFAULT_FONT_SIZE,
         fontdb: Arc::new(bundled_fonts()),

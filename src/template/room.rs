@@ -1,9 +1,10 @@
 //! The room that templates set aside for a piece of text.
 //!
-//! The widths are reckoned from the number of characters, and not from a font, so that a card or a
+//! The widths are reckoned from the number of characters, with a wide one as two, and not from a font, so that a card or a
 //! figure keeps its shape in every theme. Each is a little more than the bundled fonts need.
 
 use tera::{Error, Kwargs, State, TeraResult};
+use unicode_width::UnicodeWidthStr;
 
 use crate::base::wording::listed;
 
@@ -71,6 +72,6 @@ pub fn room(text: &str, kwargs: Kwargs, _: &State) -> TeraResult<f64> {
             "\"{kind}\" is not a kind of room; use one of {kinds}"
         )));
     };
-    let characters = text.chars().count() as f64;
+    let characters = text.width() as f64;
     Ok(size / allowance.size * (allowance.padding + allowance.character * characters))
 }
