@@ -48,14 +48,6 @@ impl Phrase {
         phrase
     }
 
-    /// The phrases with commas between them.
-    pub fn listed(phrases: impl IntoIterator<Item = Self>) -> Self {
-        let list = phrases
-            .into_iter()
-            .reduce(|list, next| list.then(", ").then(next));
-        list.unwrap_or_default()
-    }
-
     pub fn then(mut self, next: impl Into<Self>) -> Self {
         let next = next.into();
         self.fragments.extend(next.fragments);

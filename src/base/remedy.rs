@@ -3,12 +3,19 @@
 use super::phrase::{Phrase, phrase};
 use super::setting::Setting;
 
+const AND: &str = " and ";
+
 /// Offers the ways to choose from; `None` if there are none.
 pub fn any_of(ways: impl IntoIterator<Item = Phrase>) -> Option<Phrase> {
     let ways: Vec<Phrase> = ways.into_iter().collect();
-    let (count, list) = (ways.len(), Phrase::listed(ways));
+    let count = ways.len();
+    // A comma would not show where a way of several changes ends.
+    let has_long_way = ways.iter().any(|way| way.as_str().contains(AND));
+    let between = if has_long_way { "; or " } else { ", " };
+    let list = ways
+        .into_iter()
+        .reduce(|list, next| phrase![list, between, next])?;
     match count {
-        0 => None,
         1 => Some(phrase![list, " will work"]),
         _ => Some(phrase!["any of these works: ", list]),
     }
@@ -18,7 +25,7 @@ pub fn any_of(ways: impl IntoIterator<Item = Phrase>) -> Option<Phrase> {
 pub fn together(changes: impl IntoIterator<Item = Phrase>) -> Phrase {
     let all = changes
         .into_iter()
-        .reduce(|all, next| phrase![all, " and ", next]);
+        .reduce(|all, next| phrase![all, AND, next]);
     all.unwrap_or_default()
 }
 

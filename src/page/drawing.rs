@@ -31,8 +31,8 @@ pub struct Label {
 pub enum Item {
     Shape(Shape),
     Text(Text),
-    /// Fills the square from (0, 0) to (1, 1).
-    Raster(Arc<Raster>),
+    /// Fills the square from (0, 0) to (1, 1), with this alpha.
+    Raster(Arc<Raster>, u8),
     Group(Group),
     /// A drawing that may stand in many places and is stored once.
     Placed(Arc<Drawing>, Affine),
@@ -156,6 +156,22 @@ impl Item {
         }
     }
 
+    /// Gives the opacity to each of its paints.
+    fn fade(&mut self, opacity: f64) {
+        match self {
+            Self::Shape(shape) => {
+                let stroke = shape.stroke.as_mut().map(|stroke| &mut stroke.colour);
+                for colour in shape.fill.iter_mut().chain(stroke) {
+                    *colour = colour.faded(opacity);
+                }
+            }
+            Self::Text(text) => text.colour = text.colour.faded(opacity),
+            Self::Raster(_, alpha) => *alpha = (f64::from(*alpha) * opacity).round() as u8,
+            Self::Group(group) => group.items.iter_mut().for_each(|item| item.fade(opacity)),
+            Self::Placed(drawing, _) => *drawing = Arc::new(drawing.faded(opacity)),
+        }
+    }
+
     pub fn shifted(mut self, by: Vec2) -> Self {
         match &mut self {
             Self::Shape(shape) => shape.path.apply_affine(Affine::translate(by)),
@@ -164,7 +180,7 @@ impl Item {
                 *transform = transform.then_translate(by)
             }
             // A picture has no place of its own to change.
-            Self::Raster(_) => return Self::group(Affine::translate(by), vec![self]),
+            Self::Raster(..) => return Self::group(Affine::translate(by), vec![self]),
         }
         self
     }
@@ -177,6 +193,12 @@ impl Drawing {
             items,
             ..Self::default()
         }
+    }
+
+    pub fn faded(&self, opacity: f64) -> Self {
+        let mut faded = self.clone();
+        faded.items.iter_mut().for_each(|item| item.fade(opacity));
+        faded
     }
 
     pub fn labelled<'a>(&'a self, role: &'a str) -> impl Iterator<Item = &'a Label> {
@@ -193,7 +215,7 @@ impl Drawing {
                     Item::Placed(drawing, transform) => {
                         walk(&drawing.items, at * *transform, visit)
                     }
-                    Item::Shape(_) | Item::Text(_) | Item::Raster(_) => {}
+                    Item::Shape(_) | Item::Text(_) | Item::Raster(..) => {}
                 }
             }
         }

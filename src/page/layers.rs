@@ -26,8 +26,8 @@ pub enum Coat<'a> {
     /// With its outline, once that is needed.
     Line(&'a BezPath, &'a Stroke, OnceCell<BezPath>),
     Words(&'a Text),
-    /// With its pixels, once they are needed.
-    Pixels(&'a Raster, OnceCell<Option<RgbaImage>>),
+    /// With its alpha, and its pixels once they are needed.
+    Pixels(&'a Raster, u8, OnceCell<Option<RgbaImage>>),
     /// The place of a picture, whose own layers follow. It paints nothing.
     Place(Size),
 }
@@ -65,9 +65,9 @@ impl<'a> LayerStack<'a> {
                         self.push(Coat::Words(text), bounds, at);
                     }
                 }
-                Item::Raster(raster) => {
+                Item::Raster(raster, alpha) => {
                     let square = Rect::new(0.0, 0.0, 1.0, 1.0);
-                    self.push(Coat::Pixels(raster, OnceCell::new()), square, at);
+                    self.push(Coat::Pixels(raster, *alpha, OnceCell::new()), square, at);
                 }
                 Item::Placed(picture, transform) => {
                     let at = at * *transform;
@@ -139,7 +139,7 @@ impl Layer<'_> {
                 (is_near && outline().contains(own)).then_some(stroke.colour)
             }
             Coat::Words(text) => is_inked(text, own).then_some(text.colour),
-            Coat::Pixels(raster, pixels) => {
+            Coat::Pixels(raster, overall, pixels) => {
                 let decode = || Some(image::load_from_memory(&raster.file).ok()?.into_rgba8());
                 let pixels = pixels.get_or_init(decode).as_ref()?;
                 let (x, y) = (
@@ -148,7 +148,8 @@ impl Layer<'_> {
                 );
                 let [red, green, blue, alpha] = pixels.get_pixel_checked(x as u32, y as u32)?.0;
                 let rgb = [red, green, blue];
-                (own.x >= 0.0 && own.y >= 0.0).then_some(Colour { rgb, alpha })
+                let opacity = f64::from(*overall) / f64::from(Colour::OPAQUE);
+                (own.x >= 0.0 && own.y >= 0.0).then_some(Colour { rgb, alpha }.faded(opacity))
             }
             Coat::Place(_) => None,
         };
@@ -175,7 +176,8 @@ pub fn winding(path: &BezPath, point: Point) -> i32 {
 fn outline_of(path: &BezPath, stroke: &Stroke) -> BezPath {
     let pen = kurbo::Stroke::new(stroke.width)
         .with_caps(stroke.cap)
-        .with_join(stroke.join);
+        .with_join(stroke.join)
+        .with_miter_limit(stroke.mitre_limit);
     kurbo::stroke(path, &pen, &StrokeOpts::default(), 10.0 * TOLERANCE)
 }
 

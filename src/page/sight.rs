@@ -35,7 +35,17 @@ impl<'a> Viewer<'a> {
 
     pub fn look_at(&self, label: &Label) -> Sight {
         let up_to = |leaf| self.layers.partition_point(|layer| layer.leaf < leaf);
-        let (start, end) = (up_to(label.leaves.start), up_to(label.leaves.end));
+        self.look_at_layers(up_to(label.leaves.start), up_to(label.leaves.end))
+    }
+
+    /// Wherever these words are written.
+    pub fn look_for(&self, words: &str) -> impl Iterator<Item = Sight> {
+        let is_written = move |&index: &usize| matches!(self.layers[index].coat, Coat::Words(text) if text.run.text.contains(words));
+        let written = (0..self.layers.len()).filter(is_written);
+        written.map(|index| self.look_at_layers(index, index + 1))
+    }
+
+    fn look_at_layers(&self, start: usize, end: usize) -> Sight {
         let mut own = &self.layers[start..end];
         if let [
             picture @ Layer {

@@ -102,6 +102,11 @@ impl Templates {
         self.place(culprit.map_or(name, String::as_str))
     }
 
+    /// Whether the user has changed it, or any file that it uses.
+    pub fn is_changed(&self, name: &str) -> bool {
+        !self.lookup.changed_dependencies(name).is_empty()
+    }
+
     /// The file to blame when the template cannot be tried again: the first of the user's that it
     /// uses, since the built-in ones are sound.
     pub fn suspect(&self, name: &str) -> PathBuf {

@@ -245,27 +245,17 @@ fn a_failed_run_leaves_older_files_and_inputs_as_they_were() {
     );
 }
 
-/// A limit on file size stands in for a full disk: the write fails, or the signal kills the run in
-/// the middle of it.
+/// A limit on file size stands in for a full disk.
 #[cfg(unix)]
 #[test]
 fn a_run_that_is_cut_short_leaves_the_older_file() {
-    for (trap, status) in [("trap '' XFSZ;", 1), ("", -1)] {
-        let desk = Desk::new();
-        let script = format!("{trap} ulimit -f 8; ulimit -c 0; exec \"$0\" cards -o deck.pdf");
-        let ran = finish(desk.write("deck.pdf", "older").program("sh").args([
-            "-c",
-            &script,
-            env!("CARGO_BIN_EXE_flipdeck"),
-        ]));
-        assert_eq!(
-            (ran.status, desk.text("deck.pdf").as_str()),
-            (status, "older"),
-            "{}",
-            ran.err
-        );
-        assert!(status != 1 || desk.files() == ["deck.pdf"]);
-    }
+    let desk = Desk::new();
+    let script = "ulimit -f 8; exec \"$0\" cards -o deck.pdf";
+    let mut shell = desk.write("deck.pdf", "older").program("sh");
+    let ran = finish(shell.args(["-c", script, env!("CARGO_BIN_EXE_flipdeck")]));
+    assert_eq!(ran.status, 1, "{}", ran.err);
+    assert_eq!(desk.files(), ["deck.pdf"]);
+    assert_eq!(desk.text("deck.pdf"), "older");
 }
 
 #[test]

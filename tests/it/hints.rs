@@ -149,7 +149,7 @@ fn followed(request: &Request, error: &Error, hint: &str) -> Vec<Request> {
     let first_number = words.iter().find(|word| word.parse::<u32>().is_ok());
     if let Some(ways) = hint.strip_prefix("any of these works: ") {
         return ways
-            .split(", ")
+            .split([',', ';'])
             .map(|way| request.with_flags_in(way).unwrap())
             .collect();
     }

@@ -177,3 +177,19 @@ fn on_worksheets() {
         &[],
     );
 }
+
+#[test]
+fn markdown_has_a_look_only_where_its_figures_are_files() {
+    let (desk, sheet) = (Desk::new(), "worksheet --seed 1 --theme kids --large-print");
+    let streamed = desk.ok(&format!("{sheet} --format md")).err;
+    assert_has(
+        &streamed,
+        &["--theme has no effect", "--large-print has no effect"],
+    );
+    assert!(
+        !desk
+            .ok(&format!("{sheet} -o a.md"))
+            .err
+            .contains("no effect")
+    );
+}

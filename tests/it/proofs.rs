@@ -184,3 +184,84 @@ fn an_include_that_is_only_text_is_not_followed_and_hides_no_other() {
         );
     }
 }
+
+#[test]
+fn a_number_under_the_users_tag_or_sheet_fails() {
+    let cover = |size: &str| {
+        let rect =
+            format!(r#"<rect x="-{size}" y="-{size}" width="600" height="600" fill="red"/>"#);
+        format!(r#"<svg viewBox="0 0 {{{{ width }}}} {{{{ height }}}}">{rect}</svg>"#)
+    };
+    for (name, options) in [
+        ("tag", "--copies 2"),
+        ("sheet", ""),
+        ("sheet", "--layout fold"),
+    ] {
+        let desk = Desk::new();
+        desk.write(&format!("mine/cards/{name}.svg"), cover("60"));
+        assert_disproved(&desk, options, &["on card 1 is covered"]);
+    }
+    let desk = Desk::new();
+    let dot = r#"<svg viewBox="0 0 {{ width }} {{ height }}"><circle cx="3" cy="3" r="3"/></svg>"#;
+    desk.write("mine/cards/tag.svg", dot)
+        .write("logo.png", png(255));
+    desk.ok("cards --templates mine --copies 2 --logo logo.png --layout fold");
+}
+
+#[test]
+fn a_faint_picture_over_the_numbers_passes() {
+    let desk = around(
+        "",
+        &format!("<image {}/>", over_body(r#"href="a.png" opacity="0.1""#)),
+    );
+    desk.write("mine/a.png", png(255));
+    let messages = desk.ok("cards --templates mine").err;
+    assert!(
+        messages.contains("proved 63") && !messages.contains("warning"),
+        "{messages}"
+    );
+}
+
+#[test]
+fn what_the_instructions_depend_on_is_warned_of() {
+    let mirrored = around(
+        r#"<g transform="translate({{ width }}) scale(-1 1)">"#,
+        "</g>",
+    );
+    for (options, place) in [("", "first"), ("--shuffle --seed 1", "last")] {
+        let messages = mirrored
+            .ok(&format!("cards --templates mine {options}"))
+            .err;
+        assert_has(
+            &messages,
+            &[&format!("the key of card 1 is not the {place} entry")],
+        );
+    }
+
+    let header = r#"<rect width="{{ width }}" height="{{ header.bottom }}" fill="red"/>"#;
+    let messages = around("", header)
+        .ok("cards --templates mine --scheme lie --max 15")
+        .err;
+    assert_has(&messages, &["card 1 does not show its letters, AB"]);
+
+    let desk = Desk::new();
+    desk.write(
+        "mine/cards/numbers.svg",
+        r#"<svg viewBox="0 0 {{ width }} {{ height }}">
+        {% for cell in cells %}<text data-role="entry" font-size="20" y="60"
+            x="{{ 30 + 12 * loop.index }}">{{ cell.text }}</text>{% endfor %}</svg>"#,
+    );
+    let messages = desk.ok("cards --templates mine --max 7").err;
+    assert_has(&messages, &["on card 1 stand so close"]);
+}
+
+#[test]
+fn a_pale_ring_is_warned_of() {
+    let desk = Desk::new();
+    desk.ok("templates export all");
+    let numbers = desk.text("all/cards/numbers.svg");
+    let pale = numbers.replace(r#"data-role="mark""#, r#"data-role="mark" opacity="0.1""#);
+    desk.write("mine/cards/numbers.svg", pale);
+    let messages = desk.ok("cards --templates mine --scheme ternary").err;
+    assert_has(&messages, &["a ring on card", "has a contrast of 1."]);
+}

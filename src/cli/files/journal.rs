@@ -32,6 +32,8 @@ pub enum DiskStep {
         aside: PathBuf,
     },
     Placed(PathBuf),
+    /// The new files are in place for good, so a signal comes too late.
+    Finished,
 }
 
 /// Undoes its steps when it is dropped, unless they were committed. A process begins only one.
@@ -86,6 +88,7 @@ impl Journal {
                 _ => {}
             }
         }
+        steps.push(DiskStep::Finished);
     }
 }
 
@@ -101,14 +104,19 @@ fn undo_on_signal() -> io::Result<()> {
     for signal in [SIGINT, SIGTERM] {
         signal_hook::flag::register_usize(signal, caught.clone(), signal as usize)?;
     }
+    // With this one caught, a limit on the size of files fails the write and not the process.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
     let watch = move || {
         while caught.load(Ordering::SeqCst) == 0 {
             std::thread::sleep(SIGNAL_PAUSE);
         }
         // Held to the end, so that no other thread takes another step.
         let mut steps = steps();
-        undo(&mut steps);
-        std::process::exit(SIGNALLED + caught.load(Ordering::SeqCst) as i32);
+        if !matches!(steps.last(), Some(DiskStep::Finished)) {
+            undo(&mut steps);
+            std::process::exit(SIGNALLED + caught.load(Ordering::SeqCst) as i32);
+        }
     };
     std::thread::Builder::new().spawn(watch).map(drop)
 }
@@ -126,6 +134,7 @@ fn undo(steps: &mut Vec<DiskStep>) {
             DiskStep::MadeTemporary(path) | DiskStep::Placed(path) => drop(fs::remove_file(path)),
             DiskStep::Locked(path, handle) => unlock(&path, handle),
             DiskStep::SetAside { place, aside } => put_back(&aside, &place),
+            DiskStep::Finished => return steps.push(step),
         }
     }
 }

@@ -19,7 +19,11 @@ pub fn all(files: &[PendingFile], staged: &[PathBuf], journal: &Journal) -> Resu
     }
     // One rename is all or nothing by itself, and the file is never missing.
     if let ([file], [temporary]) = (files, staged) {
-        return journal.record(|_| rename(temporary, &file.place, file));
+        return journal.record(|steps| {
+            rename(temporary, &file.place, file)?;
+            steps.push(DiskStep::Finished);
+            Ok(())
+        });
     }
     for (file, temporary) in files.iter().zip(staged) {
         journal.record(|steps| set_aside(file, temporary.with_extension("old"), steps))?;

@@ -1,12 +1,14 @@
 //! Reading one drawn face as a spectator would: only what can be seen counts.
 
+use std::sync::Arc;
+
 use kurbo::Rect;
 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
 use crate::base::setting::Setting;
 use crate::base::wording::excerpt;
-use crate::page::drawing::{Drawing, Label};
+use crate::page::drawing::{Drawing, Item, Label};
 use crate::page::sight::{Sight, Viewer};
 use crate::puzzle::mystery::proof::disproved;
 
@@ -22,7 +24,7 @@ const NO_CONTRAST: f64 = 1.005;
 pub struct SeenFace<'a> {
     /// The rings that can be seen.
     pub rings: Vec<Rect>,
-    /// The entry that stands out least, with its contrast.
+    /// The entry or ring that stands out least, with its contrast.
     faintest: Option<(f64, &'a Label)>,
     card: usize,
 }
@@ -31,30 +33,64 @@ impl<'a> SeenFace<'a> {
     /// Fails if any entry cannot be seen whole. `tag` is where a set's name is laid over the face.
     pub fn of(face: &'a Drawing, card: usize, tag: Option<Rect>) -> Result<Self> {
         let viewer = Viewer::new(face);
-        let mut faintest: Option<(f64, &Label)> = None;
+        let mut contrasts = Vec::new();
         for entry in face.labelled("entry") {
             let sight = viewer.look_at(entry);
             if let Some(fault) = fault(entry, &sight, face, tag) {
                 let text = excerpt(&entry.text);
                 return Err(hidden(format!("\"{text}\" on card {card} {fault}")));
             }
-            if let Some(contrast) = sight.contrast
-                && faintest.is_none_or(|(least, _)| contrast < least)
-            {
-                faintest = Some((contrast, entry));
+            contrasts.extend(sight.contrast.map(|contrast| (contrast, entry)));
+        }
+        let mut rings = Vec::new();
+        for ring in face.labelled("mark") {
+            let sight = viewer.look_at(ring);
+            if is_seen(&sight) {
+                rings.push(ring.bounds);
+                contrasts.extend(sight.contrast.map(|contrast| (contrast, ring)));
             }
         }
-        let is_seen = |ring: &&Label| {
-            let sight = viewer.look_at(ring);
-            sight.clipped + sight.covered <= MOST_HIDDEN_OF_A_SHAPE && !is_invisible(&sight)
-        };
-        let rings = face.labelled("mark").filter(is_seen);
         Ok(Self {
-            rings: rings.map(|ring| ring.bounds).collect(),
-            faintest,
+            rings,
+            faintest: contrasts.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)),
             card,
         })
     }
+}
+
+/// Fails if what a page lays over these faces, such as a name tag, hides any of their entries.
+pub fn check_overlays(page: &Drawing, faces: &[Arc<Drawing>]) -> Result<()> {
+    let mut placed = Vec::new();
+    page.visit(&mut |item, at| {
+        if let Item::Placed(drawing, own) = item {
+            placed.push((drawing.clone(), at * *own));
+        }
+    });
+    let card_of = |drawing| faces.iter().position(|face| Arc::ptr_eq(face, drawing));
+    for (index, (face, at)) in placed.iter().enumerate() {
+        let Some(card) = card_of(face) else { continue };
+        // The visit met the face's own pictures next, and they are no overlays.
+        let mut own = 0;
+        face.visit(&mut |item, _| own += usize::from(matches!(item, Item::Placed(..))));
+        let mut overlaid = Drawing::clone(face);
+        for (later, place) in &placed[index + 1 + own..] {
+            overlaid
+                .items
+                .push(Item::Placed(later.clone(), at.inverse() * *place));
+        }
+        SeenFace::of(&overlaid, card + 1, None)?;
+    }
+    Ok(())
+}
+
+pub fn shows_words(face: &Drawing, words: &str) -> bool {
+    Viewer::new(face)
+        .look_for(words)
+        .any(|sight| is_seen(&sight))
+}
+
+fn is_seen(sight: &Sight) -> bool {
+    sight.clipped + sight.covered <= MOST_HIDDEN_OF_A_SHAPE && !is_invisible(sight)
 }
 
 fn is_invisible(sight: &Sight) -> bool {
@@ -90,16 +126,19 @@ fn hidden(why: String) -> Error {
     disproved(why).with_hint("change the templates or the theme, so that all of every entry shows")
 }
 
-/// One warning, for the faintest entry of all.
+/// One warning, for the faintest entry or ring of all.
 pub fn poor_contrast(faces: &[SeenFace]) -> Option<Diagnostic> {
     let faintest = faces
         .iter()
         .filter_map(|face| Some((face.faintest?, face.card)));
     let ((contrast, entry), card) = faintest.min_by(|a, b| a.0.0.total_cmp(&b.0.0))?;
+    let what = match entry.role.as_str() {
+        "mark" => "a ring".to_owned(),
+        _ => format!("\"{}\"", excerpt(&entry.text)),
+    };
     let message = format!(
-        "\"{}\" on card {card} has a contrast of {:.1} to 1 with its ground, and will be hard to \
+        "{what} on card {card} has a contrast of {:.1} to 1 with its ground, and will be hard to \
          read; choose colours that give {LEAST_CONTRAST} to 1 or more",
-        excerpt(&entry.text),
         (10.0 * contrast).floor() / 10.0
     );
     (contrast < LEAST_CONTRAST).then(|| Diagnostic::warning(message).about(Setting::Templates))

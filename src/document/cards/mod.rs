@@ -1,5 +1,6 @@
 //! The mystery calculator: a set of cards, its answer sheet, and the commands that read sets.
 
+mod arrangement;
 mod crib;
 mod deck;
 mod faces;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use kurbo::{Affine, Rect};
 
+use super::arrangement;
 use super::deck::Deck;
 use super::legibility::{SeenFace, poor_contrast};
 use crate::base::error::Result;
@@ -59,6 +60,7 @@ pub fn prove_faces(
     }
     let mut report = Report::default();
     report.extend(poor_contrast(&seen));
+    report.extend(arrangement::warnings(deck, cards));
     Ok(report.with(cases))
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::deck::Deck;
-use super::{crib, faces, proof, size};
+use super::{crib, faces, legibility, proof, size};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Result;
 use crate::base::report::{Report, Reported};
@@ -22,6 +22,9 @@ use crate::view::set::{SetAnswersView, SetTextView};
 const TITLE: &str = "mystery-title";
 
 /// For the formats that have pages.
+/// The templates that are drawn over the faces.
+const OVERLAYS: [&str; 2] = ["cards/tag.svg", "cards/sheet.svg"];
+
 pub struct PrintedSet {
     pub deck: Arc<Deck>,
     pub plan: PrintPlan,
@@ -63,8 +66,17 @@ impl Document for PrintedSet {
             back: back.clone(),
             tag: None,
         };
-        let cards: Vec<TwoSided> = fronts.into_iter().map(with_back).collect();
+        let cards: Vec<TwoSided> = fronts.iter().cloned().map(with_back).collect();
         let part = report.keep(run.pages(&cards)?);
+        let has_own_overlays = OVERLAYS
+            .iter()
+            .any(|name| composer.templates.is_changed(name));
+        if has_own_overlays && let Part::Pages { pages, .. } = &part {
+            // Every later copy lies as the first does, which takes two pages a card at most.
+            for page in pages.iter().take(2 * fronts.len()) {
+                legibility::check_overlays(&page.drawing, &fronts)?;
+            }
+        }
         report.push(proof_note(deck, cases));
         Ok(report.with(part))
     }

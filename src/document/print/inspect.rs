@@ -145,7 +145,7 @@ fn lowest_resolutions<'a>(drawings: impl IntoIterator<Item = &'a Drawing>) -> Ha
     let mut lowest = HashMap::new();
     for drawing in drawings {
         drawing.visit(&mut |item, at| {
-            if let Item::Raster(raster) = item {
+            if let Item::Raster(raster, _) = item {
                 // A raster fills the unit square, so the scale is its printed size in points.
                 let pixels = (f64::from(raster.width) * f64::from(raster.height)).sqrt();
                 let dpi = pixels / scale_of(at) * INCH;

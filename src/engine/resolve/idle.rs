@@ -17,8 +17,9 @@ use crate::spec::printing::PrintSettings;
 use crate::spec::worksheet::WorksheetSettings;
 use crate::spec::{Spec, lists};
 
-/// `formats` are those of the documents, with the main one first.
-pub fn warnings(spec: &Spec, formats: &[Format]) -> Vec<Diagnostic> {
+/// `formats` are those of the documents, with the main one first. `is_streamed` says that the main
+/// one goes to standard output, where Markdown has its figures in characters.
+pub fn warnings(spec: &Spec, formats: &[Format], is_streamed: bool) -> Vec<Diagnostic> {
     let Some(&format) = formats.first() else {
         return Vec::new();
     };
@@ -26,6 +27,7 @@ pub fn warnings(spec: &Spec, formats: &[Format]) -> Vec<Diagnostic> {
         spec,
         format,
         formats,
+        is_bare_markdown: is_streamed && formats == [Format::Markdown],
         warnings: Vec::new(),
     };
     match &spec.task {
@@ -63,6 +65,7 @@ struct IdleSettings<'a> {
     spec: &'a Spec,
     format: Format,
     formats: &'a [Format],
+    is_bare_markdown: bool,
     warnings: Vec<Diagnostic>,
 }
 
@@ -106,6 +109,14 @@ impl IdleSettings<'_> {
         if !is_drawn {
             self.add(&[Setting::Paper, Setting::Font], self.in_format());
             self.add_unless_templates(&[Setting::Theme], self.in_format());
+        } else if self.is_bare_markdown {
+            let looks = [
+                Setting::Paper,
+                Setting::Font,
+                Setting::Theme,
+                Setting::LargePrint,
+            ];
+            self.add_unless_templates(&looks, "in md on standard output, which has no pictures");
         }
     }
 

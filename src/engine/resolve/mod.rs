@@ -41,9 +41,13 @@ pub fn resolve(resolver: &mut Resolver) -> Result<Option<Resolved>> {
         .iter()
         .map(|(target, _)| target.format)
         .collect();
+    let is_streamed = resolved
+        .documents
+        .iter()
+        .any(|(target, _)| !target.is_file());
     resolver
         .report
-        .extend(idle::warnings(resolver.spec, &formats));
+        .extend(idle::warnings(resolver.spec, &formats, is_streamed));
     Ok(Some(resolved))
 }
 

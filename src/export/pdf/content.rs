@@ -48,7 +48,7 @@ impl Painter<'_> {
                     text::show(text, &self.subsets[font], out);
                 }
             }
-            Item::Raster(raster) => {
+            Item::Raster(raster, _) => {
                 let saved = out.save();
                 // PDF paints a picture in the unit square above the origin, and ours lies below.
                 out.transform(Affine::translate((0.0, 1.0)));

@@ -71,7 +71,8 @@ impl Opacity {
                 }
             }
             Item::Text(text) => opacity.fill = text.colour.alpha,
-            Item::Raster(_) | Item::Group(_) | Item::Placed(..) => {}
+            Item::Raster(_, alpha) => opacity.fill = *alpha,
+            Item::Group(_) | Item::Placed(..) => {}
         }
         if opacity == Self::FULL {
             None
@@ -112,7 +113,7 @@ impl Inventory {
                 }
                 // Met for the second time, a drawing becomes a form.
                 Item::Placed(drawing, _) => enlist(&mut self.numbers, &mut self.forms, drawing),
-                Item::Raster(raster) => enlist(&mut self.numbers, &mut self.rasters, raster),
+                Item::Raster(raster, _) => enlist(&mut self.numbers, &mut self.rasters, raster),
                 Item::Shape(_) | Item::Text(_) => {}
             }
         }

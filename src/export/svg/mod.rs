@@ -13,7 +13,7 @@ use kurbo::{Affine, BezPath};
 use crate::base::error::Result;
 use crate::base::length::{INCH, thousandths};
 use crate::base::wording::joined;
-use crate::page::drawing::{Drawing, Group, Item, Raster, Text};
+use crate::page::drawing::{Colour, Drawing, Group, Item, Raster, Text};
 use crate::page::font::Font;
 use crate::page::glyphs::Glyph;
 use crate::page::metadata::Metadata;
@@ -111,7 +111,7 @@ impl SvgWriter {
             match item {
                 Item::Shape(shape) => self.body += &shape_element(shape),
                 Item::Text(text) => self.text(text)?,
-                Item::Raster(raster) => self.raster(raster, to_page),
+                Item::Raster(raster, alpha) => self.raster(raster, *alpha, to_page),
                 Item::Group(group) if group.id.as_deref() == Some(CUT_LINES) => {
                     self.gather_cut_lines(group, to_page)?
                 }
@@ -130,7 +130,12 @@ impl SvgWriter {
     fn gather_cut_lines(&mut self, group: &Group, to_page: Affine) -> Result<()> {
         let body = std::mem::take(&mut self.body);
         let transform = to_page * group.transform;
-        self.group(transform, None, &group.items, Affine::IDENTITY)?;
+        self.group(
+            transform,
+            group.clip.as_ref(),
+            &group.items,
+            Affine::IDENTITY,
+        )?;
         self.cut_lines += &std::mem::replace(&mut self.body, body);
         Ok(())
     }
@@ -218,7 +223,7 @@ impl SvgWriter {
         Ok(())
     }
 
-    fn raster(&mut self, raster: &Arc<Raster>, to_page: Affine) {
+    fn raster(&mut self, raster: &Arc<Raster>, alpha: u8, to_page: Affine) {
         let reduced_to = match self.purpose {
             Purpose::Raster { dpi } => {
                 reduced::size(raster, to_page.then_scale(f64::from(dpi) / INCH))
@@ -242,7 +247,12 @@ impl SvgWriter {
                  xlink:href=\"data:image/{kind};base64,{data}\"/>\n"
             )
         });
-        self.body += &format!("<use xlink:href=\"#d{id}\"/>\n");
+        self.body += &format!("<use xlink:href=\"#d{id}\"");
+        if alpha != Colour::OPAQUE {
+            let opacity = thousandths(f64::from(alpha) / f64::from(Colour::OPAQUE));
+            self.body += &format!(" opacity=\"{opacity}\"");
+        }
+        self.body += "/>\n";
     }
 }
 

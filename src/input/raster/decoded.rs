@@ -44,6 +44,9 @@ pub fn decode(file: &[u8], format: ImageFormat) -> Result<DecodedPicture> {
         omissions: Vec::new(),
     };
 
+    if format == ImageFormat::Jpeg && is_cut_short(file) {
+        picture.omit("the end of this damaged JPEG, which is missing");
+    }
     let mut stated = None;
     if format == ImageFormat::Png {
         let reader = png::Decoder::new(Cursor::new(file)).read_info();
@@ -62,6 +65,22 @@ pub fn decode(file: &[u8], format: ImageFormat) -> Result<DecodedPicture> {
         None => {}
     }
     Ok(picture)
+}
+
+/// The decoder fills in what is missing without a word, and its strict mode refuses sound photos.
+fn is_cut_short(jpeg: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xda;
+    const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
+    // The segments before the scan are passed over, since a thumbnail in them has an end of its own.
+    let mut rest = jpeg.get(2..).unwrap_or_default();
+    while let &[0xff, marker, high, low, ..] = rest
+        && marker != START_OF_SCAN
+        && let Some(next) = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..)
+        && marker != 0xff
+    {
+        rest = next;
+    }
+    !rest.windows(2).any(|pair| pair == END_OF_IMAGE)
 }
 
 impl DecodedPicture {

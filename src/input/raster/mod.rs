@@ -15,7 +15,7 @@ use kurbo::{Affine, Size};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Result;
 use crate::base::report::{Report, Reported};
-use crate::page::drawing::{Drawing, Item, Raster};
+use crate::page::drawing::{Colour, Drawing, Item, Raster};
 use decoded::decode;
 pub use decoded::unreadable;
 
@@ -124,6 +124,6 @@ fn turned(raster: Raster, orientation: Orientation) -> Drawing {
     };
     let transform =
         Affine::new(turn.map(f64::from)).then_scale_non_uniform(size.width, size.height);
-    let picture = Item::Raster(Arc::new(raster));
+    let picture = Item::Raster(Arc::new(raster), Colour::OPAQUE);
     Drawing::new(size, vec![Item::group(transform, vec![picture])])
 }

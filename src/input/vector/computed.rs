@@ -32,7 +32,7 @@ pub struct ComputedStyle {
 
 pub struct StyleComputer<'a, 'input> {
     pub cascade: Cascade<'a>,
-    pub ids: HashMap<&'a str, Node<'a, 'input>>,
+    pub ids: HashMap<String, Node<'a, 'input>>,
     pub findings: &'a Findings,
 }
 

@@ -11,6 +11,7 @@ use super::findings::{Findings, too_intricate};
 use super::gradient::{self, GradientStop};
 use super::properties;
 use super::sheet::StyleSheets;
+use super::values::{id_in, plain_id};
 use crate::base::error::Result;
 use crate::input::raster::unreadable;
 
@@ -35,7 +36,7 @@ pub fn rewrite(source: &str, findings: &Findings) -> Result<String> {
     let mut ids = HashMap::new();
     for node in document.descendants() {
         if let Some(id) = node.attribute("id") {
-            ids.entry(id).or_insert(node);
+            ids.entry(plain_id(id)).or_insert(node);
         }
     }
     let sheets = StyleSheets::of(&document, findings);
@@ -182,7 +183,21 @@ impl PlainWriter<'_, '_> {
                 let findings = self.styles.findings;
                 findings.omit(&format!("the attribute {name}=\"{value}\""));
             }
-            attributes.insert(name.to_owned(), value.to_owned());
+            let value = match (name, id_in(value)) {
+                ("href", Some(id)) => format!("#{id}"),
+                ("id", _) => plain_id(value),
+                _ => value.to_owned(),
+            };
+            // Of several elements with one id, a browser takes the first and usvg the last.
+            if name != "id"
+                || self
+                    .styles
+                    .ids
+                    .get(&value)
+                    .is_some_and(|first| first.id() == node.id())
+            {
+                attributes.insert(name.to_owned(), value);
+            }
         }
         attributes
     }
@@ -193,25 +208,34 @@ impl PlainWriter<'_, '_> {
         ancestry: &Ancestry,
         depth: usize,
     ) -> Result<()> {
-        let Some(address) = attributes.get_mut("href").filter(|_| !ancestry.is_hidden) else {
+        let Some(address) = attributes.get("href").filter(|_| !ancestry.is_hidden) else {
             return Ok(());
         };
-        let id = address.trim().strip_prefix('#');
-        match id.and_then(|id| self.styles.ids.get(id)) {
-            None if id.is_some() => {}
-            None => {
-                let findings = self.styles.findings;
-                findings.omit(&format!("a <use> of another file, {address}"));
+        let Some(id) = address.strip_prefix('#') else {
+            let findings = self.styles.findings;
+            findings.omit(&format!("a <use> of another file, {address}"));
+            return Ok(());
+        };
+        let Some(&original) = self.styles.ids.get(id) else {
+            return Ok(());
+        };
+        // usvg takes a symbol's size from the <use> alone.
+        for side in ["width", "height"] {
+            if let Some(length) = original.attribute(side)
+                && original.has_tag_name("symbol")
+            {
+                attributes
+                    .entry(side.to_owned())
+                    .or_insert(length.to_owned());
             }
-            Some(&original) if self.copies_for_use => {
-                let number = self.copies.len();
-                self.copies.push(String::new());
-                let (id, mut copy) = (format!("flipdeck-copy-{number}"), String::new());
-                self.element(original, ancestry, Naming::Copy(&id), depth + 1, &mut copy)?;
-                self.copies[number] = copy;
-                *address = format!("#{id}");
-            }
-            Some(_) => {}
+        }
+        if self.copies_for_use {
+            let number = self.copies.len();
+            self.copies.push(String::new());
+            let (id, mut copy) = (format!("flipdeck-copy-{number}"), String::new());
+            self.element(original, ancestry, Naming::Copy(&id), depth + 1, &mut copy)?;
+            self.copies[number] = copy;
+            attributes.insert("href".to_owned(), format!("#{id}"));
         }
         Ok(())
     }

@@ -4,6 +4,7 @@
 
 use std::collections::HashMap;
 
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use roxmltree::Node;
 use svgtypes::{Angle, FilterValueListParser, Length, LengthListParser, LengthUnit};
 
@@ -13,7 +14,7 @@ use crate::base::wording::joined;
 use crate::page::drawing::Colour;
 
 pub struct ValueReader<'a, 'input> {
-    pub ids: &'a HashMap<&'a str, Node<'a, 'input>>,
+    pub ids: &'a HashMap<String, Node<'a, 'input>>,
     /// What `currentColor` stands for.
     pub current_colour: &'a str,
 }
@@ -93,7 +94,7 @@ impl ValueReader<'_, '_> {
     /// A browser passes over a link that leads nowhere, where usvg may hide the element.
     fn link(&self, value: &str, element: &str) -> Option<String> {
         let id = local_id(value)?;
-        Some(match self.ids.get(id) {
+        Some(match self.ids.get(&id) {
             Some(target) if target.tag_name().name() == element => format!("url(#{id})"),
             _ => "none".to_owned(),
         })
@@ -121,14 +122,25 @@ impl ValueReader<'_, '_> {
 }
 
 /// The `a` of `url(#a)`. `None` for an address in another file.
-fn local_id(word: &str) -> Option<&str> {
+fn local_id(word: &str) -> Option<String> {
     match css::words(word)[..] {
         [only] => {
             let (_, address) = css::call(only).filter(|(name, _)| name == "url")?;
-            css::unquoted(address).strip_prefix('#')
+            id_in(css::unquoted(address))
         }
         _ => None,
     }
+}
+
+/// The plain form of the id in an address such as `#a`.
+pub fn id_in(address: &str) -> Option<String> {
+    let id = percent_decode_str(address.trim().strip_prefix('#')?);
+    Some(plain_id(&id.decode_utf8_lossy()))
+}
+
+/// usvg finds no id that has a space or a bracket, and decodes no address.
+pub fn plain_id(id: &str) -> String {
+    utf8_percent_encode(id, NON_ALPHANUMERIC).to_string()
 }
 
 fn keywords(value: &str, known: &str) -> Option<String> {

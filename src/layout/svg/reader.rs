@@ -7,6 +7,7 @@ use super::geometry::{LARGEST, number, outline, rectangle, transform};
 use super::style::Style;
 use super::text;
 use crate::base::error::{Error, Result};
+use crate::base::wording::excerpt;
 use crate::layout::resources::Resources;
 use crate::page::drawing::{Drawing, Group, Item, Label, Shape};
 
@@ -16,8 +17,8 @@ const MOST_ELEMENTS: usize = 500_000;
 
 /// One user unit is one point.
 pub fn read(source: &str, resources: Resources) -> Result<Drawing> {
-    let document = Document::parse(source.trim_start())
-        .map_err(|error| Error::input(format!("the output is not well-formed SVG: {error}")))?;
+    let source = source.trim_start();
+    let document = Document::parse(source).map_err(|error| malformed(source, &error))?;
     let root = document.root_element();
     let mut reader = SvgReader {
         resources,
@@ -36,6 +37,18 @@ pub fn read(source: &str, resources: Resources) -> Result<Drawing> {
         items,
         ..reader.drawing
     })
+}
+
+/// A line of the output is no line of any template, so the fault is shown by its text.
+fn malformed(source: &str, error: &roxmltree::Error) -> Error {
+    let (said, place) = (error.to_string(), error.pos());
+    let mut message = said.replace(&format!(" at {place}"), "");
+    if message != said
+        && let Some(line) = source.lines().nth(place.row as usize - 1)
+    {
+        message += &format!(", in \"{}\"", excerpt(line.trim()));
+    }
+    Error::input(format!("the output is not well-formed SVG: {message}"))
 }
 
 fn size(root: Node) -> Result<Size> {
@@ -128,7 +141,11 @@ impl SvgReader<'_> {
             }
             "image" => {
                 let bounds = rectangle(node)?;
-                items.push(Item::fitted((self.resources.pictures)(href(node))?, bounds));
+                let mut picture = (self.resources.pictures)(href(node))?;
+                if place.style.opacity < 1.0 {
+                    picture = picture.faded(place.style.opacity).into();
+                }
+                items.push(Item::fitted(picture, bounds));
                 self.record(node, href(node).to_owned(), bounds, &place, &items);
             }
             _ => {

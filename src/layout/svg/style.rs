@@ -23,7 +23,7 @@ pub struct Style {
     fill_opacity: f64,
     stroke: Option<Colour>,
     stroke_opacity: f64,
-    opacity: f64,
+    pub opacity: f64,
     /// All of the stroke but its colour.
     pen: Stroke,
     pub even_odd: bool,

@@ -61,14 +61,17 @@ pub fn own_attributes(node: Node) -> Result<&'static [&'static str]> {
 }
 
 pub fn undrawable(node: Node) -> Error {
-    Error::input(format!(
-        "the element <{}> cannot be drawn here",
-        node.tag_name().name()
-    ))
-    .with_hint(format!(
-        "templates can use {}",
-        listed(ELEMENTS.iter().map(|(name, _)| name))
-    ))
+    let name = node.tag_name().name();
+    let hint = match name {
+        "svg" => "an included file such as frame.svg is a fragment: remove the <svg> around it, \
+                  or keep the drawing as a file of its own and show it with <image>"
+            .to_owned(),
+        _ => format!(
+            "templates can use {}",
+            listed(ELEMENTS.iter().map(|(name, _)| name))
+        ),
+    };
+    Error::input(format!("the element <{name}> cannot be drawn here")).with_hint(hint)
 }
 
 pub fn bad_attribute(node: Node, name: &str, value: &str) -> Error {

@@ -190,3 +190,39 @@ fn transparent_black_leaves_no_rim_in_a_pdf() {
         .unwrap();
     assert_eq!(samples, RED.repeat(81));
 }
+
+#[test]
+fn a_template_can_fade_any_picture() {
+    let red = png_of(RgbaImage::from_pixel(4, 4, image::Rgba([255, 0, 0, 255])));
+    for file in [
+        red,
+        svg("<rect width='100' height='100' fill='red'/>").into_bytes(),
+    ] {
+        let easel = Easel::new(file);
+        let back = easel.0.text("mine/cards/back.svg");
+        easel.0.write(
+            "mine/cards/back.svg",
+            back.replace("<image", "<image opacity='0.2'"),
+        );
+        assert_colour(
+            &easel.painted().0,
+            (50, 50),
+            [255, 204, 204],
+            "a fifth of red",
+        );
+        easel.print("-o page.pdf");
+        assert!(easel.0.pdf("page.pdf").pages[1].operators.contains("gs"));
+    }
+}
+
+#[test]
+fn a_jpeg_that_is_cut_short_is_named() {
+    let noise = |x: u32, y: u32| image::Rgb([(x * y) as u8, (x * 37) as u8, (y * 91) as u8]);
+    let mut file = std::io::Cursor::new(Vec::new());
+    let picture = image::RgbImage::from_fn(300, 300, noise);
+    picture.write_to(&mut file, ImageFormat::Jpeg).unwrap();
+    let file = file.into_inner();
+    assert!(!Easel::new(&file).print("-o page.pdf").contains("warning"));
+    let messages = Easel::new(&file[..file.len() / 2]).print("-o page.pdf");
+    assert_has(&messages, &["damaged JPEG"]);
+}

@@ -276,3 +276,26 @@ fn an_svg_that_is_damaged_or_endless_is_refused() {
             .refuses("cards --logo a.svg", &["a.svg", words]);
     }
 }
+
+#[test]
+fn ids_and_symbols_are_found_as_in_a_browser() {
+    let (picture, _) = Easel::new(svg(
+        r##"<defs><rect id="a" width="20" height="20" fill="red"/><rect id="a" width="20" height="20"/>
+        <rect id="é 1" y="30" width="20" height="20" fill="blue"/>
+        <clipPath id="é 2"><rect y="60" width="20" height="20"/></clipPath>
+        <symbol id="s" viewBox="0 0 1 1" width="20" height="20"><rect width="1" height="1"/></symbol>
+        </defs><use href="#a"/><use href="#%C3%A9%201"/><use href="#s" x="50"/>
+        <rect y="60" width="100" height="20" clip-path="url('#é 2')"/>"##,
+    ))
+    .painted();
+    for (place, colour, about) in [
+        ((10, 10), RED, "the first of two with one id"),
+        ((10, 40), BLUE, "an encoded address"),
+        ((10, 70), BLACK, "inside a clip with a space in its id"),
+        ((30, 70), WHITE, "outside it"),
+        ((60, 10), BLACK, "inside a symbol's own size"),
+        ((80, 10), WHITE, "outside that"),
+    ] {
+        assert_colour(&picture, place, colour, about);
+    }
+}
