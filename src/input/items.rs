@@ -3,15 +3,15 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::header::{Evidence, HeaderRule};
-use super::headings::{Heading, NamePart};
-use super::name::{NameColumns, NameRecipe};
-use super::name_choice::{self, name_evidence};
-use super::options::ListOptions;
-use super::record::Record;
-use super::table::List;
+use super::list::header::{Evidence, HeaderRule};
+use super::list::headings::{Heading, NamePart};
+use super::list::name::{NameColumns, NameRecipe};
+use super::list::name_choice::{self, name_evidence};
+use super::list::options::ListOptions;
+use super::list::record::Record;
+use super::list::table::List;
+use super::list::{cells, left_out};
 use super::text::printable;
-use super::{cells, left_out};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
 use crate::base::limits;

@@ -8,7 +8,7 @@ use super::printing::PrintSettings;
 use super::values;
 use crate::base::setting::Setting;
 use crate::input::items::LETTERS;
-use crate::input::options::ListOptions;
+use crate::input::list::options::ListOptions;
 use crate::puzzle::mystery::Scheme;
 
 /// What stands on the cards in place of numbers.

@@ -11,7 +11,7 @@ use super::printing::CalibrateSettings;
 use super::worksheet::WorksheetSettings;
 use crate::base::named::named_enum;
 use crate::base::setting::Setting;
-use crate::input::options::ListOptions;
+use crate::input::list::options::ListOptions;
 
 named_enum! {
     pub enum Command {

@@ -6,7 +6,7 @@ use super::lists;
 use super::printing::PrintSettings;
 use super::values;
 use crate::base::setting::Setting;
-use crate::input::options::ListOptions;
+use crate::input::list::options::ListOptions;
 use crate::puzzle::flip::{LastCard, Strategy};
 use crate::puzzle::flipflop::games::Paths;
 

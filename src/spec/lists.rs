@@ -3,7 +3,7 @@
 use super::field::{FieldGroup, FieldReader};
 use super::values;
 use crate::base::setting::Setting;
-use crate::input::options::ListOptions;
+use crate::input::list::options::ListOptions;
 
 /// For a list of anything.
 pub fn read(reader: &mut FieldReader) -> ListOptions {

@@ -6,7 +6,7 @@ use super::field::FieldReader;
 use super::lists;
 use super::values;
 use crate::base::setting::Setting;
-use crate::input::options::ListOptions;
+use crate::input::list::options::ListOptions;
 use crate::page::metadata::Duplex;
 use crate::puzzle::question::{Level, SheetId, Topic};
 

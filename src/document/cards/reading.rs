@@ -11,7 +11,7 @@ use crate::base::setting::Setting;
 use crate::document::composer::Composer;
 use crate::document::part::{Document, Part};
 use crate::input::card_list::SetReading;
-use crate::input::lists;
+use crate::input::typed;
 use crate::spec::choices::Format;
 use crate::view::reading::{CheckView, RevealView};
 
@@ -31,8 +31,8 @@ impl Reveal {
                 (0..set.len()).find(|&index| set.letters(index).eq_ignore_ascii_case(word));
             lettered.map_or_else(|| word.to_owned(), |index| (index + 1).to_string())
         };
-        let cards: Vec<String> = lists::words(on).map(by_number).collect();
-        let revealed = lists::answers(&cards, set.len())
+        let cards: Vec<String> = typed::words(on).map(by_number).collect();
+        let revealed = typed::answers(&cards, set.len())
             .and_then(|answers| set.reveal(&answers))
             .map_err(|error| error.about(Setting::On))?;
         Ok(Self(RevealView {

@@ -11,7 +11,7 @@ use crate::base::wording::listed;
 use crate::document::composer::Composer;
 use crate::document::part::{Document, Part};
 use crate::document::prose::Prose;
-use crate::input::lists;
+use crate::input::typed;
 use crate::puzzle::flipflop::referee::referee;
 use crate::puzzle::flipflop::{BestPlay, Player, Solution};
 use crate::puzzle::row::{COLOURS, Row};
@@ -42,7 +42,7 @@ impl Document for Answers {
         let settings = &problem.settings;
         let (mut played, mut large) = (None, None);
         let (template, solved) = if let Some(moves) = &settings.moves {
-            let moves = lists::card_numbers(moves).map_err(|error| error.about(Setting::Moves))?;
+            let moves = typed::card_numbers(moves).map_err(|error| error.about(Setting::Moves))?;
             let hint = "a game is refereed against best play, so use fewer cards";
             let best = problem
                 .best_play(composer)

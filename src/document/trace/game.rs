@@ -14,7 +14,7 @@ use crate::base::wording::counted;
 use crate::document::composer::Composer;
 use crate::document::part::{Document, Part};
 use crate::document::playing_cards::GamePack;
-use crate::input::lists;
+use crate::input::typed;
 use crate::puzzle::flip::{Game, Strategy};
 use crate::spec::choices::Format;
 use crate::view::trace::FlipGameView;
@@ -27,7 +27,7 @@ pub fn play(
     seed: &str,
 ) -> Result<Reported<Game>> {
     let at_moves = |error: Error| error.about(Setting::Moves);
-    for card in lists::card_numbers(moves).map_err(at_moves)? {
+    for card in typed::card_numbers(moves).map_err(at_moves)? {
         game.play(card).map_err(at_moves)?;
     }
     let mut report = Report::default();

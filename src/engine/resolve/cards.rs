@@ -14,7 +14,7 @@ use crate::document::composer::Composer;
 use crate::document::print::Sides;
 use crate::engine::resolver::{Resolved, Resolver};
 use crate::engine::target::Target;
-use crate::input::options::ListOptions;
+use crate::input::list::options::ListOptions;
 use crate::input::{card_list, items};
 use crate::spec::cards::{CardsSettings, ItemSource, RevealSettings, SetSettings};
 use crate::spec::choices::Format;

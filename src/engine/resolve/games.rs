@@ -17,7 +17,7 @@ use crate::document::print::Sides;
 use crate::document::solve::{Answers, GameList, PositionGraph, Problem, SolutionTable};
 use crate::document::trace::{self, FlipChart, RandomGames, Trace};
 use crate::engine::resolver::{Resolved, Resolver};
-use crate::input::options::ListOptions;
+use crate::input::list::options::ListOptions;
 use crate::puzzle::flip::{self, Strategy};
 use crate::puzzle::flipflop;
 use crate::puzzle::row::{COLOURS, DIGITS, Letters, Row};

@@ -13,7 +13,7 @@ use crate::document::composer::{Composer, JobPicture, LOGO};
 use crate::document::print::{PrintPlan, Sides};
 use crate::engine::resolver::Resolver;
 use crate::engine::target::Target;
-use crate::input::options::ListOptions;
+use crate::input::list::options::ListOptions;
 use crate::input::picture;
 use crate::spec::choices::Format;
 use crate::spec::printing::PrintSettings;

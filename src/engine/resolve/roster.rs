@@ -9,9 +9,10 @@ use crate::base::setting::Setting;
 use crate::document::composer::Composer;
 use crate::document::roster::ClassList;
 use crate::engine::resolver::{Resolved, Resolver};
-use crate::input::options::ListOptions;
+use crate::input::list::left_out;
+use crate::input::list::options::ListOptions;
 use crate::input::roster::Roster;
-use crate::input::{left_out, pupil};
+use crate::input::roster::columns;
 
 /// The user's options, with the region that helps to guess an encoding.
 pub fn local_options(options: &ListOptions, resolver: &Resolver) -> ListOptions {
@@ -66,9 +67,9 @@ pub fn with_own_columns(
     composer: &Composer,
     resolver: &mut Resolver,
 ) -> Result<ClassList> {
-    let levels = pupil::levels(&roster).map_err(|error| error.about(setting))?;
+    let levels = columns::levels(&roster).map_err(|error| error.about(setting))?;
     let by_tag = |tag: &str| composer.templates.words().added_language(tag);
-    let languages = pupil::languages(&roster, by_tag).map_err(|error| error.about(setting))?;
+    let languages = columns::languages(&roster, by_tag).map_err(|error| error.about(setting))?;
     Ok(ClassList {
         levels: resolver.report.keep(levels.about(setting)),
         languages: resolver.report.keep(languages.about(setting)),

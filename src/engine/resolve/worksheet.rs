@@ -16,7 +16,7 @@ use crate::document::roster::ClassList;
 use crate::document::worksheet::{Class, Key, Pupil, Worksheets};
 use crate::engine::resolver::{Resolved, Resolver};
 use crate::engine::target::Target;
-use crate::input::pupil::OwnColumn;
+use crate::input::roster::columns::OwnColumn;
 use crate::puzzle::question::Level;
 use crate::spec::Spec;
 use crate::spec::choices::Format;

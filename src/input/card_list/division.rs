@@ -246,13 +246,18 @@ pub fn looks_like_a_set(cards: &[TypedCard]) -> bool {
         distinct += own.len();
         all.extend(own);
     }
-    let rarely_repeats = 10 * (entries - distinct) <= entries;
-    rarely_repeats && 10 * distinct <= 9 * cards.len() * all.len()
+    let absent = cards.len() * all.len() - distinct;
+    is_rare(entries - distinct, entries) && !is_rare(absent, absent + distinct)
 }
 
 /// As on most cards, though not on shuffled ones.
 pub fn mostly_ascend(cards: &[TypedCard]) -> bool {
     let pairs = || cards.iter().flat_map(|card| card.entries.windows(2));
     let falling = pairs().filter(|pair| pair[0].0 >= pair[1].0);
-    10 * falling.count() <= pairs().count()
+    is_rare(falling.count(), pairs().count())
+}
+
+/// One in ten is more than misprints come to.
+fn is_rare(count: usize, among: usize) -> bool {
+    10 * count <= among
 }

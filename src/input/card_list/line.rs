@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::word::{self, Meaning, SetWord, with_ranges_joined};
-use crate::input::cells;
+use crate::input::list::cells;
 use crate::input::text::folded;
 
 const CARD_WORDS: [&str; 6] = ["card", "carte", "tarjeta", "carta", "karte", "ficha"];

@@ -4,12 +4,12 @@ use std::path::Path;
 
 use crate::base::error::Result;
 use crate::base::report::{Report, Reported};
-use crate::input::delimited;
-use crate::input::header::{Evidence, HeaderRule};
-use crate::input::left_out;
-use crate::input::options::ListOptions;
-use crate::input::source::{self, ListSource};
-use crate::input::table::List;
+use crate::input::list::delimited;
+use crate::input::list::header::{Evidence, HeaderRule};
+use crate::input::list::left_out;
+use crate::input::list::options::ListOptions;
+use crate::input::list::source::{self, ListSource};
+use crate::input::list::table::List;
 
 /// Cells are parted by tabs, and every row keeps its line.
 pub fn read(bytes: &[u8], path: &Path, options: &ListOptions) -> Result<Reported<String>> {

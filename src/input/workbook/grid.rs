@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 
 use crate::base::error::Result;
 use crate::base::limits::{self, Budget};
-use crate::input::record::{Record, UnshownCell};
+use crate::input::list::record::{Record, UnshownCell};
 use crate::input::text::tidy;
 
 /// Cells are cut to this many characters. More than the longest name is never needed, and one long

@@ -3,12 +3,12 @@
 //! A word such as "Total" makes a row suspect, but anybody may be called anything. So a suspect is
 //! only left out if its place or its other cells speak against it too.
 
-use super::cells::{self, most};
-use super::headings::Heading;
 use super::labels::{self, RowLabel, Statistic, label_of};
-use super::left_out::Omission;
-use super::name::NameRecipe;
-use super::record::Record;
+use crate::input::list::cells::{self, most};
+use crate::input::list::headings::Heading;
+use crate::input::list::left_out::Omission;
+use crate::input::list::name::NameRecipe;
+use crate::input::list::record::Record;
 
 /// A mean is often shown as a whole number.
 const ROUNDING: f64 = 0.5;

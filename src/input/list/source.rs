@@ -2,18 +2,18 @@
 
 use std::path::Path;
 
-use super::encoding::{self, EncodingChoice};
 use super::header::HeaderRule;
 use super::options::ListOptions;
 use super::record::Record;
-use super::text::folded;
-use super::workbook::{self, WorkbookSheet};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
 use crate::base::phrase::phrase;
 use crate::base::report::{Report, Reported};
 use crate::base::setting::Setting;
 use crate::base::wording::{excerpt, listed};
+use crate::input::encoding::{self, EncodingChoice};
+use crate::input::text::folded;
+use crate::input::workbook::{self, WorkbookSheet};
 
 /// A message names at most this many sheets.
 const LISTED_SHEETS: usize = 20;

@@ -6,11 +6,11 @@ use super::header::Evidence;
 use super::headings::{Heading, NameHeading, NamePart, NameVersion};
 use super::name::{NameColumns, NameRecipe};
 use super::table::List;
-use super::text::folded;
 use crate::base::error::{Error, Result};
 use crate::base::phrase::{Phrase, phrase};
 use crate::base::setting::Setting;
 use crate::base::wording::excerpt;
+use crate::input::text::folded;
 
 pub struct NameChoice {
     pub recipe: NameRecipe,

@@ -1,18 +1,11 @@
 //! A class list: one person a row.
 
+pub mod columns;
+mod labels;
+mod rows;
+
 use std::path::{Path, PathBuf};
 
-use super::cells;
-use super::header::{Evidence, HeaderRule};
-use super::headings::Heading;
-use super::left_out::{LeftOut, Omission};
-use super::name::{NameRecipe, after_list_mark};
-use super::name_choice::{self, NameChoice, name_evidence};
-use super::options::ListOptions;
-use super::people::{self, RowVerdict};
-use super::record::Record;
-use super::table::List;
-use super::text::printable;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
@@ -20,6 +13,17 @@ use crate::base::phrase::phrase;
 use crate::base::report::{Report, Reported};
 use crate::base::setting::Setting;
 use crate::base::wording::counted;
+use crate::input::list::cells;
+use crate::input::list::header::{Evidence, HeaderRule};
+use crate::input::list::headings::Heading;
+use crate::input::list::left_out::{LeftOut, Omission};
+use crate::input::list::name::{NameRecipe, after_list_mark};
+use crate::input::list::name_choice::{self, NameChoice, name_evidence};
+use crate::input::list::options::ListOptions;
+use crate::input::list::record::Record;
+use crate::input::list::table::List;
+use crate::input::text::printable;
+use rows::RowVerdict;
 
 pub struct Roster {
     pub path: PathBuf,
@@ -119,7 +123,7 @@ impl Roster {
         let mut report = Report::default();
         let mut rows = std::mem::take(&mut self.list.rows);
         drop_list_marks(&mut rows);
-        let verdicts = people::judge(&rows, &self.recipe);
+        let verdicts = rows::judge(&rows, &self.recipe);
         for (row, verdict) in rows.into_iter().zip(verdicts) {
             let name = self.recipe.name_in(&row);
             let is_kept = kept_lines.contains(&row.line) && name.contains(char::is_alphanumeric);

@@ -1,7 +1,7 @@
 //! Words that stand where a name should: the label of a total, a test account, a footer.
 
-use super::cells;
-use super::text::folded;
+use crate::input::list::cells;
+use crate::input::text::folded;
 
 /// All lists are as `folded` writes them. Nobody is called any of these.
 const SUMMARIES: &str = "total totals totaux totales subtotal average averages avg median mode \

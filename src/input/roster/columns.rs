@@ -2,10 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::cells::most;
-use super::headings::Heading;
-use super::roster::Roster;
-use super::text::folded;
+use super::Roster;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
 use crate::base::language::Language;
@@ -14,6 +11,9 @@ use crate::base::phrase::phrase;
 use crate::base::report::{Report, Reported};
 use crate::base::setting::Setting;
 use crate::base::wording::excerpt;
+use crate::input::list::cells::most;
+use crate::input::list::headings::Heading;
+use crate::input::text::folded;
 use crate::puzzle::question::Level;
 
 /// Each language's codes, and its name in all four, as `folded` writes them.

@@ -11,13 +11,13 @@ use super::left_out::{LeftOut, Omission};
 use super::options::ListOptions;
 use super::record::Record;
 use super::source::{self, ListSource};
-use super::text::folded;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
 use crate::base::phrase::phrase;
 use crate::base::report::{Report, Reported};
 use crate::base::setting::Setting;
 use crate::base::wording::{excerpt, listed};
+use crate::input::text::folded;
 
 /// A message lists at most this many columns.
 const LISTED_COLUMNS: usize = 40;

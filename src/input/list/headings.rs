@@ -3,7 +3,7 @@
 //! The words are English, French, Spanish and German, and for the name itself also those of some
 //! other languages in which registers are kept.
 
-use super::text::folded;
+use crate::input::text::folded;
 
 /// A longer cell is a sentence.
 const LONGEST_HEADING: usize = 80;

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use super::header::{HEADER_SEARCH, HeaderRule};
 use super::record::Record;
-use super::text::tidy;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::report::{Report, Reported};
+use crate::input::text::tidy;
 
 const SEPARATORS: [u8; 4] = *b"\t;|,";
 /// Splits nothing, so that each line is one cell.
