@@ -329,3 +329,10 @@ proptest! {
         prop_assert_eq!(json!([status, found["lie"]]), expected);
     }
 }
+
+#[test]
+fn a_page_number_is_no_misprint() {
+    let desk = Desk::new();
+    desk.write("book.txt", "1 3\n5 7\n\n2 3\n6 7\n\n4 5\n6 7\n\n142\n");
+    desk.refuses("check book.txt", &["line 10", "may have been misread"]);
+}

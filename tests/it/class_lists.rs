@@ -41,6 +41,12 @@ fn the_pupils_own_name_is_chosen_without_a_doubt() {
         "username,givenName,middleName,familyName\naq,Ada,May,Quill\nbt,Bo,,Tarn\n",
         "Team name,Name\nRed Foxes,Ada Quill\nBlue Owls,Bo Tarn\n",
         "Lp.;Nazwisko;Imię\n1;Quill;Ada\n2;Tarn;Bo\n",
+        "Your name,Name of your son or daughter\nMary Quill,Ada Quill\nLuc Tarn,Bo Tarn\n",
+        "Nom élève;Nom d'usage élève;Prénom élève\nQuill;;Ada\nPetit;Tarn;Bo\n",
+        "Langname;Vorname;Kurzname\nQuill;Ada;QuiAda\nTarn;Bo;TarBo\n",
+        "Nome da mãe;Nome do aluno\nMary Quill;Ada Quill\nLuc Tarn;Bo Tarn\n",
+        "Alumno/a,Nombre\nAda Quill,Ada\nBo Tarn,Bo\n",
+        ",Parent,,Student,\nID,First name,Last name,First name,Last name\n1,Mary,Hill,Ada,Quill\n2,Luc,Tarn,Bo,Tarn\n",
         "1,Ada Quill,7B\n2,Bo Tarn,7B\n",
         "1. Ada Quill\n2. Bo Tarn\n",
         "• Ada Quill\n• Bo Tarn\n",
@@ -311,5 +317,77 @@ fn a_malformed_region_is_no_region() {
     for locale in ["en_US@rg=é", "en_US@rg=.x"] {
         let ran = finish(desk.command("roster class.csv").env("LC_ALL", locale));
         assert_has(&ran.out, &["Zoé Quill"]);
+    }
+}
+
+#[test]
+fn a_particle_or_an_initial_belongs_to_the_surname() {
+    let dutch = "Roepnaam;Tussenvoegsel;Achternaam\nAda;van der;Quill\nBo;;Tarn\n";
+    assert_eq!(shown(dutch, "").names, ["Ada van der Quill", "Bo Tarn"]);
+    let initials = "First name,Middle initial,Last initial\nAda,M,Q\nAda,J,T\n";
+    assert_eq!(shown(initials, "").names, ["Ada Q", "Ada T"]);
+}
+
+#[test]
+fn subheadings_statistics_and_adults_are_left_out_wherever_they_stand() {
+    for (text, left_out) in [
+        ("Table 1\nAda Quill\nTable 2\nBo Tarn\n", &[1, 3][..]),
+        (
+            "Name,Mark\nRed group,\nAda Quill,3\nBlue group,\nBo Tarn,4\n",
+            &[2, 4],
+        ),
+        (
+            "Name,Mark\nAda Quill,3\nBo Tarn,5\nStd Dev,1\nRange,2\nPass rate,50%\n",
+            &[4, 5, 6],
+        ),
+        (
+            "role,name\nteacher,Jo Hill\nstudent,Ada Quill\nguardian,Mary Quill\nstudent,Bo Tarn\naide,Al Best\n",
+            &[2, 4, 6],
+        ),
+    ] {
+        let list = shown(text, "");
+        assert_eq!(list.names, TWO, "{text}");
+        assert_eq!(list.left_out, left_out, "{text}");
+    }
+    let surnames = shown("Quill\nTarn\nRange\n", "");
+    assert_eq!((surnames.names.len(), surnames.messages.as_str()), (3, ""));
+    assert_eq!(
+        shown("Tisch Ada\nBo Tisch\nCy Table\nDi Hill\n", "")
+            .names
+            .len(),
+        4
+    );
+}
+
+#[test]
+fn a_list_of_an_unusual_shape_is_doubted_in_any_language() {
+    for (text, doubt) in [
+        (
+            "No,Name,Sex\n1,Ada,F\n2,Bo,M\n3,Cy,M\n,Yhteensä,3\n",
+            "line 5 was read as a person",
+        ),
+        (
+            "Name,Mark\nAda,3\nBo,4\n\nKey\nAbsent on Friday\n",
+            "line 6 was read as a person",
+        ),
+        ("Year 7 Maths with Mrs Hall\nAda Quill\nBo Tarn\n", "line 1"),
+        (
+            "Name,Ada Quill,Bo Tarn\nQuiz 1,3,4\nQuiz 2,5,6\n",
+            "transpose the table",
+        ),
+        (
+            "Name,Action\nAda Quill,Joined\nBo Tarn,Joined\nAda Quill,Left\nBo Tarn,Left\n",
+            "lines 2, 4 and counts as 2 people",
+        ),
+        (
+            "Name,,Name\nAda Quill,,Cy Hill\nBo Tarn,,Di Moss\n",
+            "move a second list under the first",
+        ),
+        (
+            "Name,Name of the young person\nMary Quill,Ada Quill\nLuc Tarn,Bo Tarn\n",
+            "column 2",
+        ),
+    ] {
+        assert_has(&shown(text, "").messages, &["warning", doubt]);
     }
 }

@@ -105,6 +105,9 @@ fn doubtful_line(lines: &[SetLine], unused: &[usize], reading: &SetReading) -> O
     if reading.verdict.works() {
         return None;
     }
+    if let Some(line) = page_number(&reading.cards) {
+        return Some(line);
+    }
     let first_card = reading.cards.first()?.line;
     let among_cards = unused.iter().copied().find(|&line| line > first_card);
     let labelled: Vec<usize> = lines
@@ -126,6 +129,16 @@ fn doubtful_line(lines: &[SetLine], unused: &[usize], reading: &SetReading) -> O
         [only] if has_stray_label => Some(only),
         _ => among_cards.filter(|_| is_in_columns || reading.verdict.may_lack_a_card()),
     }
+}
+
+/// The line of a lone number, if the other cards work without it.
+fn page_number(cards: &[TypedCard]) -> Option<usize> {
+    let (lone, others): (Vec<_>, Vec<_>) = cards
+        .iter()
+        .cloned()
+        .partition(|card| card.entries.len() == 1);
+    let line = lone.first()?.line;
+    (others.len() > 1 && SetVerdict::of(&others).ok()?.works()).then_some(line)
 }
 
 /// The lines of words that head no card.

@@ -13,6 +13,8 @@ const SHORTEST_STEM: usize = 3;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Heading {
     Name(NameHeading),
+    /// The "van der" that some registers keep apart from a surname.
+    Particle,
     Level,
     Language,
     Item,
@@ -67,6 +69,8 @@ enum Term {
     Legal,
     FirstOfTwo,
     SecondOfTwo,
+    Initial,
+    Particle,
     Level,
     Language,
     Item,
@@ -76,10 +80,10 @@ enum Term {
 }
 
 /// As `folded` writes them, and without a plural s. A word may be in several lists.
-const TERMS: [(Term, &str); 18] = [
+const TERMS: [(Term, &str); 20] = [
     (
         Term::Name,
-        "name namen nom nombre naam nome navn namn 名前 이름 الاسم שם",
+        "name namen nom nombre naam nome navn namn nama adı 名前 이름 الاسم اسم שם ชอ",
     ),
     (
         Term::FirstName,
@@ -88,11 +92,11 @@ const TERMS: [(Term, &str); 18] = [
     (
         Term::LastName,
         "surname apellido nachname familienname zuname achternaam cognome sobrenome nazwisko \
-         фамилия 姓 성 lname",
+         фамилия 姓 성 lname langname soyadı นามสกล",
     ),
     (Term::WholeName, "фио 氏名 姓名 성명"),
-    (Term::First, "first given christian pila vor"),
-    (Term::Last, "last family famille long usage naissance"),
+    (Term::First, "first given christian pila vor פרטי"),
+    (Term::Last, "last family famille long usage naissance משפחה"),
     (
         Term::Whole,
         "full whole display complet completo vollstandiger",
@@ -100,7 +104,9 @@ const TERMS: [(Term, &str); 18] = [
     (
         Term::Pupil,
         "student pupil child children learner person guest participant candidate eleve etudiant \
-         enfant alumno alumna alumnoa estudiante schuler schueler schulerin schulerinnen kind kinde",
+         enfant alumno alumna alumnoa estudiante schuler schueler schulerin schulerinnen kind kinde \
+         daughter aluno aluna alunno leerling siswa ogrenci ученика الطالب الطالبة 児童 生徒 学生 \
+         學生 학생",
     ),
     (
         Term::Preferred,
@@ -112,6 +118,11 @@ const TERMS: [(Term, &str); 18] = [
     ),
     (Term::FirstOfTwo, "1 1er first primer paterno"),
     (Term::SecondOfTwo, "2 2o second segundo materno"),
+    (Term::Initial, "initial initiale inicial"),
+    (
+        Term::Particle,
+        "tussenvoegsel voorvoegsel namenszusatz particule",
+    ),
     (Term::Level, "level niveau nivel stufe"),
     (Term::Language, "lang language langue idioma lengua sprache"),
     (
@@ -131,13 +142,13 @@ const TERMS: [(Term, &str); 18] = [
          class classe clase klasse course curso cours kurs group groupe grupo gruppe section form \
          school ecole colegio schule subject matiere asignatura fach room team year grade score \
          user login id code number numero nummer nr email mail phone address adresse \
-         gender sex sexe sexo geschlecht date birth dob fecha datum middle initial zweiter \
-         maiden former previous",
+         gender sex sexe sexo geschlecht date birth dob fecha datum middle zweiter \
+         maiden former previous kurzname mae pai ouder veli ولي 保護者 家长 家長",
     ),
     (
         Term::Filler,
         "of the and as by de du des d l le la et del el y a e in und s what is your please enter \
-         votre su ihres",
+         votre su ihres son or do da",
     ),
 ];
 
@@ -147,7 +158,9 @@ impl Heading {
             return None;
         }
         let words = HeadingWords::of(cell);
-        if words.has(Term::Other) {
+        // Of initials, only the surname's is part of a name on a sheet.
+        let is_of_surname = words.has(Term::Last) || words.has(Term::LastName);
+        if words.has(Term::Other) || (words.has(Term::Initial) && !is_of_surname) {
             return Some(Self::Other);
         }
         if let Some(name) = words.name_heading() {
@@ -156,6 +169,7 @@ impl Heading {
         // "Reading level" and "Home language" are not ours.
         match words.terms[..] {
             _ if words.has_unknown => None,
+            [Term::Particle] => Some(Self::Particle),
             [Term::Level] => Some(Self::Level),
             [Term::Language] => Some(Self::Language),
             [Term::Item] => Some(Self::Item),
@@ -243,7 +257,7 @@ impl HeadingWords {
             version,
             is_pupils,
             is_numbered: self.has(Term::FirstOfTwo) || self.has(Term::SecondOfTwo),
-            is_qualified: self.has_unknown || self.has(Term::Item),
+            is_qualified: self.has_unknown || self.has(Term::Item) || self.has(Term::Initial),
             is_doubtful: !says_name,
         })
     }

@@ -163,6 +163,13 @@ fn by_headings(list: &List, candidates: &[usize]) -> Option<NameChoice> {
         rivals: Vec::new(),
     };
     for (part, alike) in parts {
+        let particles = list.columns_headed(Heading::Particle);
+        if part == NamePart::Last && !alike.is_empty() && !particles.is_empty() {
+            choice.recipe.0.push(NameColumns {
+                part,
+                columns: particles,
+            });
+        }
         add_part(&mut choice, list, part, &alike);
     }
     match &choice.recipe.0[..] {
@@ -179,7 +186,11 @@ fn by_headings(list: &List, candidates: &[usize]) -> Option<NameChoice> {
     if !choice.recipe.columns().iter().any(is_pupils) {
         // The plain "Name" of a form is that of whoever filled it in.
         let mut unread = unread_names(list, candidates, &choice.recipe);
-        unread.retain(|column| is_pupils(column) && !choice.rivals.contains(column));
+        let may_be_pupils = |&column: &usize| {
+            let is_someones = |name: NameHeading| name.is_qualified && looks_whole(list, column);
+            is_pupils(&column) || Heading::name(list.heading(column)).is_some_and(is_someones)
+        };
+        unread.retain(|column| may_be_pupils(column) && !choice.rivals.contains(column));
         choice.rivals.extend(unread);
     }
     Some(choice)
@@ -285,6 +296,15 @@ fn with_unstated(
         {
             vec![(NamePart::Whole, unstated)]
         }
+        // "Nom d'usage" is only filled where it differs from "Nom".
+        (Some(_), Some(surname))
+            if is_plain && surname.heading.version == NameVersion::Preferred =>
+        {
+            vec![
+                (NamePart::First, first),
+                (NamePart::Last, [last, unstated].concat()),
+            ]
+        }
         (Some(_), Some(_)) => vec![(NamePart::First, first), (NamePart::Last, last)],
         (Some(part), None) | (None, Some(part)) if holds(&name, part) => {
             vec![(NamePart::Whole, unstated)]
@@ -322,7 +342,7 @@ fn add_part(choice: &mut NameChoice, list: &List, part: NamePart, alike: &[NameC
         } else if list
             .rows
             .iter()
-            .any(|row| row.cell(other.index) != row.cell(best.index))
+            .any(|row| !row.cell(best.index).contains(row.cell(other.index)))
         {
             choice.rivals.push(other.index);
         }

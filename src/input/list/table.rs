@@ -1,6 +1,6 @@
 //! Any list, text or workbook, as rows of cells under an optional header.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
 use super::cells;
@@ -56,6 +56,7 @@ impl List {
             );
         }
         let mut list = Self::divided(records, header, options);
+        list.tell_headings_apart();
         for column in &options.ignored_columns {
             list.ignore(column).map_err(|error| error.in_file(path))?;
         }
@@ -93,6 +94,31 @@ impl List {
             }
         }
         list
+    }
+
+    /// "Parent" and "Student" may each stand over a "First name" and a "Last name". Such headings
+    /// get the nearest word of the row above.
+    fn tell_headings_apart(&mut self) {
+        let Some(header) = &mut self.header else {
+            return;
+        };
+        let mut titles = self.left_out.iter().map(|left| &left.row);
+        let Some(above) = titles.find(|row| row.line + 1 == header.line && row.filled() > 1) else {
+            return;
+        };
+        let mut counts: HashMap<String, usize> = HashMap::new();
+        for heading in &header.cells {
+            *counts.entry(heading.clone()).or_default() += 1;
+        }
+        let mut group = "";
+        for (column, heading) in header.cells.iter_mut().enumerate() {
+            if !above.cell(column).is_empty() {
+                group = above.cell(column);
+            }
+            if counts[heading] > 1 && !heading.is_empty() && !group.is_empty() {
+                *heading = format!("{group} {heading}");
+            }
+        }
     }
 
     /// A name or a heading that is merged down several rows counts once, in the first of them.

@@ -8,11 +8,18 @@ const SUMMARIES: &str = "total totals totaux totales subtotal average averages a
     maximum minimum highest lowest deviation stdev points possible weight weighting effectif \
     moyenne moyennes mediane somme bareme coefficient promedio durchschnitt mittelwert summe \
     gesamt insgesamt anzahl punkte notendurchschnitt klassendurchschnitt gesamtergebnis ø number \
-    nombre numero totale totaal gemiddelde razem итого всего 合计 合計 总计 平均 합계 평균";
+    nombre numero totale totaal gemiddelde razem итого всего 合计 合計 总计 平均 합계 평균 \
+    std stddev weightings rate available posibles gesamtdurchschnitt gruppendurchschnitt \
+    jumlah toplam 平均分 平均点 总分 最高分 最低分 及格率 المجموع";
+/// These head a row of figures too, but are also surnames.
+const DOUBTFUL_SUMMARIES: &str = "range target top best goal";
+/// Before a number or a letter, these head a part of the class.
+const DIVISIONS: &str = "table group groupe grupo gruppe tisch equipe";
+const SEXES: &str = "boys girls garcons filles chicos chicas jungen madchen";
 /// They may stand beside such a word.
 const QUALIFIERS: &str = "class group section overall grand standard score scores mark marks grade \
     students pupils boys girls max min mean out of the for de la du des del der classe clase \
-    klasse generale general grupo groupe note nota eleves alumnos schuler d";
+    klasse generale general grupo groupe note nota eleves alumnos schuler d dev pass puntos";
 /// Whole labels that no single word gives away.
 const PHRASES: [&str; 7] = [
     "out of",
@@ -37,7 +44,7 @@ const WEEKDAYS: &str = "monday tuesday wednesday thursday friday lundi mardi mer
     vendredi lunes martes miercoles jueves viernes montag dienstag mittwoch donnerstag freitag";
 /// What a register's column of roles has for those who are no pupils.
 const STAFF: &str = "teacher instructor staff aide assistant administrator admin observer ta \
-    parent guardian enseignant professeur profesor docente lehrer lehrkraft trainer";
+    parent guardian enseignant professeur profesor docente lehrer lehrkraft trainer organizer organiser";
 /// A footer that begins with one of these says how the list was made.
 const FOOTER_VERBS: &str = "printed generated exported created updated report confidential \
     imprime edite genere exporte impreso generado exportado gedruckt erstellt exportiert";
@@ -52,6 +59,10 @@ pub enum RowLabel {
     Summary,
     /// The same in a word that is also a name, such as Max or Min.
     Statistic(Statistic),
+    /// Or in a word such as Target, which its figures cannot confirm.
+    DoubtfulSummary,
+    /// "Table 2", "Girls".
+    Subheading,
     TestAccount,
     /// A title, a date or a footer.
     Remark,
@@ -98,6 +109,10 @@ pub fn label_of(name: &str) -> Option<RowLabel> {
         Some(RowLabel::Statistic(statistic))
     } else if is_summary(&words) {
         Some(RowLabel::Summary)
+    } else if is_in(DOUBTFUL_SUMMARIES, &text) {
+        Some(RowLabel::DoubtfulSummary)
+    } else if is_subheading(&text) {
+        Some(RowLabel::Subheading)
     } else if is_test_account(&words) {
         Some(RowLabel::TestAccount)
     } else if is_remark(name, &words) {
@@ -117,6 +132,14 @@ fn is_summary(words: &[&str]) -> bool {
             .iter()
             .all(|word| is_in(SUMMARIES, word) || is_in(QUALIFIERS, word));
     (is_label && !begins_with_a_name) || PHRASES.contains(&words.join(" ").as_str())
+}
+
+fn is_subheading(text: &str) -> bool {
+    match text.split_once(' ') {
+        Some((_, "table" | "group")) => true,
+        Some((first, second)) => is_in(DIVISIONS, first) && second.len() <= 2,
+        None => is_in(SEXES, text),
+    }
 }
 
 fn is_test_account(words: &[&str]) -> bool {
@@ -170,7 +193,8 @@ pub fn is_placeholder(name: &str) -> bool {
 
 pub fn is_pupils_role(cell: &str) -> bool {
     let role = folded(cell);
-    is_in(ACCOUNTS, role.strip_suffix('s').unwrap_or(&role))
+    let role = role.strip_suffix('s').unwrap_or(&role);
+    is_in(ACCOUNTS, role) || role == "attendee"
 }
 
 pub fn is_staff_role(cell: &str) -> bool {

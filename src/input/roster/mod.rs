@@ -1,8 +1,10 @@
 //! A class list: one person a row.
 
 pub mod columns;
+mod doubts;
 mod labels;
 mod rows;
+mod strays;
 
 use std::path::{Path, PathBuf};
 
@@ -23,6 +25,7 @@ use crate::input::list::options::ListOptions;
 use crate::input::list::record::Record;
 use crate::input::list::table::List;
 use crate::input::text::printable;
+use doubts::ReadList;
 use rows::RowVerdict;
 
 pub struct Roster {
@@ -86,22 +89,6 @@ impl Roster {
         let NameChoice { recipe, rivals } =
             name_choice::choose(&list, &list.filled_columns(), chosen)
                 .map_err(|error| error.in_file(path))?;
-        if !rivals.is_empty() {
-            let doubt = format!(
-                "{}: the names were read from column {}, but column {} may hold them, or a part of \
-                 them, too; ",
-                path.display(),
-                list.describe(&recipe.columns()),
-                list.describe(&rivals)
-            );
-            let message = phrase![doubt, "to choose a column, ", name_choice::how_to_choose()];
-            report.push(
-                Diagnostic::warning(message)
-                    .about(Setting::NameColumn)
-                    .in_file(path),
-            );
-        }
-
         list.drop_continued_rows(&recipe.columns());
         let mut roster = Self {
             path: path.to_owned(),
@@ -115,6 +102,12 @@ impl Roster {
                 .with_hint(phrase!["choose another with ", Setting::NameColumn])
                 .in_file(path));
         }
+        let read = ReadList {
+            path,
+            list: &roster.list,
+            recipe: &roster.recipe,
+        };
+        report.extend(doubts::of(&read, &rivals));
         Ok(roster)
     }
 
@@ -152,7 +145,7 @@ impl Roster {
 
     fn doubt(&self, row: &Record) -> Diagnostic {
         let doubt = format!(
-            "{}, line {} was read as a person, though it may be a total or a footer: {}; ",
+            "{}, line {} was read as a person, though it may be a total or a note: {}; ",
             self.path.display(),
             row.line,
             row.quoted()

@@ -4,6 +4,7 @@
 //! only left out if its place or its other cells speak against it too.
 
 use super::labels::{self, RowLabel, Statistic, label_of};
+use super::strays;
 use crate::input::list::cells::{self, most};
 use crate::input::list::headings::Heading;
 use crate::input::list::left_out::Omission;
@@ -90,8 +91,10 @@ struct ClassRows<'a> {
     always_filled: Vec<usize>,
     /// Those of them, beside the name, that say who somebody is: a class, an address, a login.
     descriptive: Vec<usize>,
-    /// A column in which most rows say "student".
+    /// A column in which some rows say "student", and most others "teacher" or the like.
     roles: Option<usize>,
+    /// Whether each row is unlike the others, whatever its name.
+    strays: Vec<bool>,
     /// Otherwise the class is listed by numbers.
     has_lettered_names: bool,
 }
@@ -101,7 +104,11 @@ impl<'a> ClassRows<'a> {
         let names: Vec<String> = rows.iter().map(|row| recipe.name_in(row)).collect();
         let mut labels: Vec<Option<RowLabel>> = names.iter().map(|name| label_of(name)).collect();
         // What most rows have is the list's way of writing names: "Team: Red", "Ann (2013)".
-        for shared in [RowLabel::Remark, RowLabel::TestAccount] {
+        for shared in [
+            RowLabel::Remark,
+            RowLabel::Subheading,
+            RowLabel::TestAccount,
+        ] {
             if most(&labels, |label| *label == Some(shared)) {
                 labels
                     .iter_mut()
@@ -134,7 +141,13 @@ impl<'a> ClassRows<'a> {
         descriptive.retain(|&column| {
             !recipe.reads(column) && all_have(column, &|cell| cells::number(cell).is_none())
         });
-        let is_role = |&column: &usize| most(rows, |row| labels::is_pupils_role(row.cell(column)));
+        let is_role = |&column: &usize| {
+            let roles = || cells::filled(rows, column);
+            roles().any(labels::is_pupils_role)
+                && most(roles(), |role| {
+                    labels::is_pupils_role(role) || labels::is_staff_role(role)
+                })
+        };
         Self {
             roles: descriptive.iter().copied().find(is_role),
             rows,
@@ -143,6 +156,7 @@ impl<'a> ClassRows<'a> {
             ordinary,
             always_filled,
             descriptive,
+            strays: strays::find(rows, recipe),
             has_lettered_names,
         }
     }
@@ -155,7 +169,7 @@ impl<'a> ClassRows<'a> {
             _ if self.is_staff(index) => Omission::Staff,
             _ if name.split(' ').any(cells::is_error) => Omission::ErrorCell,
             _ if self.has_lettered_names && !cells::has_letters(name) => Omission::Number,
-            None if self.is_bare_afterthought(index) || self.sums_the_rest(index) => {
+            None if self.strays[index] || self.sums_the_rest(index) => {
                 return RowVerdict::Doubtful;
             }
             None => return RowVerdict::Person,
@@ -163,9 +177,19 @@ impl<'a> ClassRows<'a> {
             Some(RowLabel::Statistic(statistic)) => {
                 return self.statistic_verdict(index, statistic);
             }
+            Some(RowLabel::DoubtfulSummary) => {
+                if !self.has_whole_names() || !self.is_out_of_place(index) {
+                    return RowVerdict::Person;
+                }
+                if !self.is_among_labels(index) {
+                    return RowVerdict::Doubtful;
+                }
+                Omission::Summary
+            }
+            Some(RowLabel::Subheading) if self.is_one_of_the_subheadings(index) => Omission::Remark,
             Some(_) if !self.is_out_of_place(index) => return RowVerdict::Doubtful,
             Some(RowLabel::Summary) => Omission::Summary,
-            Some(RowLabel::Remark) => Omission::Remark,
+            Some(RowLabel::Remark | RowLabel::Subheading) => Omission::Remark,
         };
         RowVerdict::LeftOut(why)
     }
@@ -212,17 +236,25 @@ impl<'a> ClassRows<'a> {
             || (self.is_at_an_edge(index) && !self.is_described(index))
     }
 
-    /// A lone cell under an empty line, at the end of a table: a late pupil, or a signature.
-    fn is_bare_afterthought(&self, index: usize) -> bool {
-        let Some((last, above)) = self.rows.split_last() else {
-            return false;
-        };
-        index == above.len()
-            && last.filled() == 1
-            && above
-                .last()
-                .is_some_and(|before| last.line > before.line + 1)
-            && above.iter().all(|row| row.filled() > 1)
+    /// One alone would divide nothing.
+    fn is_one_of_the_subheadings(&self, index: usize) -> bool {
+        let mut all = self
+            .labels
+            .iter()
+            .filter(|label| **label == Some(RowLabel::Subheading));
+        self.rows[index].filled() == 1 && all.nth(1).is_some()
+    }
+
+    fn is_among_labels(&self, index: usize) -> bool {
+        let is_labelled = |other: usize| self.labels.get(other).is_some_and(Option::is_some);
+        index.checked_sub(1).is_some_and(is_labelled) || is_labelled(index + 1)
+    }
+
+    /// Most of the class has two names.
+    fn has_whole_names(&self) -> bool {
+        most(&self.ordinary, |&other| {
+            cells::word_count(&self.names[other]) > 1
+        })
     }
 
     /// Max is a pupil, unless he stands at the edge with just the greatest marks of the others, and
@@ -231,13 +263,8 @@ impl<'a> ClassRows<'a> {
         if !self.is_at_an_edge(index) || self.is_described(index) || !self.holds(index, statistic) {
             return RowVerdict::Person;
         }
-        let has_shorter_name = most(&self.ordinary, |&other| {
-            cells::word_count(&self.names[other]) > 1
-        });
-        let is_labelled =
-            |other: Option<usize>| other.and_then(|other| *self.labels.get(other)?).is_some();
-        let is_among_labels = is_labelled(index.checked_sub(1)) || is_labelled(Some(index + 1));
-        if self.lacks(index, &self.always_filled) || (has_shorter_name && is_among_labels) {
+        let is_unlike_a_pupil = self.has_whole_names() && self.is_among_labels(index);
+        if self.lacks(index, &self.always_filled) || is_unlike_a_pupil {
             RowVerdict::LeftOut(Omission::Summary)
         } else {
             RowVerdict::Doubtful

@@ -6,7 +6,7 @@ use super::card_set::Card;
 use super::proof::Printed;
 
 /// A card as it was typed.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct TypedCard {
     pub line: usize,
     pub entries: Printed,
