@@ -46,7 +46,8 @@ fn main() -> std::io::Result<()> {
     // Typst is handed the questions and answers ready made.
     assert!(
         flipdeck("worksheet --roster 300.txt -o class.json")
-            .status()?
+            .output()?
+            .status
             .success()
     );
 

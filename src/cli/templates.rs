@@ -25,13 +25,13 @@ pub fn run(action: &TemplatesAction) -> Delivery {
     match action {
         TemplatesAction::List => {
             let names: String = built_in_files()
-                .into_keys()
-                .map(|name| name + "\n")
+                .keys()
+                .map(|name| format!("{name}\n"))
                 .collect();
             delivery.files.push(File::new(None, Bytes::whole(names)));
         }
         TemplatesAction::Export { folder } => {
-            for (name, bytes) in built_in_files() {
+            for (name, &bytes) in built_in_files() {
                 let path = folder.join(name);
                 if path.symlink_metadata().is_err() {
                     delivery

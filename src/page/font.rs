@@ -53,6 +53,7 @@ pub struct Font {
     /// It stands in for a bold face that there is not. Its outlines differ from the file's.
     pub is_thickened: bool,
     outlines: Cache<u16, Arc<BezPath>>,
+    inks: Cache<u16, Option<Rect>>,
 }
 
 impl Font {
@@ -68,6 +69,7 @@ impl Font {
             variations,
             is_thickened,
             outlines: Cache::default(),
+            inks: Cache::default(),
         }
     }
 
@@ -124,11 +126,11 @@ impl Font {
 
     /// The box around the outline, which a space does not have.
     pub fn ink(&self, glyph: u16) -> Option<Rect> {
-        let path = self.outline(glyph).ok()?;
-        if path.is_empty() {
-            return None;
-        }
-        Some(path.bounding_box())
+        let measure = |_: &u16| {
+            let path = self.outline(glyph)?;
+            Ok((!path.is_empty()).then(|| path.bounding_box()))
+        };
+        self.inks.get_or_make(glyph, measure).ok()?
     }
 }
 

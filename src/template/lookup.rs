@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 
@@ -53,24 +54,26 @@ impl TemplateFolder {
 }
 
 pub fn built_in(path: &str) -> Option<TemplateFile<'static>> {
-    BUILT_IN.get_file(path).map(|file| TemplateFile {
-        bytes: file.contents(),
+    built_in_files().get(path).map(|bytes| TemplateFile {
+        bytes,
         place: format!("{BUILT_IN_PREFIX}{path}").into(),
     })
 }
 
-pub fn built_in_files() -> BTreeMap<String, &'static [u8]> {
-    let mut files = BTreeMap::new();
-    let mut folders = vec![&BUILT_IN];
-    while let Some(folder) = folders.pop() {
-        folders.extend(folder.dirs());
-        files.extend(
-            folder
-                .files()
-                .map(|file| (file.path().to_string_lossy().into_owned(), file.contents())),
-        );
-    }
-    files
+/// `Dir` would search all of its paths for each name.
+pub fn built_in_files() -> &'static BTreeMap<String, &'static [u8]> {
+    static FILES: LazyLock<BTreeMap<String, &[u8]>> = LazyLock::new(|| {
+        let mut files = BTreeMap::new();
+        let mut folders = vec![&BUILT_IN];
+        while let Some(folder) = folders.pop() {
+            folders.extend(folder.dirs());
+            for file in folder.files() {
+                files.insert(file.path().to_string_lossy().into_owned(), file.contents());
+            }
+        }
+        files
+    });
+    &FILES
 }
 
 pub fn not_found(name: &str) -> Error {
@@ -91,12 +94,8 @@ pub struct Lookup {
 
 impl Lookup {
     pub fn new(theme: &str, user: TemplateFolder) -> Result<Self> {
-        let paths: Vec<String> = built_in_files()
-            .into_keys()
-            .chain(user.files.keys().cloned())
-            .collect();
+        let paths = built_in_files().keys().chain(user.files.keys());
         let themes: BTreeSet<&str> = paths
-            .iter()
             .filter_map(|path| Some(path.strip_prefix("themes/")?.split_once('/')?.0))
             .collect();
         let theme = themes
@@ -175,6 +174,9 @@ impl Lookup {
     /// Those among a template's files that the user has added or changed. Each comes before the
     /// files that include it, as far as a circle allows.
     pub fn changed_dependencies(&self, name: &str) -> Vec<String> {
+        if self.user.files.is_empty() {
+            return Vec::new();
+        }
         let mut sources = self.with_dependencies(name, None).unwrap_or_default();
         sources.retain(|name, source| {
             !name.starts_with(BUILT_IN_PREFIX) && *source != self.original(name)

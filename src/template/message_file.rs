@@ -34,12 +34,17 @@ impl MessageFile {
     }
 
     pub fn built_in(language: Language) -> Vec<Self> {
-        let mut files = built_in_files();
-        files.retain(|name, _| language_of_path(name) == Some(language));
-        let read = |(name, bytes): (String, &[u8])| {
-            Self::new(&name, name.clone().into(), &String::from_utf8_lossy(bytes))
-        };
-        files.into_iter().map(read).collect()
+        let mut files = Vec::new();
+        for (name, bytes) in built_in_files() {
+            if language_of_path(name) == Some(language) {
+                files.push(Self::new(
+                    name,
+                    name.into(),
+                    &String::from_utf8_lossy(bytes),
+                ));
+            }
+        }
+        files
     }
 
     pub fn all_in(folder: &TemplateFolder) -> Result<Vec<Self>> {

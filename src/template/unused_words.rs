@@ -99,7 +99,7 @@ impl OwnCalls {
         let is_part = |name: &&String| name.starts_with('-') || name.ends_with('-');
         let mut parts: BTreeSet<String> = names.iter().filter(is_part).cloned().collect();
         // A copy of a built-in template asks for built-in messages alone.
-        for part in built_in_files().into_values().flat_map(quoted_names) {
+        for part in built_in_files().values().copied().flat_map(quoted_names) {
             parts.remove(&part);
         }
         parts.remove("-");

@@ -3,6 +3,9 @@
 //! The words are English, French, Spanish and German, and for the name itself also those of some
 //! other languages in which registers are kept.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use crate::input::text::folded;
 
 /// A longer cell is a sentence.
@@ -264,13 +267,19 @@ impl HeadingWords {
 }
 
 fn terms_of(word: &str) -> Vec<Term> {
-    let singular = word.strip_suffix('s').unwrap_or(word);
-    let lists = TERMS.iter().filter(|(_, known)| {
-        known
-            .split(' ')
-            .any(|known| known == word || known == singular)
+    static BY_WORD: LazyLock<HashMap<&str, Vec<Term>>> = LazyLock::new(|| {
+        let mut by_word: HashMap<_, Vec<_>> = HashMap::new();
+        for (term, words) in TERMS {
+            for word in words.split(' ') {
+                by_word.entry(word).or_default().push(term);
+            }
+        }
+        by_word
     });
-    lists.map(|(term, _)| *term).collect()
+    let terms = BY_WORD
+        .get(word)
+        .or_else(|| BY_WORD.get(word.strip_suffix('s')?));
+    terms.cloned().unwrap_or_default()
 }
 
 /// The terms of a word, or of the known words that are run together in it, as in "studentname",

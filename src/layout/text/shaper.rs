@@ -1,7 +1,7 @@
 //! Handing styled text and its fonts to parley.
 
 use std::collections::HashSet;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use parley::fontique::{Collection, CollectionOptions, FontInfoOverride};
 use parley::{
@@ -19,6 +19,7 @@ use crate::page::font_file::FontFile;
 pub const EM: f32 = 100.0;
 /// Digits in even columns, and letters as they were typed.
 const FEATURES: &str = r#""tnum" 1, "lnum" 1, "liga" 0"#;
+const PLAIN: RangeInclusive<char> = ' '..='~';
 
 /// Parley carries a "brush" through shaping with each stretch of text.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -60,6 +61,8 @@ pub struct Shaper {
     fonts: FontContext,
     layouts: LayoutContext<Brush>,
     registered: HashSet<u64>,
+    /// Those known to have all of `PLAIN`: the family, and whether it is bold and italic.
+    plain_faces: HashSet<(String, bool, bool)>,
 }
 
 impl Shaper {
@@ -76,6 +79,7 @@ impl Shaper {
             fonts,
             layouts: LayoutContext::new(),
             registered: HashSet::new(),
+            plain_faces: HashSet::new(),
         }
     }
 
@@ -93,6 +97,21 @@ impl Shaper {
 
     /// Whether the face that a family has for this style has all of the text.
     pub fn draws(&mut self, family: &str, style: SpanStyle, text: &str) -> bool {
+        // Nearly all text is plain ASCII, so a face is asked for that only once.
+        if text.chars().all(|character| PLAIN.contains(&character)) {
+            let face = (family.to_owned(), style.bold, style.italic);
+            if self.plain_faces.contains(&face) {
+                return true;
+            }
+            if self.face_draws(family, style, &String::from_iter(PLAIN)) {
+                self.plain_faces.insert(face);
+                return true;
+            }
+        }
+        self.face_draws(family, style, text)
+    }
+
+    fn face_draws(&mut self, family: &str, style: SpanStyle, text: &str) -> bool {
         let weight = if style.bold {
             FontWeight::BOLD
         } else {
