@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["templates/site/**/*.js"],
+    files: ["templates/site/**/*.js", "studio/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       // Words reach the page as text only.
@@ -19,6 +19,7 @@ export default [
     ignores: ["**/{mystery,flip,flipflop}.js"],
     languageOptions: { sourceType: "script" },
   },
+  { files: ["studio/offline.js", "studio/workers/*.js"], languageOptions: { globals: globals.worker } },
   // Parts of a test run inside the page.
-  { files: ["tests/browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/browser/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,0 +1,197 @@
+// Beside the preview: warnings, the download, how to print it, and ways to keep the job.
+import { offerToCopy } from "./dialog.js";
+import { button, fill, make } from "./dom.js";
+import { messageElement } from "./messages.js";
+import { drawSeed } from "./model/job.js";
+import { hashOf } from "./model/link.js";
+import { documentNames } from "./viewer.js";
+import { formatName, say, settingWords } from "./words.js";
+
+/** @import { Ask, Message, Preview } from "./types.js" */
+/** @import { Surface } from "./messages.js" */
+/** @import { Job } from "./model/job.js" */
+
+const PAGED = ["pdf", "svg", "png"];
+
+/**
+ * A setting that has no effect is hidden, so there is no need to warn of it.
+ * @param {Preview} preview
+ */
+export function warningsOf({ messages, idle }) {
+  return messages.filter(({ severity, setting }) => severity === "warning" && !idle.includes(setting ?? ""));
+}
+
+export class Finish {
+  #surface;
+  #fetch;
+  /** @type {Preview | null} */
+  #preview = null;
+  #alerts = make("div", { class: "alerts", role: "status", tabindex: -1 });
+  #alertsShown = "";
+  #download = make("button", {
+    type: "button",
+    id: "download",
+    class: "primary",
+    click: () => this.#fetch({ for: "download", only: null }),
+  });
+  #singles = make("div", { class: "singles" });
+  #singlesShown = "";
+  #outcome = make("p", { class: "outcome", role: "status" });
+  #advice = make("p", { class: "advice" });
+  #notes = make("div", { class: "notes" });
+  #redraw;
+
+  /**
+   * @param {Surface} surface
+   * @param {(ask: Ask) => void} fetch Gets a file from the engine, and saves it.
+   * @param {boolean} isServed
+   */
+  constructor(surface, fetch, isServed) {
+    const { job } = surface;
+    this.#surface = surface;
+    this.#fetch = fetch;
+    const again = say(job.command === "worksheet" ? "new-questions" : "new-draw");
+    this.#redraw = button(again, () => job.set("seed", drawSeed()), { hidden: true });
+    this.#download.textContent = say("download", { format: formatName("pdf") });
+    const keeping = make(
+      "div",
+      { class: "keeping" },
+      make("h3", {}, say("keep")),
+      button(say("share"), () => share(job, isServed), { class: "quiet" }),
+      button(say("save-job"), () => fetch({ for: "save-job" }), {
+        class: "quiet",
+        "aria-describedby": "save-job-help",
+      }),
+      make("p", { class: "help", id: "save-job-help" }, say("save-job-help")),
+      button(say("command-line"), () => this.#showCommandLine(), { class: "quiet" }),
+    );
+    this.element = make(
+      "section",
+      { class: "finish", "aria-labelledby": "finish-title" },
+      make("h2", { id: "finish-title" }, say("finish")),
+      make("div", { class: "download-bar" }, this.#alerts, this.#download, this.#outcome),
+      make("div", { class: "afterwards" }, this.#singles, this.#advice, this.#redraw, this.#notes, keeping),
+    );
+  }
+
+  /** @param {Preview} preview */
+  show(preview) {
+    this.#preview = preview;
+    const { job } = this.#surface;
+    const { documents, messages, idle } = preview;
+    const [{ format, pages }] = documents;
+    const isOneFile = documents.length === 1 && (pages <= 1 || format === "pdf");
+    this.#download.textContent = isOneFile ? say("download", { format: formatName(format) }) : say("download-all");
+    this.#download.ariaDisabled = null;
+    this.#showSingles(preview);
+
+    const extent =
+      documents.length > 2
+        ? say("files", { count: documents.length })
+        : documents.length === 1 && pages > 0 && say("pages", { count: pages });
+    fill(
+      this.#advice,
+      extent && make("b", {}, `${extent}. `),
+      advice(job, preview)
+        .map((key) => say(key))
+        .join(" "),
+    );
+    this.#redraw.hidden = idle.includes("seed") || !preview.chosen.some(([setting]) => setting === "seed");
+    const notes = messages.filter(
+      ({ severity, setting }) => severity === "note" && setting !== "seed" && setting !== "roster",
+    );
+    fill(this.#notes, ...notes.map((note) => messageElement(note, this.#surface)));
+    this.#alert(warningsOf(preview), null);
+  }
+
+  /**
+   * @param {Message[]} messages The error, and any warnings that may explain it.
+   * @param {string | null} faultyKey The field at which the error stands already.
+   */
+  showRefusal(messages, faultyKey) {
+    this.#download.ariaDisabled = "true";
+    this.#preview = null;
+    this.#alert(faultyKey ? messages.slice(1) : messages, faultyKey);
+  }
+
+  /** @param {string} text */
+  tellOutcome(text) {
+    this.#outcome.textContent = text;
+  }
+
+  /** For a click on a download that cannot go ahead. */
+  pointAtAlerts() {
+    this.#alerts.focus();
+  }
+
+  /**
+   * @param {Message[]} messages
+   * @param {string | null} faultyKey
+   */
+  #alert(messages, faultyKey) {
+    // A screen reader would read the same again after every key.
+    if (this.#alertsShown === (this.#alertsShown = JSON.stringify([messages, faultyKey]))) return;
+    const { job } = this.#surface;
+    const label = faultyKey && say("quoted", { text: settingWords(job.command, faultyKey).label });
+    const pointer =
+      faultyKey &&
+      label &&
+      button(say("fix", { label }), () => this.#surface.reveal(faultyKey), { class: "message error" });
+    const heading = !faultyKey && messages[0]?.severity === "warning" && make("h3", {}, say("warnings"));
+    fill(this.#alerts, pointer, heading, ...messages.map((message) => messageElement(message, this.#surface)));
+    this.#alerts.tabIndex = messages.length > 0 ? 0 : -1;
+  }
+
+  /** Sheets and key can also be had one by one, since a ZIP file is a hurdle on a phone. @param {Preview} preview */
+  #showSingles({ documents }) {
+    const names = documentNames(this.#surface.job.command, documents);
+    const singles =
+      documents.length === 2
+        ? documents.map(({ file, format, pages }, index) => ({ file, format, pages, name: names[index] }))
+        : [];
+    if (this.#singlesShown === (this.#singlesShown = JSON.stringify(singles))) return;
+    /** @param {(typeof singles)[number]} single */
+    const single = ({ file, format, pages, name }) => {
+      const element = button(say("download-one", { name, format: formatName(format) }), () =>
+        this.#fetch({ for: "download", only: file }),
+      );
+      if (pages > 0) element.append(" ", make("small", {}, say("pages", { count: pages })));
+      return element;
+    };
+    fill(this.#singles, ...singles.map(single));
+  }
+
+  #showCommandLine() {
+    if (!this.#preview) return this.pointAtAlerts();
+    offerToCopy(say("command-line"), this.#preview.command_line, [make("p", {}, say("command-line-about"))]);
+  }
+}
+
+/**
+ * The keys of the sentences on how to print.
+ * @param {Job} job
+ * @param {Preview} preview
+ */
+function advice(job, { documents, idle, formats }) {
+  const [{ format, duplex }] = documents;
+  const takes = (/** @type {string} */ key) => job.fields.has(key) && !idle.includes(key);
+  if (documents.length > 2) return ["print-folder"];
+  if (takes("vendor") && job.get("vendor")) return ["print-shop"];
+  if (!PAGED.includes(format)) return formats.includes("pdf") ? ["print-other"] : [];
+  const sides = duplex ? [`print-${duplex}`] : [];
+  if (takes("size")) return [/^(single|avery)/i.test(job.text("layout")) ? "print-exact" : "print-cards", ...sides];
+  return [{ calibrate: "print-exact", worksheet: "print-sheets" }[job.command] ?? "print-paper", ...sides];
+}
+
+/**
+ * @param {Job} job
+ * @param {boolean} isServed
+ */
+function share(job, isServed) {
+  const link = () => new URL(hashOf(job, { withTitle: withTitle.checked, withDefaults: true }), location.href).href;
+  const withTitle = make("input", { type: "checkbox", change: () => (box.value = link()) });
+  const box = offerToCopy(say("share"), link(), [
+    make("p", {}, say("share-about"), isServed && ` ${say("share-local")}`),
+    job.get("title") !== undefined && make("label", { class: "tick" }, withTitle, say("share-title")),
+  ]);
+}

@@ -1,0 +1,154 @@
+// Logos, fonts, template folders, and lists that are pasted or dropped.
+import { button, fill, make } from "../dom.js";
+import { addFiles, fileName, typedFile, typedText } from "../model/uploads.js";
+import { say, settingWords } from "../words.js";
+import { grouped, showText } from "./frame.js";
+import { FONTS, pickButton, PICTURES, takeDrops } from "./picking.js";
+
+/** @import { ControlMaker } from "./plain-controls.js" */
+/** @import { StoredFile } from "../model/store.js" */
+/** @import { Receiver } from "./picking.js" */
+
+/** Named files, each with a button that removes it. */
+export function fileChips() {
+  const element = make("ul", { class: "chips" });
+  let shown = "";
+  /**
+   * @param {{ path: string, isMissing?: boolean }[]} files
+   * @param {(path: string) => void} remove
+   */
+  const show = (files, remove) => {
+    if (shown === (shown = JSON.stringify(files))) return;
+    const chip = (/** @type {(typeof files)[number]} */ { path, isMissing }) => {
+      const file = fileName(path);
+      const drop = () => {
+        // The focus must not be lost with its button.
+        /** @type {HTMLElement | null | undefined} */ (
+          element.closest(".field")?.querySelector(".pick button")
+        )?.focus();
+        remove(path);
+      };
+      const name = make("span", {}, isMissing ? say("missing-file", { file }) : file);
+      return make(
+        "li",
+        { class: isMissing && "missing" },
+        name,
+        button("×", drop, { "aria-label": say("remove", { file }) }),
+      );
+    };
+    fill(element, ...files.map(chip));
+  };
+  return { element, show };
+}
+
+/** @param {Node[]} buttons */
+function dropRow(...buttons) {
+  return make("div", { class: "drop-row" }, ...buttons, make("span", { class: "or-drop" }, say("or-drop")));
+}
+
+/** @type {ControlMaker} */
+export function fileControl(job, { key, kind }) {
+  const store = job.storeOf(key);
+  const multiple = kind === "files";
+  /** @type {Receiver} */
+  const receive = (files) => addFiles(job, key, files);
+  const pick = pickButton(
+    say(multiple ? "choose-files" : "choose-file"),
+    { accept: key === "logo" ? PICTURES : FONTS, multiple },
+    receive,
+  );
+  const chips = fileChips();
+  const paths = () => [job.get(key) ?? []].flat().map(String);
+  /** @param {string} path */
+  const remove = (path) => {
+    const others = paths().filter((other) => other !== path);
+    store.setFiles(
+      key,
+      others,
+      store.filesOf(key).filter(({ name }) => name !== path),
+    );
+  };
+  const isMissing = (/** @type {string} */ path) => !store.filesOf(key).some(({ name }) => name === path);
+  return {
+    element: takeDrops(grouped(job, key, chips.element, dropRow(pick)), receive),
+    update: () =>
+      chips.show(
+        paths().map((path) => ({ path, isMissing: isMissing(path) })),
+        remove,
+      ),
+  };
+}
+
+/** @type {ControlMaker} */
+export function folderControl(job, { key }) {
+  /** @type {Receiver} */
+  const receive = (files) => job.own.setFiles(key, files[0].name.split("/")[0], files);
+  const chips = fileChips();
+  const update = () => {
+    const path = job.text(key);
+    chips.show(path ? [{ path, isMissing: job.own.filesOf(key).length === 0 }] : [], () =>
+      job.own.setFiles(key, undefined, []),
+    );
+  };
+  return {
+    element: grouped(job, key, chips.element, pickButton(say("choose-folder"), { webkitdirectory: true }, receive)),
+    update,
+  };
+}
+
+/**
+ * A box to paste a list into, which gives way to a file if one is chosen.
+ * @param {object} list
+ * @param {string} list.key
+ * @param {string} list.label
+ * @param {string} list.placeholder
+ * @param {(text: string) => void} list.type An empty text also stands for a file that is removed.
+ * @param {Receiver} list.receive
+ * @param {Node[]} moreButtons
+ */
+export function listSource({ key, label, placeholder, type, receive }, ...moreButtons) {
+  const box = make("textarea", {
+    rows: 4,
+    wrap: "off",
+    placeholder,
+    spellcheck: "false",
+    // Or the browser would itself keep the names for the next visit.
+    autocomplete: "off",
+    "aria-label": label,
+    "aria-describedby": `error-${key}`,
+    input: () => type(box.value),
+  });
+  const chips = fileChips();
+  const element = make(
+    "div",
+    { class: "list-source" },
+    box,
+    chips.element,
+    dropRow(pickButton(say("choose-file"), {}, receive), ...moreButtons),
+  );
+  /**
+   * @param {string} path
+   * @param {StoredFile | undefined} file
+   */
+  const show = (path, file) => {
+    const isFile = path !== "" && !file?.isTyped;
+    box.hidden = isFile;
+    showText(box, typedText(file));
+    chips.show(isFile ? [{ path, isMissing: !file }] : [], () => type(""));
+  };
+  return { element, show };
+}
+
+/** For a list that is only to be checked. @type {ControlMaker} */
+export function checkedListControl(job, { key }) {
+  /** @type {Receiver} */
+  const receive = (files) => addFiles(job, key, files);
+  /** @param {string} text */
+  const type = (text) => (text ? receive([typedFile("list.txt", text)]) : job.own.setFiles(key, undefined, []));
+  const { label } = settingWords(job.command, key);
+  const source = listSource({ key, label, placeholder: say("list-text"), type, receive });
+  return {
+    element: takeDrops(grouped(job, key, source.element), receive),
+    update: () => source.show(job.text(key), job.own.filesOf(key)[0]),
+  };
+}

@@ -1,0 +1,54 @@
+// Themes and schemes, each shown as one of its cards.
+import { fill, make, radios } from "../dom.js";
+import { choiceName, language, settingWords } from "../words.js";
+import { grouped } from "./frame.js";
+
+/** @import { Job } from "../model/job.js" */
+
+/** @type {import("./plain-controls.js").ControlMaker} */
+export function pictureControl(job, field) {
+  const { key } = field;
+  const { about = {} } = settingWords(job.command, key);
+  const row = make("div", { class: "pictures" });
+  const caption = make("p", { class: "help" });
+  const pictured = field.choices.map(({ value }) => value);
+  let offered = "";
+  /** @type {(value: string) => void} */
+  let show;
+
+  /** @param {string} value */
+  const picture = (value) => {
+    if (!pictured.includes(value)) return make("span", { class: "no-picture" });
+    const revision = job.shared.revision && `?${job.shared.revision}`;
+    return make("img", { src: `pictures/${language}/${key}-${encodeURIComponent(value)}.png${revision}`, alt: "" });
+  };
+  const update = () => {
+    const values = [...new Set([...pictured, ...(key === "theme" ? addedThemes(job) : [])])];
+    const offering = JSON.stringify([values, job.shared.revision]);
+    if (offering !== offered) {
+      offered = offering;
+      /** @type {[string, Node, string][]} */
+      const options = values.map((value) => [value, picture(value), choiceName(job.command, key, value)]);
+      const made = radios(key, options, (value) => job.set(key, value));
+      fill(row, ...made.labels);
+      show = made.show;
+    }
+    const given = (job.text(key) || (field.default ?? "")).toLowerCase();
+    const value = values.find((name) => name.toLowerCase() === given) ?? "";
+    show(value);
+    caption.textContent = about[value] ?? "";
+  };
+  return { element: grouped(job, key, row, caption), update };
+}
+
+/**
+ * Those of a template folder that was given to the page.
+ * @param {Job} job
+ */
+function addedThemes(job) {
+  const start = `${job.text("templates")}/themes/`;
+  const inside = job.own.filesOf("templates").filter(({ name }) => name.startsWith(start));
+  return inside
+    .map(({ name }) => name.slice(start.length).split("/"))
+    .flatMap((parts) => (parts.length > 1 ? [parts[0]] : []));
+}

@@ -1,0 +1,135 @@
+// Tick boxes, text boxes and lists.
+import { make, offer, radios } from "../dom.js";
+import { drawSeed } from "../model/job.js";
+import { choiceName, language, say, settingWords } from "../words.js";
+import { footOf, grouped, inputOf, labelled, showText } from "./frame.js";
+
+/** @import { Choice, Control, Field, Preview } from "../types.js" */
+/** @import { Job } from "../model/job.js" */
+/** @typedef {(job: Job, field: Field) => Control} ControlMaker */
+
+/** Phones offer their digits for these. */
+const COUNTS = ["cards", "copies", "dpi", "flip", "limit", "max", "points", "questions", "runs", "variants"];
+const OTHER = " other";
+
+/** @type {ControlMaker} */
+export function switchControl(job, { key }) {
+  const { label, help } = settingWords(job.command, key);
+  const box = make("input", {
+    type: "checkbox",
+    ...inputOf(key),
+    change: () => job.set(key, box.checked || undefined),
+  });
+  const row = make("label", { class: "tick" }, box, label);
+  return {
+    element: make("div", { class: "field", "data-setting": key }, row, ...footOf(key, help)),
+    update: () => (box.checked = job.get(key) === true),
+  };
+}
+
+/** @type {ControlMaker} */
+export function textControl(job, field) {
+  const { key } = field;
+  const isCount = COUNTS.includes(key);
+  const isList = field.kind === "values";
+  const parted = (/** @type {string} */ text) =>
+    text
+      .split(";")
+      .map((part) => part.trim())
+      .filter(Boolean);
+  const input = make("input", {
+    type: "text",
+    ...inputOf(key),
+    dir: "auto",
+    class: isCount && "count",
+    inputmode: isCount && "numeric",
+    autocomplete: "off",
+    spellcheck: String(key === "title"),
+    placeholder: field.default ?? settingWords(job.command, key).example ?? (key !== "runs" && say("automatic")),
+    input: () => job.set(key, isList ? parted(input.value) : input.value),
+    // Without a seed, the preview and the download could differ.
+    change: () => key === "seed" && input.value === "" && job.set(key, drawSeed()),
+  });
+  const update = () => {
+    const value = [job.get(key) ?? []].flat().join("; ");
+    if (!isList || parted(input.value).join("; ") !== value) showText(input, value);
+  };
+  return { element: labelled(job, key, input), update };
+}
+
+/** @type {ControlMaker} */
+export function listControl(job, field) {
+  const { key } = field;
+  const { label, none, example } = settingWords(job.command, key);
+  const custom = make("input", {
+    type: "text",
+    placeholder: example,
+    "aria-label": say("other-value", { label }),
+    "aria-describedby": inputOf(key)["aria-describedby"],
+    input: () => job.set(key, custom.value),
+  });
+  let wantsOther = false;
+  const choose = () => {
+    wantsOther = select.value === OTHER;
+    job.set(key, wantsOther ? custom.value : select.value);
+  };
+  const select = make("select", { ...inputOf(key), change: choose });
+
+  /** @param {Preview | null} preview */
+  const update = (preview) => {
+    const given = job.text(key);
+    const choices = key === "format" ? formats(preview, given) : field.choices;
+    const known = choices.find(({ value }) => value === given.trim().toLowerCase())?.value;
+    const isOther = field.is_open && (wantsOther || (given !== "" && known === undefined));
+    const chosen = preview?.chosen.find(([setting]) => setting === key)?.[1];
+    const value = isOther ? OTHER : (known ?? (given || (field.default ?? chosen ?? "")));
+
+    /** @type {[string, string][]} */
+    const options = choices.map((choice) => [choice.value, choiceText(job, key, choice)]);
+    if (none !== undefined || value === "") options.unshift(["", none ?? say("automatic")]);
+    if (field.is_open) options.push([OTHER, say("other")]);
+    // A link or a job file can bring any value. Its error stands below it.
+    if (!options.some(([name]) => name === value)) options.push([value, value]);
+    offer(select, options, value);
+    custom.hidden = !isOther;
+    if (isOther && !wantsOther) showText(custom, given);
+    wantsOther =
+      isOther && (known === undefined || document.activeElement === custom || document.activeElement === select);
+  };
+  return { element: labelled(job, key, select, custom), update };
+}
+
+/**
+ * Which formats there are depends on the document.
+ * @param {Preview | null} preview
+ * @param {string} given
+ * @returns {Choice[]}
+ */
+function formats(preview, given) {
+  const all = new Set([...(preview?.formats ?? []), given].filter(Boolean));
+  return [...all].map((value) => ({ value, millimetres: null }));
+}
+
+/**
+ * @param {Job} job
+ * @param {string} key
+ * @param {Choice} choice
+ */
+function choiceText(job, key, { value, millimetres }) {
+  const name = choiceName(job.command, key, value);
+  if (!millimetres) return name;
+  const [width, height] = millimetres.map((length) => Math.round(length).toLocaleString(language));
+  return say("measures", { name, width, height });
+}
+
+/** For two or three short choices. @type {ControlMaker} */
+export function segmentControl(job, field) {
+  const { key } = field;
+  /** @type {[string, string][]} */
+  const options = field.choices.map(({ value }) => [value, choiceName(job.command, key, value)]);
+  const { labels, show } = radios(key, options, (value) => job.set(key, value));
+  return {
+    element: grouped(job, key, make("div", { class: "segments" }, ...labels)),
+    update: () => show(job.text(key).toLowerCase() || (field.default ?? "")),
+  };
+}

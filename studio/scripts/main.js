@@ -1,0 +1,119 @@
+// Starts the studio, and shows the screen that the address names.
+import { tell } from "./dialog.js";
+import { fill, make, offer } from "./dom.js";
+import { Engine } from "./engine/engine.js";
+import { serverLink, watchTemplates } from "./engine/server-link.js";
+import { WorkerLink } from "./engine/worker-link.js";
+import { takeDrops } from "./form/picking.js";
+import { fillFrom } from "./model/job-file.js";
+import { Job } from "./model/job.js";
+import { follow, readHash } from "./model/link.js";
+import { loadValue, saveValue } from "./model/storage.js";
+import { Store } from "./model/store.js";
+import { kindOf, placeFiles } from "./model/uploads.js";
+import { openJobFile } from "./opening.js";
+import { startScreen } from "./start.js";
+import { fetchJson, language, LANGUAGES, say, speak, tileWords } from "./words.js";
+import { Workbench } from "./workbench.js";
+
+/** @import { Attachment, Catalogue, Tile } from "./types.js" */
+
+/** The rest of the site is fetched for use offline after the first preview, or after this long without one. */
+const IDLE_MILLISECONDS = 10_000;
+
+/** @type {import("./model/job.js").Shared} */
+const shared = { classList: new Store("class-list", false), device: new Store("device", true), revision: "" };
+/** @type {[Catalogue, Tile[], ...unknown[]]} */
+const [catalogue, tiles] = await Promise.all([
+  fetchJson("catalogue.json"),
+  fetchJson("jobs.json"),
+  speak([loadValue("language") ?? "", ...navigator.languages]),
+  shared.classList.load(),
+  shared.device.load(),
+]);
+const isServed = catalogue.is_served;
+const engine = new Engine(isServed ? serverLink : new WorkerLink());
+/** @type {Map<Tile, Promise<Job>>} */
+const jobs = new Map();
+/** @type {Workbench | null} */
+let workbench = null;
+
+/** @param {Tile} tile */
+function jobOf(tile) {
+  const job = jobs.get(tile) ?? new Job(tile, catalogue.commands[tile.command], shared).load();
+  jobs.set(tile, job);
+  return job;
+}
+
+/** @param {string} [focus] What takes the focus, so that a screen reader tells of the new screen. */
+async function showScreen(focus) {
+  const { hash } = location;
+  const { id, query } = readHash(hash);
+  const tile = tiles.find((candidate) => candidate.id === id);
+  const job = tile && (await jobOf(tile));
+  if (location.hash !== hash) return;
+
+  workbench?.close();
+  if (job && query.size > 0) follow(job, query);
+  workbench = job ? new Workbench(job, engine, { isServed, onPreview: keepForOffline }) : null;
+  document.title = tile ? `${tileWords(tile.id).name} · ${say("studio")}` : say("studio");
+  fill(document.body, masthead(), workbench?.element ?? startScreen(tiles, isServed, open));
+  if (focus) /** @type {HTMLElement | null} */ (document.querySelector(focus))?.focus();
+}
+
+function masthead() {
+  const change = async () => {
+    saveValue("language", select.value);
+    await speak([select.value]).catch(() => tell(say(isServed ? "engine-unreachable" : "engine-not-loaded")));
+    await showScreen("#language");
+  };
+  const select = make("select", { id: "language", "aria-label": say("language"), change });
+  offer(select, Object.entries(LANGUAGES), language);
+  const brand = make("a", { href: "#", class: "brand" }, make("img", { src: "icon.svg", alt: "" }), say("studio"));
+  return make("header", { class: "masthead" }, brand, select);
+}
+
+/** @param {Tile} tile */
+function goTo(tile) {
+  if (workbench?.job.tile !== tile) location.hash = tile.id;
+}
+
+/** @param {Attachment[]} dropped */
+function open(dropped) {
+  return openJobFile(dropped, engine, tiles, async (tile, settings, files) => {
+    fillFrom(await jobOf(tile), settings, files);
+    goTo(tile);
+  });
+}
+
+/** For files that are dropped beside every field. @param {Attachment[]} files */
+async function place(files) {
+  const kinds = files.map(kindOf);
+  if (kinds.includes("job")) return open(files);
+  const likeliest = tiles.find(({ command }) => command === (kinds.includes("picture") ? "cards" : "worksheet"));
+  const job = workbench?.job ?? (await jobOf(likeliest ?? tiles[0]));
+  const [unused] = placeFiles(job, files);
+  goTo(job.tile);
+  if (unused) tell(say("no-place", { file: unused.name }));
+}
+
+let isKeptForOffline = isServed;
+
+/** Browsers allow this only over HTTPS, or from the same computer. */
+function keepForOffline() {
+  if (isKeptForOffline) return;
+  isKeptForOffline = true;
+  navigator.serviceWorker?.register("offline.js").catch(() => {});
+}
+
+addEventListener("hashchange", () => showScreen("h1"));
+takeDrops(document.documentElement, place);
+if (catalogue.has_templates) {
+  watchTemplates((revision) => {
+    shared.revision = revision;
+    workbench?.refresh();
+  });
+}
+await showScreen();
+await engine.warmUp();
+setTimeout(keepForOffline, IDLE_MILLISECONDS);

@@ -1,0 +1,81 @@
+// The engine's messages as sentences of a form: in the user's language, with fields in place of settings.
+import { button, make } from "./dom.js";
+import { fileName } from "./model/uploads.js";
+import { choiceName, language, rephrase, say, settingWords } from "./words.js";
+
+/** @import { Message } from "./types.js" */
+/** @import { Job } from "./model/job.js" */
+
+/**
+ * The form that a message speaks of.
+ * @typedef {{ job: Job, reveal: (key: string) => void }} Surface
+ */
+
+/** The marks of src/studio/message.rs, around a setting's key and before any value. */
+const [START, VALUE, END] = ["\u0001", "\u0002", "\u0003"];
+/** A suggestion for one of these adds to what it holds. */
+const CUMULATIVE = ["keep-lines", "omit-lines"];
+
+/**
+ * @param {Message} message
+ * @param {Surface | null} surface
+ */
+export function messageElement({ severity, text, hint, file, line }, surface) {
+  // Most warnings name their place themselves.
+  const isPlaced = file !== null && !text.includes(file);
+  const place = isPlaced && (line === null ? fileName(file) : say("at-line", { file: fileName(file), line }));
+  return make(
+    "p",
+    { class: `message ${severity}` },
+    place && make("span", { class: "place" }, place),
+    sentence(text, file, surface),
+    hint && " ",
+    hint && sentence(hint, file, surface),
+  );
+}
+
+/**
+ * @param {string} english
+ * @param {string | null} file
+ * @param {Surface | null} surface
+ */
+function sentence(english, file, surface) {
+  const rephrased = rephrase(english);
+  let text = rephrased ?? english;
+  // A file's name keeps its letter case.
+  if (!(file && text.startsWith(file)))
+    text = text.replace(/^[¿¡]?\p{Ll}(?![\w-]*\.\w)/u, (start) => start.toUpperCase());
+  if (!/[.!?…]$/.test(text)) text += ".";
+  const [first, ...rest] = text.split(START);
+  const parts = rest.flatMap((part) => {
+    const [mention, ...after] = part.split(END);
+    const [key, value] = mention.split(VALUE);
+    return [mentionElement(key, value, surface), after.join("")];
+  });
+  return make("span", { lang: rephrased === null && language !== "en" && "en" }, first, ...parts);
+}
+
+/**
+ * A field's name leads to the field, and a value that is suggested can be taken with a click.
+ * @param {string} key
+ * @param {string | undefined} value
+ * @param {Surface | null} surface
+ */
+function mentionElement(key, value, surface) {
+  const command = surface?.job.command ?? "";
+  const { label } = settingWords(command, key);
+  const quoted = say("quoted", { text: label });
+  const field = surface?.job.fields.get(key);
+  if (!surface || !field) return quoted;
+  const isPlaceholder = value === undefined || /^[A-Z][A-Z,]*$/.test(value) || key === "output" || key === "answers";
+  if (isPlaceholder || field.kind.startsWith("file"))
+    return button(quoted, () => surface.reveal(key), { class: "mention" });
+
+  const { job } = surface;
+  const take = () => {
+    if (field.kind === "values") job.set(key, [...[job.get(key) ?? []].flat().map(String), value]);
+    else job.set(key, CUMULATIVE.includes(key) ? [job.text(key), value].filter(Boolean).join(",") : value);
+    surface.reveal(key);
+  };
+  return button(say("suggestion", { label, value: choiceName(command, key, value) }), take, { class: "suggestion" });
+}

@@ -1,0 +1,70 @@
+// Filling a form from a document of a job file.
+import { drawSeed, WITH_CLASS_LIST } from "./job.js";
+import { fileName, kindOf } from "./uploads.js";
+
+/** @import { Attachment, Settings, Tile } from "../types.js" */
+/** @import { Job } from "./job.js" */
+
+/**
+ * The form whose first choices suit the document best.
+ * @param {Tile[]} tiles
+ * @param {Settings} settings
+ */
+export function tileFor(tiles, settings) {
+  /** @param {Tile} tile */
+  const likeness = (tile) => {
+    const presets = Object.entries(tile.settings ?? {}).map(([key, value]) => (settings[key] === value ? 1 : -1));
+    const inputs = ["id", "items", "roster"].filter((key) => key in settings && tile.first.includes(key));
+    return presets.reduce((sum, point) => sum + point, 0) + 3 * inputs.length;
+  };
+  const suitable = tiles.filter(({ command }) => command === settings.command);
+  return suitable.reduce((best, next) => (likeness(next) > likeness(best) ? next : best));
+}
+
+/**
+ * A file that the job names and that did not come with it is left for its field to ask for.
+ * @param {Job} job
+ * @param {Settings} settings
+ * @param {Attachment[]} files
+ */
+export function fillFrom(job, settings, files) {
+  const { classList, device } = job.shared;
+  const hasRoster = "roster" in settings;
+  // What the file leaves out must be as the command would have it, not as this browser would.
+  job.own.replace({ seed: drawSeed(), lang: "en" }, []);
+  if (hasRoster) {
+    classList.replace({ roster: settings.roster }, []);
+    job.own.set(WITH_CLASS_LIST, true);
+  }
+  for (const key of job.fields.keys()) {
+    if (!(key in settings)) continue;
+    const store = job.storeOf(key);
+    const found = filesFor(job, key, settings, files);
+    // A font that this browser has is not given up for one that is missing.
+    if (store === device && found.length === 0 && store.filesOf(key).length > 0) continue;
+    store.setFiles(key, settings[key], found);
+  }
+}
+
+/**
+ * @param {Job} job
+ * @param {string} key
+ * @param {Settings} settings
+ * @param {Attachment[]} files
+ * @returns {Attachment[]}
+ */
+function filesFor(job, key, settings, files) {
+  if (!job.fields.get(key)?.kind.startsWith("file")) return [];
+  const paths = [settings[key]].flat().map(String);
+  if (key === "templates") {
+    const folder = paths[0].replace(/^\.\/|\/$/g, "");
+    const inside = files.filter(({ name }) => name.startsWith(`${folder}/`));
+    return inside.map(({ name, bytes }) => ({ name: `${paths[0]}${name.slice(folder.length)}`, bytes }));
+  }
+  const named = paths.flatMap((path) => {
+    const file = files.find(({ name }) => name === path) ?? files.find(({ name }) => fileName(name) === fileName(path));
+    return file ? [{ name: path, bytes: file.bytes }] : [];
+  });
+  if (key !== "items" || paths[0] === "letters") return named;
+  return [...named, ...files.filter((file) => kindOf(file) === "picture" && file.name !== settings.logo)];
+}
