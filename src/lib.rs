@@ -22,6 +22,8 @@ mod page;
 mod puzzle;
 mod request;
 mod spec;
+#[doc(hidden)]
+pub mod studio;
 mod template;
 mod view;
 

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, FromArgMatches, Subcommand};
 
+use super::studio::StudioFlags;
 use super::templates::TemplatesAction;
 use crate::base::error::Result;
 use crate::base::named::Named;
@@ -22,6 +23,9 @@ pub enum Invocation {
 
 #[derive(Subcommand)]
 pub enum ToolCommand {
+    /// Make any document in the browser, with a live preview
+    #[command(after_help = "Examples:\n  flipdeck studio\n  flipdeck studio --templates mine")]
+    Studio(StudioFlags),
     /// Make every document that a job file names
     #[command(
         after_help = "Examples:\n  flipdeck cards --shuffle --save-job job.toml\n  \
@@ -60,7 +64,9 @@ pub fn command_line() -> clap::Command {
         .max_term_width(100)
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .after_help("Start with `flipdeck demo`, then see `flipdeck COMMAND --help`.")
+        .after_help(
+            "Start with `flipdeck studio` or `flipdeck demo`, then see `flipdeck COMMAND --help`.",
+        )
 }
 
 /// For help, or a command line that cannot be read, clap answers and ends the process.

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod files;
+mod studio;
 mod templates;
 mod terminal;
 
@@ -37,11 +38,13 @@ fn run() -> Result<ExitCode> {
     let terminal = Arc::new(Terminal::new(match &invocation {
         Invocation::Document(job) => job.spec.common.quiet,
         Invocation::Tool(ToolCommand::Build { quiet, .. }) => *quiet,
+        Invocation::Tool(ToolCommand::Studio(_)) => true,
         Invocation::Tool(_) => false,
     }));
     let delivery = match invocation {
         Invocation::Document(job) => document(&job, &terminal)?,
         Invocation::Tool(ToolCommand::Build { job, .. }) => build(job, &terminal)?,
+        Invocation::Tool(ToolCommand::Studio(flags)) => studio::run(flags)?,
         Invocation::Tool(ToolCommand::Templates(action)) => templates::run(&action),
         Invocation::Tool(ToolCommand::Completions { shell }) => completions(shell),
     };

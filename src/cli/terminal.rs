@@ -26,7 +26,7 @@ pub struct Terminal {
 }
 
 /// A closed standard error is no reason to fail.
-fn say(line: std::fmt::Arguments) {
+pub fn say(line: std::fmt::Arguments) {
     let _ = writeln!(anstream::stderr(), "{line}");
 }
 

@@ -11,11 +11,12 @@ use crate::spec::Spec;
 use crate::spec::command::Task;
 
 /// The settings that go before those of the built-in file.
-const HANDED_ON: [Setting; 8] = [
+const HANDED_ON: [Setting; 9] = [
     Setting::Paper,
     Setting::Theme,
     Setting::Templates,
     Setting::Font,
+    Setting::FallbackFont,
     Setting::Title,
     Setting::Lang,
     Setting::Seed,

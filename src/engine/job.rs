@@ -108,8 +108,8 @@ impl Job {
 
     pub(crate) fn deliver(&self, host: Arc<dyn Host>) -> Result<Delivery> {
         let origin = &self.origin;
-        let mut delivery =
-            run::run(&self.spec, origin.folder(), &host).map_err(|error| origin.explain(error))?;
+        let mut delivery = run::run(&self.spec, origin.folder(), &host, &run::encode)
+            .map_err(|error| origin.explain(error))?;
         let all = self.report.clone().into_iter().chain(delivery.diagnostics);
         delivery.diagnostics = all.map(|diagnostic| origin.tell(&diagnostic)).collect();
         Ok(delivery)

@@ -5,6 +5,8 @@ pub mod job;
 pub mod output;
 mod resolve;
 mod resolver;
-mod run;
+pub mod run;
 pub mod series;
-mod target;
+pub mod target;
+
+pub use resolve::survey;

@@ -9,20 +9,35 @@ use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::base::setting::Setting;
 use crate::export::bytes::Bytes;
 
-/// All that comes of running one or more specs.
-#[derive(Debug, Default)]
-pub struct Delivery {
-    pub files: Vec<File>,
+/// All that comes of running one or more specs. `F` is what the documents were turned into.
+#[derive(Debug)]
+pub struct Delivery<F = File> {
+    pub files: Vec<F>,
     pub diagnostics: Vec<Diagnostic>,
     /// Every file that was read, so that none of them is overwritten.
     pub inputs: Vec<PathBuf>,
     /// The settings that the run chose for itself.
     pub chosen: Vec<(Setting, String)>,
+    /// The settings that cannot change these documents, whether they were given or not.
+    pub idle: Vec<Setting>,
     pub found_faults: bool,
 }
 
-impl Delivery {
-    /// What the other run chose stays its own.
+impl<F> Default for Delivery<F> {
+    fn default() -> Self {
+        Self {
+            files: Vec::new(),
+            diagnostics: Vec::new(),
+            inputs: Vec::new(),
+            chosen: Vec::new(),
+            idle: Vec::new(),
+            found_faults: false,
+        }
+    }
+}
+
+impl<F> Delivery<F> {
+    /// What the other run chose, and found idle, stays its own.
     pub fn absorb(&mut self, other: Self) {
         self.files.extend(other.files);
         self.diagnostics.extend(other.diagnostics);

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::output::Delivery;
 use super::target::Target;
 use crate::base::cache::Cache;
+use crate::base::coverage::{can_be_bold, draws};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
 use crate::base::han::HanStyle;
@@ -60,6 +61,7 @@ pub struct Resolver<'a> {
     pub paper: NamedSize,
     pub report: Report,
     pub found_faults: bool,
+    pub idle: Vec<Setting>,
     inputs: Vec<PathBuf>,
     drawn_seed: Option<String>,
 }
@@ -74,13 +76,14 @@ impl<'a> Resolver<'a> {
             paper: spec.common.paper.clone().unwrap_or_else(by_locale),
             report: Report::default(),
             found_faults: false,
+            idle: Vec::new(),
             inputs: Vec::new(),
             drawn_seed: None,
         }
     }
 
     /// What was read, chosen and said, as yet without files.
-    pub fn finish(self) -> Delivery {
+    pub fn finish<F>(self) -> Delivery<F> {
         let mut chosen = Vec::new();
         if self.spec.common.paper.is_none() {
             chosen.push((Setting::Paper, self.paper.name));
@@ -93,6 +96,7 @@ impl<'a> Resolver<'a> {
             diagnostics: self.report.into_iter().collect(),
             inputs: self.inputs,
             chosen,
+            idle: self.idle,
             found_faults: self.found_faults,
         }
     }
@@ -158,15 +162,32 @@ impl<'a> Resolver<'a> {
         };
         self.report.extend(unused_words(&folder)?);
         let templates = Templates::new(&settings.theme, folder)?;
-        templates.words().check(settings.language)?;
+        let has_words = templates.words().check(settings.language);
+        has_words.map_err(|error| error.about(Setting::Lang))?;
         let han = HanStyle::of_language(settings.language).or_else(|| self.usual_han());
+        let preferred = self.fonts(Setting::Font, &settings.fonts, |bytes, path| {
+            FontFile::of_user(bytes, path, han)
+        })?;
+        let fallbacks = self.fonts(
+            Setting::FallbackFont,
+            &settings.fallback_fonts,
+            |bytes, path| FontFile::as_fallback(bytes, path, han),
+        )?;
+        self.composer_with(templates, preferred, fallbacks)
+    }
+
+    fn fonts(
+        &mut self,
+        setting: Setting,
+        paths: &[PathBuf],
+        read: impl Fn(Vec<u8>, &Path) -> Result<FontFile>,
+    ) -> Result<Vec<FontFile>> {
         let mut fonts = Vec::new();
-        for path in &settings.fonts {
-            let (path, bytes) = self.read_setting(Setting::Font, path, limits::ASSET_BYTES)?;
-            let font = FontFile::of_user(bytes, &path, han);
-            fonts.push(font.map_err(|error| error.about(Setting::Font))?);
+        for path in paths {
+            let (path, bytes) = self.read_setting(setting, path, limits::ASSET_BYTES)?;
+            fonts.push(read(bytes, &path).map_err(|error| error.about(setting))?);
         }
-        self.composer_with(templates, fonts)
+        Ok(fonts)
     }
 
     /// For a document that has no words and no look, which a wrong theme or font need not stop.
@@ -174,11 +195,18 @@ impl<'a> Resolver<'a> {
         self.composer_with(
             Templates::new(USUAL_THEME, TemplateFolder::default())?,
             Vec::new(),
+            Vec::new(),
         )
     }
 
-    fn composer_with(&self, templates: Templates, fonts: Vec<FontFile>) -> Result<Composer> {
-        let typesetter = Typesetter::new(fonts, font_finder(self.host.clone()), self.usual_han());
+    fn composer_with(
+        &self,
+        templates: Templates,
+        preferred: Vec<FontFile>,
+        fallbacks: Vec<FontFile>,
+    ) -> Result<Composer> {
+        let finder = font_finder(fallbacks, self.host.clone());
+        let typesetter = Typesetter::new(preferred, finder, self.usual_han());
         Composer::new(
             &self.spec.common,
             self.paper.clone(),
@@ -236,10 +264,17 @@ impl<'a> Resolver<'a> {
     }
 }
 
-/// Which of the host's fonts are needed only shows while text is set. Each is read once.
-fn font_finder(host: Arc<dyn Host>) -> FontFinder {
+/// The user's fallbacks go before the host's fonts. Which of those are needed only shows while text
+/// is set, and each is read once.
+fn font_finder(fallbacks: Vec<FontFile>, host: Arc<dyn Host>) -> FontFinder {
     let fonts = Cache::default();
     Box::new(move |wish: &FontWish| {
+        let able = fallbacks
+            .iter()
+            .filter(|font| draws(font.data.data(), 0, wish.word));
+        if let Some(font) = able.min_by_key(|font| can_be_bold(font.data.data(), 0) != wish.bold) {
+            return Some(font.clone());
+        }
         let read = |(path, index): &(PathBuf, u32)| {
             let bytes = read_within(&*host, path, limits::ASSET_BYTES)?;
             FontFile::of_host(bytes, path, *index)

@@ -3,29 +3,48 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::output::Delivery;
+use super::output::{Delivery, File};
 use super::resolver::{Resolved, Resolver};
+use super::target::Target;
 use super::{bundle, resolve};
 use crate::base::error::Result;
 use crate::base::parallel::map_in_parallel;
 use crate::base::report::Report;
+use crate::document::part::Part;
 use crate::export;
 use crate::host::Host;
 use crate::spec::Spec;
 
+/// The last step, which turns each composed document into files, or into a preview.
+pub type LastStep<'a, F> = &'a (dyn Fn(&Target, Part) -> Result<Vec<F>> + Sync);
+
+/// The usual last step.
+pub fn encode(target: &Target, part: Part) -> Result<Vec<File>> {
+    target.files(export::encode(
+        part,
+        target.format,
+        target.figure_folder().as_deref(),
+    )?)
+}
+
 /// The spec's paths are relative to `folder`.
-pub fn run(spec: &Spec, folder: &Path, host: &Arc<dyn Host>) -> Result<Delivery> {
+pub fn run<F: Send>(
+    spec: &Spec,
+    folder: &Path,
+    host: &Arc<dyn Host>,
+    last_step: LastStep<F>,
+) -> Result<Delivery<F>> {
     let mut resolver = Resolver::new(spec, folder, host);
     let resolved = resolve::resolve(&mut resolver)?;
     let mut delivery = resolver.finish();
     if let Some(resolved) = resolved {
-        delivery.absorb(make(&resolved)?);
+        delivery.absorb(make(&resolved, last_step)?);
     }
 
     let members = bundle::members(spec)?;
     for (done, member) in members.iter().enumerate() {
         host.progress("making documents", done, members.len());
-        let mut made = run_member(member, folder, host).map_err(|error| {
+        let mut made = run_member(member, folder, host, last_step).map_err(|error| {
             if bundle::lacks_room(&error) {
                 bundle::paper_too_small(&error, spec)
             } else {
@@ -44,10 +63,18 @@ pub fn run(spec: &Spec, folder: &Path, host: &Arc<dyn Host>) -> Result<Delivery>
     Ok(delivery)
 }
 
-fn run_member(member: &Spec, folder: &Path, host: &Arc<dyn Host>) -> Result<Delivery> {
-    let (mut made, note) = match (run(member, folder, host), bundle::smaller(member)) {
+fn run_member<F: Send>(
+    member: &Spec,
+    folder: &Path,
+    host: &Arc<dyn Host>,
+    last_step: LastStep<F>,
+) -> Result<Delivery<F>> {
+    let (mut made, note) = match (
+        run(member, folder, host, last_step),
+        bundle::smaller(member),
+    ) {
         (Err(error), Some((smaller, note))) if bundle::lacks_room(&error) => {
-            (run(&smaller, folder, host)?, Some(note))
+            (run(&smaller, folder, host, last_step)?, Some(note))
         }
         (made, _) => (made?, None),
     };
@@ -56,12 +83,11 @@ fn run_member(member: &Spec, folder: &Path, host: &Arc<dyn Host>) -> Result<Deli
     Ok(made)
 }
 
-fn make(resolved: &Resolved) -> Result<Delivery> {
+fn make<F: Send>(resolved: &Resolved, last_step: LastStep<F>) -> Result<Delivery<F>> {
     let made = map_in_parallel(&resolved.documents, |(target, document)| {
         let mut report = Report::default();
         let part = report.keep(document.compose(&resolved.composer, target.format)?);
-        let encoded = export::encode(part, target.format, target.figure_folder().as_deref())?;
-        Ok(report.with(target.files(encoded)?))
+        Ok(report.with(last_step(target, part)?))
     })?;
     let mut report = Report::default();
     let files = made

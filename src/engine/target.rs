@@ -20,7 +20,9 @@ pub struct Target {
     pub format: Format,
     /// What to tell the user beside the first file's name.
     pub remark: Option<&'static str>,
-    path: PathBuf,
+    /// Every format that the main document can take. It is empty for any other.
+    pub suitable: Vec<Format>,
+    pub path: PathBuf,
     destination: Destination,
 }
 
@@ -38,6 +40,7 @@ impl Target {
         Self {
             format,
             remark: None,
+            suitable: Vec::new(),
             path,
             destination: Destination::File,
         }
@@ -53,17 +56,17 @@ impl Target {
         let named = settings.output.as_deref();
         let file = named.filter(|path| *path != Path::new(DASH));
         let format = choose_format(file, settings.format, Setting::Output, suitable)?;
-        if let Some(file) = file {
-            return Ok(Self::file(folder.join(file), format));
-        }
         let destination = match format {
+            _ if file.is_some() => Destination::File,
             _ if named.is_some() => Destination::Stream,
             _ if format.is_binary() => Destination::File,
             _ => Destination::StreamIfSingle,
         };
+        let usual = PathBuf::from(format!("{usual_name}.{format}"));
         Ok(Self {
             destination,
-            ..Self::file(folder.join(format!("{usual_name}.{format}")), format)
+            suitable: suitable.to_vec(),
+            ..Self::file(folder.join(file.unwrap_or(&usual)), format)
         })
     }
 

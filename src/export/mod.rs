@@ -6,9 +6,9 @@ mod html;
 mod json;
 mod markdown;
 mod pdf;
-mod png;
+pub mod png;
 mod prose;
-mod svg;
+pub mod svg;
 mod text;
 mod xlsx;
 

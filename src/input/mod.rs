@@ -10,4 +10,4 @@ pub mod roster;
 pub mod text;
 pub mod typed;
 mod vector;
-mod workbook;
+pub mod workbook;

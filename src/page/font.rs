@@ -1,4 +1,4 @@
-//! Fonts: the bundled ones, and the outlines and measures of any.
+//! The outlines and measures of a font.
 
 use std::sync::Arc;
 
@@ -13,37 +13,9 @@ use crate::base::cache::Cache;
 use crate::base::coverage::stated_name;
 use crate::base::error::{Error, Result};
 
-const ANDIKA: &str = "Andika";
-pub const DEJAVU_SANS: &str = "DejaVu Sans";
-pub const MONOSPACE: &str = "DejaVu Sans Mono";
-/// Tried in this order for characters that the chosen family lacks.
-pub const FALLBACKS: [&str; 2] = [ANDIKA, DEJAVU_SANS];
-
 /// How much wider the stems of a thickened face are, and how exactly that is drawn, in ems.
 const THICKENING: f64 = 0.035;
 const THICKENING_TOLERANCE: f64 = 0.001;
-
-/// Each font file in the program, after the name of its family.
-pub static BUNDLED: [(&str, &[u8]); 9] = [
-    (ANDIKA, include_bytes!("../../fonts/Andika-Regular.ttf")),
-    (ANDIKA, include_bytes!("../../fonts/Andika-Bold.ttf")),
-    (ANDIKA, include_bytes!("../../fonts/Andika-Italic.ttf")),
-    (DEJAVU_SANS, include_bytes!("../../fonts/DejaVuSans.ttf")),
-    (
-        DEJAVU_SANS,
-        include_bytes!("../../fonts/DejaVuSans-Bold.ttf"),
-    ),
-    (MONOSPACE, include_bytes!("../../fonts/DejaVuSansMono.ttf")),
-    (
-        "Roboto Slab",
-        include_bytes!("../../fonts/RobotoSlab-Bold.otf"),
-    ),
-    ("Vollkorn", include_bytes!("../../fonts/Vollkorn-Bold.ttf")),
-    (
-        "Lobster Two",
-        include_bytes!("../../fonts/LobsterTwo-Bold.otf"),
-    ),
-];
 
 /// One face at one setting of its axes, as text was shaped with it.
 pub struct Font {

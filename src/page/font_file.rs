@@ -6,8 +6,8 @@ use std::sync::Arc;
 use parley::fontique::Blob;
 use skrifa::FontRef;
 
+use super::bundled::BundledFont;
 use super::collection::{faces, keep_faces};
-use super::font::BUNDLED;
 use crate::base::coverage::{embedding_ban, family_name, has_outlines};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
@@ -25,26 +25,25 @@ pub struct FontFile {
 }
 
 impl FontFile {
-    pub fn bundled() -> Vec<Self> {
-        let file = |&(family, data): &(&str, &'static [u8])| Self {
-            family: family.into(),
-            data: Blob::new(Arc::new(data)),
+    pub fn bundled(font: &'static BundledFont) -> Self {
+        Self {
+            family: font.family.into(),
+            data: Blob::new(Arc::new(font)),
             path: None,
-        };
-        BUNDLED.iter().map(file).collect()
+        }
     }
 
     /// Of a collection with a face for each East Asian language, only those for `han` are used.
     pub fn of_user(bytes: Vec<u8>, path: &Path, han: Option<HanStyle>) -> Result<Self> {
-        let distance = |font: &FontRef| han.map(|han| han.distance(&HanStyle::of_font(font)));
-        let faces = faces(&bytes);
-        let nearest = faces.iter().map(|(_, font)| distance(font)).min();
-        let suitable = faces
-            .iter()
-            .filter(|(_, font)| Some(distance(font)) == nearest);
-        let indices: Vec<u32> = suitable.map(|&(index, _)| index).collect();
+        let indices = faces_for(&bytes, han);
         // It may have the family name of a bundled font, and must not be merged with that.
         Self::read(bytes, path, &indices, |name| format!("user's {name}"))
+    }
+
+    /// The same, but the file is a family of its own, since it is chosen for one word at a time.
+    pub fn as_fallback(bytes: Vec<u8>, path: &Path, han: Option<HanStyle>) -> Result<Self> {
+        let indices = faces_for(&bytes, han);
+        Self::read(bytes, path, &indices, |_| format!("fallback {path:?}"))
     }
 
     /// The face is a family of its own, so that the text gets just the one that the host chose.
@@ -94,4 +93,14 @@ impl FontFile {
                 .in_file(path),
         )
     }
+}
+
+fn faces_for(bytes: &[u8], han: Option<HanStyle>) -> Vec<u32> {
+    let distance = |font: &FontRef| han.map(|han| han.distance(&HanStyle::of_font(font)));
+    let faces = faces(bytes);
+    let nearest = faces.iter().map(|(_, font)| distance(font)).min();
+    let suitable = faces
+        .iter()
+        .filter(|(_, font)| Some(distance(font)) == nearest);
+    suitable.map(|&(index, _)| index).collect()
 }

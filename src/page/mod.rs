@@ -1,6 +1,7 @@
 //! The finished page: paths, glyph runs and pictures at known places, in points, with y pointing
 //! down. Nothing here knows how it was laid out.
 
+pub mod bundled;
 mod collection;
 mod colour;
 pub mod drawing;
@@ -20,6 +21,8 @@ pub struct Page {
     /// The finished size, where the page is one card with its bleed.
     pub trim: Option<Rect>,
     pub bookmarks: Vec<String>,
+    /// Whether it is printed on the reverse of the page before it.
+    pub is_back: bool,
 }
 
 impl From<Drawing> for Page {
@@ -28,6 +31,7 @@ impl From<Drawing> for Page {
             drawing,
             trim: None,
             bookmarks: Vec::new(),
+            is_back: false,
         }
     }
 }

@@ -120,6 +120,10 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "NAME",
             "The encoding of a text that is not UTF-8, such as windows-1250 [default: a guess]",
         ),
+        Setting::FallbackFont => (
+            "FILE",
+            "A font for only those letters that the others lack; may be repeated",
+        ),
         Setting::File if command == Command::Roster => ("FILE", CLASS_LIST),
         Setting::File => (
             "FILE",
@@ -165,6 +169,14 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
         ),
         Setting::Level => ("LEVEL", "For ages of about 8–10, 11–14 or 15 and over"),
         Setting::Limit => ("N", "The most games to list"),
+        Setting::LineLangs => (
+            "LIST",
+            "Languages for the pupils on some lines of the roster, such as 5:fr,9:de",
+        ),
+        Setting::LineLevels => (
+            "LIST",
+            "Levels for the pupils on some lines of the roster, such as 5:1,9:3",
+        ),
         Setting::Logo => ("FILE", "A PNG, JPEG or SVG picture for every card"),
         Setting::Max => ("N", "The largest number, up to 1023"),
         Setting::Misere => (SWITCH, "Whoever cannot move wins"),
@@ -185,6 +197,7 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
         ),
         Setting::NoHeader => (SWITCH, "The first row is no header"),
         Setting::NoInstructions => (SWITCH, "Leave out the instruction, crib and rules cards"),
+        Setting::OmitLines => ("LIST", "Lines of people to leave out this time"),
         Setting::On => (
             "LIST",
             "The cards that show the number; 2:2 is \"marked on card 2\"",

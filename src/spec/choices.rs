@@ -75,7 +75,8 @@ pub enum SheetLayout {
 }
 
 impl SheetLayout {
-    pub fn parse(text: &str) -> Result<Self> {
+    /// Each with its name.
+    pub fn all() -> Vec<(&'static str, Self)> {
         let mut all = vec![
             ("sheet", Self::Packed),
             ("fold", Self::Folded),
@@ -84,6 +85,11 @@ impl SheetLayout {
         for sheet in &STOCK.sheets {
             all.push((&sheet.name, Self::Perforated(sheet)));
         }
+        all
+    }
+
+    pub fn parse(text: &str) -> Result<Self> {
+        let all = Self::all();
         match all
             .iter()
             .find(|(name, _)| name.eq_ignore_ascii_case(text.trim()))

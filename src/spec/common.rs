@@ -22,6 +22,7 @@ pub struct CommonSettings {
     pub theme: String,
     pub templates: Option<PathBuf>,
     pub fonts: Vec<PathBuf>,
+    pub fallback_fonts: Vec<PathBuf>,
     pub title: Option<String>,
     pub language: Language,
     /// `None` draws one, if the document needs it.
@@ -45,6 +46,7 @@ impl CommonSettings {
             theme: reader.value_or(Setting::Theme, values::text, USUAL_THEME.to_owned()),
             templates: reader.path(Setting::Templates),
             fonts: reader.paths(Setting::Font),
+            fallback_fonts: reader.paths(Setting::FallbackFont),
             title: reader.value(Setting::Title, values::title),
             language: reader.value_or(Setting::Lang, language, Language::ENGLISH),
             seed: reader.value(Setting::Seed, values::text),
@@ -56,7 +58,7 @@ impl CommonSettings {
 }
 
 /// Whether it has any messages only shows once the templates are read.
-fn language(tag: &str) -> Result<Language> {
+pub(super) fn language(tag: &str) -> Result<Language> {
     Language::parse(tag).ok_or_else(|| {
         Error::input(format!(
             "use one of {}, or the tag of a language that the templates add, such as pt-BR",

@@ -35,8 +35,12 @@ pub fn read_with_names(reader: &mut FieldReader) -> ListOptions {
     let kept_lines = reader
         .value(Setting::KeepLines, values::lines)
         .unwrap_or_default();
+    let omitted_lines = reader
+        .value(Setting::OmitLines, values::lines)
+        .unwrap_or_default();
     ListOptions {
         name_column,
+        omitted_lines,
         kept_lines,
         ..options
     }

@@ -1,5 +1,6 @@
 //! How the text of one value is read.
 
+use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -137,4 +138,19 @@ pub fn lines(text: &str) -> Result<Vec<usize>> {
         .filter(|word| !word.is_empty())
         .map(positive)
         .collect()
+}
+
+/// Values for some lines of a list, such as `5:1,9:3`.
+pub fn by_line<T>(text: &str, parse: fn(&str) -> Result<T>) -> Result<BTreeMap<usize, T>> {
+    let mut values = BTreeMap::new();
+    for pair in text.split([',', ' ']).filter(|pair| !pair.is_empty()) {
+        let Some((line, value)) = pair.split_once(':') else {
+            return Err(Error::input("write a line's number, a colon and its value"));
+        };
+        let line = positive(line)?;
+        if values.insert(line, parse(value)?).is_some() {
+            return Err(Error::input(format!("line {line} is given twice")));
+        }
+    }
+    Ok(values)
 }

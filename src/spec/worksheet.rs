@@ -1,10 +1,13 @@
 //! The settings of worksheets.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use super::common::language;
 use super::field::FieldReader;
 use super::lists;
 use super::values;
+use crate::base::language::Language;
 use crate::base::setting::Setting;
 use crate::input::list::options::ListOptions;
 use crate::page::metadata::Duplex;
@@ -19,7 +22,9 @@ pub struct WorksheetSettings {
     pub questions: Option<usize>,
     pub variants: usize,
     pub roster: Option<PathBuf>,
-
+    /// By the roster's lines. They go before its own columns.
+    pub line_levels: BTreeMap<usize, Level>,
+    pub line_languages: BTreeMap<usize, Language>,
     pub answers: Option<PathBuf>,
     pub id: Option<SheetId>,
     pub large_print: bool,
@@ -37,7 +42,14 @@ impl WorksheetSettings {
                 .value(Setting::Variants, values::positive)
                 .unwrap_or(1),
             roster: reader.path(Setting::Roster),
-
+            line_levels: reader
+                .value(Setting::LineLevels, |text| {
+                    values::by_line(text, values::named)
+                })
+                .unwrap_or_default(),
+            line_languages: reader
+                .value(Setting::LineLangs, |text| values::by_line(text, language))
+                .unwrap_or_default(),
             answers: reader.path(Setting::Answers),
             id: reader.value(Setting::Id, SheetId::parse),
             large_print: reader.switch(Setting::LargePrint),

@@ -76,6 +76,14 @@ pub fn built_in_files() -> &'static BTreeMap<String, &'static [u8]> {
     &FILES
 }
 
+/// The built-in themes, and those among these paths of a user's folder.
+pub fn theme_names<'a>(user: impl Iterator<Item = &'a String>) -> BTreeSet<&'a str> {
+    let paths = built_in_files().keys().chain(user);
+    paths
+        .filter_map(|path| Some(path.strip_prefix("themes/")?.split_once('/')?.0))
+        .collect()
+}
+
 pub fn not_found(name: &str) -> Error {
     Error::input(format!(
         "there is no file \"{}\" among the templates",
@@ -94,10 +102,7 @@ pub struct Lookup {
 
 impl Lookup {
     pub fn new(theme: &str, user: TemplateFolder) -> Result<Self> {
-        let paths = built_in_files().keys().chain(user.files.keys());
-        let themes: BTreeSet<&str> = paths
-            .filter_map(|path| Some(path.strip_prefix("themes/")?.split_once('/')?.0))
-            .collect();
+        let themes = theme_names(user.files.keys());
         let theme = themes
             .iter()
             .find(|known| known.eq_ignore_ascii_case(theme.trim()))

@@ -17,6 +17,6 @@ mod words;
 pub use figure::FigureCall;
 pub use lookup::TemplateFolder;
 #[cfg(feature = "cli")]
-pub use lookup::built_in_files;
+pub use lookup::{built_in_files, theme_names};
 pub use renderer::Templates;
 pub use unused_words::unused_words;

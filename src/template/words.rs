@@ -77,7 +77,7 @@ impl Words {
             Setting::Templates.set_to("DIR")
         ];
         let message = format!("there are no messages in the language \"{language}\"");
-        Err(Error::input(message).with_hint(hint).about(Setting::Lang))
+        Err(Error::input(message).with_hint(hint))
     }
 
     /// For data. A list among the arguments is written with commas.

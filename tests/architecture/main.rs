@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use source::{Source, room};
 
 /// Each room uses only those before it, and none of the words listed beside it.
-const ROOMS: [(&str, &[&str]); 14] = [
+const ROOMS: [(&str, &[&str]); 15] = [
     ("base", &[]),
     ("host", &[]),
     ("puzzle", &["crate::host", "serde_json", "Setting"]),
@@ -24,6 +24,10 @@ const ROOMS: [(&str, &[&str]); 14] = [
         &["crate::host", "crate::puzzle", "crate::template"],
     ),
     ("engine", &["anstream", "indicatif", "stdout", "stderr"]),
+    (
+        "studio",
+        &["anstream", "stdout", "stderr", "std::fs", "std::net"],
+    ),
     ("cli", &["crate::page", "crate::layout", "crate::document"]),
 ];
 

@@ -1,6 +1,7 @@
 //! Every copy of a set, tagged and laid on its sheets.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use kurbo::Affine;
 
@@ -71,7 +72,12 @@ impl PrintRun<'_> {
         ));
 
         let furniture = Cache::default();
+        let done = AtomicUsize::new(0);
         let by_owner = map_in_parallel(&plan.owners, |name| {
+            let done = done.fetch_add(1, Ordering::Relaxed);
+            composer
+                .progress
+                .tell("laying out sets", done, plan.owners.len());
             let tags = self.tags(name)?;
             let cards = self.tagged(cards, &tags);
             let mut pages = match &sheets {

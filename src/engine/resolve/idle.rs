@@ -1,10 +1,11 @@
-//! Warnings of the settings that were given, though they cannot change the documents.
+//! The settings that cannot change the documents, with a warning for each that was given.
 //!
 //! Only the kind of document and its formats are looked at. A setting that happens to change
 //! nothing, as padding does for cards that are equally long, is no mistake.
 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::phrase::{Phrase, phrase};
+use crate::base::report::{Report, Reported};
 use crate::base::setting::Setting;
 use crate::puzzle::flip::Strategy;
 use crate::puzzle::flipflop::games::Paths;
@@ -19,23 +20,24 @@ use crate::spec::{Spec, lists};
 
 /// `formats` are those of the documents, with the main one first. `is_streamed` says that the main
 /// one goes to standard output, where Markdown has its figures in characters.
-pub fn warnings(spec: &Spec, formats: &[Format], is_streamed: bool) -> Vec<Diagnostic> {
+pub fn settings(spec: &Spec, formats: &[Format], is_streamed: bool) -> Reported<Vec<Setting>> {
     let Some(&format) = formats.first() else {
-        return Vec::new();
+        return Reported::plain(Vec::new());
     };
     let mut idle = IdleSettings {
         spec,
         format,
         formats,
         is_bare_markdown: is_streamed && formats == [Format::Markdown],
-        warnings: Vec::new(),
+        found: Vec::new(),
+        warnings: Report::default(),
     };
     match &spec.task {
         Task::Demo => {}
         // Its pages are not all that it writes.
         Task::Play => {
             idle.add(&[Setting::Dpi], "on the site, which has no PNG");
-            return idle.warnings;
+            return idle.warnings.with(idle.found);
         }
         Task::Cards(settings) => idle.cards(settings),
         Task::Reveal(settings) => idle.reveal(settings),
@@ -56,7 +58,10 @@ pub fn warnings(spec: &Spec, formats: &[Format], is_streamed: bool) -> Vec<Diagn
         Task::Worksheet(settings) => idle.worksheet(settings),
     }
     idle.by_formats();
-    idle.warnings
+    if idle.found.contains(&Setting::Font) {
+        idle.add(&[Setting::FallbackFont], idle.in_format());
+    }
+    idle.warnings.with(idle.found)
 }
 
 const NO_CHANCE: &str = "here, where nothing is left to chance";
@@ -66,7 +71,8 @@ struct IdleSettings<'a> {
     format: Format,
     formats: &'a [Format],
     is_bare_markdown: bool,
-    warnings: Vec<Diagnostic>,
+    found: Vec<Setting>,
+    warnings: Report,
 }
 
 impl IdleSettings<'_> {
@@ -74,11 +80,11 @@ impl IdleSettings<'_> {
     fn add(&mut self, settings: &[Setting], why: impl Into<Phrase>) {
         let why = why.into();
         for &setting in settings {
-            let is_told = self
-                .warnings
-                .iter()
-                .any(|warning| warning.concerns() == Some(setting));
-            if self.spec.given.is_asked_for(setting) && !is_told {
+            if self.found.contains(&setting) {
+                continue;
+            }
+            self.found.push(setting);
+            if self.spec.given.is_asked_for(setting) {
                 let message = phrase![setting, " has no effect ", why.clone()];
                 self.warnings
                     .push(Diagnostic::warning(message).about(setting));
@@ -152,7 +158,10 @@ impl IdleSettings<'_> {
         if !matches!(set.items, Some(ItemSource::File(_))) {
             self.add(&lists::names(), why);
         }
-        self.add(&[Setting::KeepLines], "on a list of items");
+        self.add(
+            &[Setting::KeepLines, Setting::OmitLines],
+            "on a list of items",
+        );
     }
 
     fn printing(&mut self, print: &PrintSettings, has_backs: bool) {
@@ -307,6 +316,10 @@ impl IdleSettings<'_> {
         }
         self.paper_without_pages();
         if settings.roster.is_none() {
+            self.add(
+                &[Setting::LineLevels, Setting::LineLangs],
+                phrase!["without ", Setting::Roster],
+            );
             self.add(&lists::names(), phrase!["without ", Setting::Roster]);
         }
         if !self.format.is_paged() && self.format != Format::Html {

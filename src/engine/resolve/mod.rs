@@ -5,6 +5,7 @@ mod games;
 mod idle;
 mod printing;
 mod roster;
+pub mod survey;
 mod worksheet;
 
 use super::bundle;
@@ -45,9 +46,8 @@ pub fn resolve(resolver: &mut Resolver) -> Result<Option<Resolved>> {
         .documents
         .iter()
         .any(|(target, _)| !target.is_file());
-    resolver
-        .report
-        .extend(idle::warnings(resolver.spec, &formats, is_streamed));
+    let idle = idle::settings(resolver.spec, &formats, is_streamed);
+    resolver.idle = resolver.report.keep(idle);
     Ok(Some(resolved))
 }
 

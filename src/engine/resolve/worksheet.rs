@@ -16,6 +16,7 @@ use crate::document::roster::ClassList;
 use crate::document::worksheet::{Class, Key, Pupil, Worksheets};
 use crate::engine::resolver::{Resolved, Resolver};
 use crate::engine::target::Target;
+use crate::input::roster::Roster;
 use crate::input::roster::columns::OwnColumn;
 use crate::puzzle::question::Level;
 use crate::spec::Spec;
@@ -78,7 +79,9 @@ fn class(
                 roster::check_drawable(&roster, composer)?;
             }
             let list = roster::with_own_columns(Setting::Roster, roster, composer, resolver)?;
-            pupils(&list, settings.level, language, resolver)
+            let mut pupils = pupils(&list, settings.level, language, resolver);
+            set_by_line(&mut pupils, &list.roster, settings, composer, resolver)?;
+            pupils
         }
         None => {
             limits::PUPILS
@@ -132,6 +135,42 @@ fn pupils(
         });
     }
     pupils
+}
+
+/// Gives single pupils the level and the language that the settings name for their lines.
+fn set_by_line(
+    pupils: &mut [Pupil],
+    roster: &Roster,
+    settings: &WorksheetSettings,
+    composer: &Composer,
+    resolver: &mut Resolver,
+) -> Result<()> {
+    let mut pupil_on = |line: usize, setting: Setting| {
+        let index = roster.people.iter().position(|person| person.line == line);
+        if index.is_none() {
+            let why = format!(
+                " has no effect on line {line} of {}, where no pupil stands",
+                roster.path.display()
+            );
+            resolver
+                .report
+                .push(Diagnostic::warning(phrase![setting, why]).about(setting));
+        }
+        index
+    };
+    for (&line, &level) in &settings.line_levels {
+        if let Some(index) = pupil_on(line, Setting::LineLevels) {
+            pupils[index].level = level;
+        }
+    }
+    for (&line, &language) in &settings.line_languages {
+        let known = composer.templates.words().check(language);
+        known.map_err(|error| error.about(Setting::LineLangs))?;
+        if let Some(index) = pupil_on(line, Setting::LineLangs) {
+            pupils[index].language = language;
+        }
+    }
+    Ok(())
 }
 
 /// A note that a column was used, or a warning where it goes against what the user asked for.

@@ -28,6 +28,8 @@ named_enum! {
         Staff = "staff",
         Remark = "remark",
         SecondTable = "second-table",
+        /// By the user's own choice.
+        Unwanted = "unwanted",
     }
 }
 
@@ -72,7 +74,10 @@ pub fn messages(left_out: &[LeftOut], path: &Path) -> Vec<Diagnostic> {
 
 fn single_row(LeftOut { row, why }: &LeftOut, path: &Path) -> Option<Diagnostic> {
     let (severity, what) = match why {
-        Omission::Hidden | Omission::SecondTable | Omission::RepeatedHeader => return None,
+        Omission::Hidden
+        | Omission::SecondTable
+        | Omission::RepeatedHeader
+        | Omission::Unwanted => return None,
         Omission::Title => (
             Severity::Note,
             "stands above the header and was passed over",

@@ -8,6 +8,6 @@ pub mod left_out;
 pub(super) mod name;
 pub(super) mod name_choice;
 pub mod options;
-pub(super) mod record;
+pub mod record;
 pub(super) mod source;
-pub(super) mod table;
+pub mod table;

@@ -343,6 +343,7 @@ fn add_part(choice: &mut NameChoice, list: &List, part: NamePart, alike: &[NameC
             .rows
             .iter()
             .any(|row| !row.cell(best.index).contains(row.cell(other.index)))
+            && !choice.rivals.contains(&other.index)
         {
             choice.rivals.push(other.index);
         }

@@ -15,6 +15,8 @@ pub struct ListOptions {
     pub reads_hidden_rows: bool,
     /// The lines that hold people, whatever they look like.
     pub kept_lines: Vec<usize>,
+    /// The lines of people who are not wanted this time.
+    pub omitted_lines: Vec<usize>,
     /// The user's region, which is a hint for guessing the encoding.
     pub region: Option<String>,
 }

@@ -43,17 +43,18 @@ impl List {
         };
         let header = report.keep(find_header(&records, path, options, rule));
         let lines: BTreeSet<usize> = records.iter().map(|record| record.line).collect();
-        if let Some(line) = options.kept_lines.iter().find(|line| !lines.contains(line)) {
-            let why = format!(
-                " has no effect, since no row of {} begins there",
-                path.display()
-            );
-            let message = phrase![Setting::KeepLines.set_to(line), why];
-            report.push(
-                Diagnostic::warning(message)
-                    .about(Setting::KeepLines)
-                    .in_file(path),
-            );
+        for (setting, named) in [
+            (Setting::KeepLines, &options.kept_lines),
+            (Setting::OmitLines, &options.omitted_lines),
+        ] {
+            if let Some(line) = named.iter().find(|line| !lines.contains(line)) {
+                let why = format!(
+                    " has no effect, since no row of {} begins there",
+                    path.display()
+                );
+                let message = phrase![setting.set_to(line), why];
+                report.push(Diagnostic::warning(message).about(setting).in_file(path));
+            }
         }
         let mut list = Self::divided(records, header, options);
         list.tell_headings_apart();

@@ -42,12 +42,8 @@ impl Roster {
         Report::gather(|report| Self::read_reporting(bytes, path, options, report))
     }
 
-    fn read_reporting(
-        bytes: &[u8],
-        path: &Path,
-        options: &ListOptions,
-        report: &mut Report,
-    ) -> Result<Self> {
+    /// The rows and the header, before it is known where the names are.
+    pub fn table(bytes: &[u8], path: &Path, options: &ListOptions) -> Result<Reported<List>> {
         let chosen = options.name_column.as_deref();
         let evidence = |cell: &str| match (name_evidence(cell, chosen), Heading::of(cell)) {
             (Evidence::None, Some(Heading::Level | Heading::Language)) => Evidence::Beside,
@@ -57,7 +53,17 @@ impl Roster {
             evidence: &evidence,
             lists_words: false,
         };
-        let mut list = report.keep(List::read(bytes, path, options, &rule)?);
+        List::read(bytes, path, options, &rule)
+    }
+
+    fn read_reporting(
+        bytes: &[u8],
+        path: &Path,
+        options: &ListOptions,
+        report: &mut Report,
+    ) -> Result<Self> {
+        let chosen = options.name_column.as_deref();
+        let mut list = report.keep(Self::table(bytes, path, options)?);
         if list.rows.is_empty() {
             let hint = if list
                 .left_out
@@ -90,7 +96,13 @@ impl Roster {
             recipe,
             people: Vec::new(),
         };
-        report.extend(roster.classify_rows(&options.kept_lines)?);
+        report.extend(roster.classify_rows(options)?);
+        let is_unwanted = |left: &LeftOut| left.why == Omission::Unwanted;
+        if roster.people.is_empty() && roster.list.left_out.iter().any(is_unwanted) {
+            return Err(
+                Error::input("everybody on this list is left out").about(Setting::OmitLines)
+            );
+        }
         if roster.people.is_empty() {
             return Err(Error::input("the name column has no names in it")
                 .with_hint(phrase!["choose another with ", Setting::NameColumn])
@@ -106,22 +118,26 @@ impl Roster {
     }
 
     /// Makes each row a person or leaves it out, and warns of those that could be either.
-    fn classify_rows(&mut self, kept_lines: &[usize]) -> Result<Report> {
+    fn classify_rows(&mut self, options: &ListOptions) -> Result<Report> {
         let mut report = Report::default();
         let mut rows = std::mem::take(&mut self.list.rows);
         drop_list_marks(&mut rows);
         let verdicts = rows::judge(&rows, &self.recipe);
         for (row, verdict) in rows.into_iter().zip(verdicts) {
             let name = self.recipe.name_in(&row);
-            let is_kept = kept_lines.contains(&row.line) && name.contains(char::is_alphanumeric);
-            match verdict {
-                _ if is_kept => {}
-                RowVerdict::Person => {}
-                RowVerdict::Doubtful => report.push(self.doubt(&row)),
-                RowVerdict::LeftOut(why) => {
-                    self.list.left_out.push(LeftOut { row, why });
-                    continue;
-                }
+            let is_kept =
+                options.kept_lines.contains(&row.line) && name.contains(char::is_alphanumeric);
+            let omission = match verdict {
+                RowVerdict::LeftOut(why) if !is_kept => Some(why),
+                _ if options.omitted_lines.contains(&row.line) => Some(Omission::Unwanted),
+                _ => None,
+            };
+            if let Some(why) = omission {
+                self.list.left_out.push(LeftOut { row, why });
+                continue;
+            }
+            if matches!(verdict, RowVerdict::Doubtful) && !is_kept {
+                report.push(self.doubt(&row));
             }
             let name = row
                 .check_shown(&self.recipe.columns())

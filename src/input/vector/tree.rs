@@ -12,7 +12,7 @@ use crate::base::cache::locked;
 use crate::base::error::{Error, Result};
 use crate::base::wording::excerpt;
 use crate::input::raster::{self, unreadable};
-use crate::page::font::{BUNDLED, DEJAVU_SANS, MONOSPACE};
+use crate::page::bundled::{BUNDLED, DEJAVU_SANS, MONOSPACE};
 
 /// Of SVG files inside SVG files.
 const DEEPEST: usize = 4;
@@ -52,9 +52,12 @@ pub fn parse(source: &str, depth: usize) -> Result<ParsedSvg> {
     let record = |outcome| locked(&outcomes).push(outcome);
     let mut options = usvg::Options {
         font_size: DEFAULT_FONT_SIZE,
-        fontdb: Arc::new(bundled_fonts()),
         ..usvg::Options::default()
     };
+    // Fonts may have to be fetched, and most logos have their letters as paths.
+    if source.contains("text") {
+        options.fontdb = Arc::new(bundled_fonts());
+    }
     options.image_href_resolver.resolve_data = Box::new(|_, file, _| {
         let (picture, outcome) = match embedded(&file, depth) {
             Ok((picture, omissions)) => (Some(picture), Ok(omissions)),
@@ -91,8 +94,8 @@ pub fn parse(source: &str, depth: usize) -> Result<ParsedSvg> {
 
 fn bundled_fonts() -> usvg::fontdb::Database {
     let mut fonts = usvg::fontdb::Database::new();
-    for (_, data) in BUNDLED {
-        fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(data)));
+    for font in &BUNDLED {
+        fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(font)));
     }
     fonts.set_serif_family(DEJAVU_SANS);
     fonts.set_sans_serif_family(DEJAVU_SANS);

@@ -8,8 +8,8 @@ use super::setter::{LineStyle, OUTLINE, Setter};
 use crate::base::error::Result;
 use crate::layout::markdown::{Block, Directive};
 use crate::layout::text::{Span, plain};
+use crate::page::bundled::MONOSPACE;
 use crate::page::drawing::{Item, Stroke};
-use crate::page::font::MONOSPACE;
 
 /// The radius of a bullet, and of the room that it stands in, in ems.
 const BULLET_RADIUS: f64 = 0.17;

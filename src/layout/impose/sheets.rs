@@ -53,7 +53,10 @@ impl Imposition {
             front.items.extend(furniture(on_sheet.len())?);
             pages.push(front.into());
             if let Some(reverse) = self.reverse {
-                pages.push(self.back(on_sheet, reverse).into());
+                pages.push(Page {
+                    is_back: true,
+                    ..self.back(on_sheet, reverse).into()
+                });
             }
         }
         Ok(pages)

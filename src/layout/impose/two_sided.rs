@@ -39,7 +39,10 @@ pub fn singles(cards: &[TwoSided], bleed: f64, back_offset: Vec2) -> Vec<Page> {
         pages.push(single(&card.front, bleed, card.front_items(at)));
         if let Some(back) = &card.back {
             let item = Item::Placed(back.clone(), at.then_translate(back_offset));
-            pages.push(single(back, bleed, vec![item]));
+            pages.push(Page {
+                is_back: true,
+                ..single(back, bleed, vec![item])
+            });
         }
     }
     pages

@@ -14,7 +14,7 @@ use crate::base::cache::locked;
 use crate::base::coverage::draws;
 use crate::base::error::Result;
 use crate::base::han::HanStyle;
-use crate::page::font::MONOSPACE;
+use crate::page::bundled::MONOSPACE;
 use crate::page::font_file::FontFile;
 
 /// A word for which neither the user's fonts nor the bundled ones have a face.

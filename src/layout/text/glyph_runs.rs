@@ -185,6 +185,8 @@ pub fn no_font(character: char, text: &str) -> Error {
     ))
     .with_hint(phrase![
         "name a font that has it with ",
+        Setting::FallbackFont.set_to("FILE"),
+        " or ",
         Setting::Font.set_to("FILE"),
         ", or install one"
     ])

@@ -12,7 +12,7 @@ use parley::{
 use super::paragraph::{Span, SpanStyle};
 use crate::base::coverage::draws;
 use crate::base::han::HanStyle;
-use crate::page::font::MONOSPACE;
+use crate::page::bundled::MONOSPACE;
 use crate::page::font_file::FontFile;
 
 /// The size that parley works at.

@@ -15,7 +15,7 @@ use crate::base::phrase::phrase;
 use crate::base::report::Report;
 use crate::base::setting::Setting;
 use crate::base::wording::listed;
-use crate::page::font::FALLBACKS;
+use crate::page::bundled::{ANDIKA, BUNDLED, DEJAVU_SANS, FALLBACKS, MONOSPACE};
 use crate::page::font_file::FontFile;
 
 /// Widths are kept in this many steps to the em, so that nearly equal ones share a shaping.
@@ -26,6 +26,7 @@ const OVERRUN: f64 = 0.001;
 pub struct Typesetter {
     /// The user's fonts, which go before any other.
     preferred: Vec<FontFile>,
+    /// One for each of `BUNDLED`.
     bundled: Vec<FontFile>,
     outside: OutsideFonts,
     /// By the locale, for text whose letters and language do not tell.
@@ -49,7 +50,7 @@ impl Typesetter {
     pub fn new(preferred: Vec<FontFile>, finder: FontFinder, usual_han: Option<HanStyle>) -> Self {
         Self {
             preferred,
-            bundled: FontFile::bundled(),
+            bundled: BUNDLED.iter().map(FontFile::bundled).collect(),
             outside: OutsideFonts::new(finder),
             usual_han,
             idle_shapers: Mutex::default(),
@@ -118,6 +119,31 @@ impl Typesetter {
         Err(Error::input(format!("there is no font family \"{family}\"")).with_hint(hint))
     }
 
+    /// Of the bundled fonts, only those that the text can end up in, since they may have to be fetched.
+    fn register_fonts(&self, request: &ShapingRequest, text: &str, shaper: &mut Shaper) {
+        for file in &self.preferred {
+            shaper.register(file);
+        }
+        let mut styles = request.spans.iter().map(|span| span.style);
+        let has_italics = styles.clone().any(|style| style.italic);
+        let register = |family: &str, shaper: &mut Shaper| {
+            for (font, file) in BUNDLED.iter().zip(&self.bundled) {
+                if font.family == family && (has_italics || !font.is_italic()) {
+                    shaper.register(file);
+                }
+            }
+        };
+        register(&request.family, shaper);
+        register(ANDIKA, shaper);
+        if styles.clone().any(|style| style.code) {
+            register(MONOSPACE, shaper);
+        }
+        let letters = text.replace('\n', "");
+        if !styles.all(|style| shaper.draws(ANDIKA, style, &letters)) {
+            register(DEJAVU_SANS, shaper);
+        }
+    }
+
     fn shape(&self, request: &ShapingRequest) -> Result<Arc<Paragraph>> {
         self.check_family(&request.family)?;
         let text: String = request.spans.iter().map(|span| &*span.text).collect();
@@ -126,9 +152,7 @@ impl Typesetter {
         families.extend(FALLBACKS);
 
         let mut shaper = locked(&self.idle_shapers).pop().unwrap_or_else(Shaper::new);
-        for file in self.preferred.iter().chain(&self.bundled) {
-            shaper.register(file);
-        }
+        self.register_fonts(request, &text, &mut shaper);
         let mut chooser = FontChooser {
             shaper: &mut shaper,
             outside: &self.outside,

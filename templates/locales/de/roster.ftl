@@ -30,3 +30,4 @@ left-out-test-pupil = ein Testkonto
 left-out-staff = laut Rollenspalte eine erwachsene Person
 left-out-remark = ein Titel oder eine Fußzeile
 left-out-second-table = eine andere Tabelle
+left-out-unwanted = auf Wunsch ausgelassen

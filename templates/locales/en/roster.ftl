@@ -30,3 +30,4 @@ left-out-test-pupil = a test account
 left-out-staff = an adult, by the column of roles
 left-out-remark = a title or a footer
 left-out-second-table = another table
+left-out-unwanted = left out on request

@@ -30,3 +30,4 @@ left-out-test-pupil = una cuenta de prueba
 left-out-staff = un adulto, según la columna de roles
 left-out-remark = un título o un pie de página
 left-out-second-table = otra tabla
+left-out-unwanted = excluida a petición

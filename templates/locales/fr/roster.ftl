@@ -30,3 +30,4 @@ left-out-test-pupil = un compte de test
 left-out-staff = un adulte, d’après la colonne des rôles
 left-out-remark = un titre ou un pied de page
 left-out-second-table = un autre tableau
+left-out-unwanted = écartée sur demande

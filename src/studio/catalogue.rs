@@ -1,0 +1,141 @@
+//! Every setting of every command, from which the page builds its forms.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::uploads::Surroundings;
+use crate::base::language::Language;
+use crate::base::length::millimetres;
+use crate::base::limits;
+use crate::base::named::Named;
+use crate::base::setting::Setting;
+use crate::base::stock::{NamedSize, STOCK};
+use crate::base::wording::joined;
+use crate::document::cards::AnswerSheet;
+use crate::document::worksheet::Key;
+use crate::request::entries;
+use crate::spec::choices::SheetLayout;
+use crate::spec::command::Command;
+use crate::spec::field::{Field, FieldGroup, FieldKind};
+use crate::template::theme_names;
+
+#[derive(Serialize)]
+pub struct FormCatalogue {
+    /// Whether a server runs the engine. Otherwise the page must start it in a worker.
+    is_served: bool,
+    /// Whether that server has a template folder, whose changes the page should follow.
+    has_templates: bool,
+    commands: BTreeMap<Command, Vec<FormField>>,
+}
+
+#[derive(Serialize)]
+struct FormField {
+    key: Setting,
+    kind: &'static str,
+    group: &'static str,
+    default: Option<String>,
+    choices: Vec<FormChoice>,
+    /// Whether a value that is not among the choices may be typed.
+    is_open: bool,
+    is_required: bool,
+    excludes: &'static [Setting],
+}
+
+#[derive(Serialize)]
+struct FormChoice {
+    value: String,
+    /// Of a card or a paper.
+    millimetres: Option<[f64; 2]>,
+}
+
+impl FormCatalogue {
+    pub fn new(surroundings: &Surroundings, is_served: bool) -> Self {
+        let themes = themes(surroundings);
+        let form = |&command: &Command| {
+            let mut fields = entries::fields(command);
+            // Only a terminal prints notes.
+            fields.retain(|field| field.setting != Setting::Quiet);
+            // These write a folder of files in several formats.
+            if matches!(command, Command::Demo | Command::Play) {
+                fields.retain(|field| field.setting != Setting::Format);
+            }
+            let fields = fields.iter().map(|field| describe(command, field, &themes));
+            (command, fields.collect())
+        };
+        Self {
+            is_served,
+            has_templates: surroundings.templates.is_some(),
+            commands: Command::ALL.iter().map(form).collect(),
+        }
+    }
+}
+
+/// A folder that cannot be read adds none; the preview will say what is wrong with it.
+pub fn themes(surroundings: &Surroundings) -> Vec<String> {
+    let Surroundings { system, templates } = surroundings;
+    let list = |folder| system.list(folder, limits::TEMPLATE_FILES.most).ok();
+    let paths = templates.as_deref().and_then(list).unwrap_or_default();
+    let names: Vec<String> = paths
+        .iter()
+        .map(|path| joined(path.iter().map(|part| part.display()), "/"))
+        .collect();
+    let themes = theme_names(names.iter());
+    themes.into_iter().map(str::to_owned).collect()
+}
+
+fn describe(command: Command, field: &Field, themes: &[String]) -> FormField {
+    let choices = match field.setting {
+        Setting::Size => sizes(&STOCK.cards),
+        Setting::Paper => sizes(&STOCK.papers),
+        Setting::Layout => named(SheetLayout::all().iter().map(|(name, _)| name)),
+        Setting::Vendor => named(STOCK.vendors.iter().map(|vendor| &vendor.name)),
+        Setting::Theme => named(themes),
+        Setting::Lang => named(Language::BUILT_IN),
+        Setting::Answers if command == Command::Worksheet => named(Key::FORMATS),
+        Setting::Answers => named(AnswerSheet::FORMATS),
+        _ => named(&field.choices),
+    };
+    FormField {
+        key: field.setting,
+        kind: match field.kind {
+            _ if matches!(field.setting, Setting::Output | Setting::Answers) => "value",
+            FieldKind::Switch => "switch",
+            FieldKind::SwitchOrValue(_) | FieldKind::Value | FieldKind::List => "value",
+            FieldKind::Repeated => "values",
+            FieldKind::Path => "file",
+            FieldKind::Paths => "files",
+        },
+        group: match field.group {
+            FieldGroup::Own => "own",
+            FieldGroup::Printing => "printing",
+            FieldGroup::Lists => "lists",
+            FieldGroup::Common => "common",
+        },
+        default: field.default.clone(),
+        choices,
+        is_open: matches!(
+            field.setting,
+            Setting::Size | Setting::Paper | Setting::Lang
+        ),
+        is_required: field.is_required,
+        excludes: field.excludes,
+    }
+}
+
+fn named(values: impl IntoIterator<Item = impl ToString>) -> Vec<FormChoice> {
+    let choice = |value: String| FormChoice {
+        value,
+        millimetres: None,
+    };
+    let names = values.into_iter().map(|value| value.to_string());
+    names.map(choice).collect()
+}
+
+fn sizes(sizes: &[NamedSize]) -> Vec<FormChoice> {
+    let choice = |NamedSize { name, size, .. }: &NamedSize| FormChoice {
+        value: name.clone(),
+        millimetres: Some([size.width, size.height].map(millimetres)),
+    };
+    sizes.iter().map(choice).collect()
+}

@@ -1,0 +1,23 @@
+//! The engine behind the web page: a packet in, a packet out. `flipdeck studio` and the WebAssembly
+//! module both carry these packets. Not part of the library's interface.
+
+mod archive;
+#[cfg(feature = "cli")]
+mod catalogue;
+mod download;
+mod job_files;
+mod message;
+mod naming;
+mod order;
+mod packet;
+#[cfg(feature = "cli")]
+mod pictures;
+mod preview;
+mod session;
+#[cfg(feature = "cli")]
+pub(crate) mod site;
+mod uploads;
+
+#[cfg(all(feature = "fetched-fonts", target_family = "wasm"))]
+pub use crate::page::bundled::FONT_FETCHER;
+pub use session::Studio;

@@ -1,0 +1,99 @@
+//! The names of a job's results.
+//!
+//! A form has no paths. Its `output` is a name without an extension, its `format` may be left to
+//! the document, and its `answers` is the format of a second file, which is named after the first.
+
+use std::path::Path;
+
+use crate::base::error::{Error, Result};
+use crate::base::named::Named;
+use crate::base::setting::Setting;
+use crate::base::wording::excerpt;
+use crate::engine::series::implied_format;
+use crate::input::text::printable;
+use crate::request::json::{self, JobObject};
+use crate::spec::Spec;
+use crate::spec::choices::Format;
+use crate::spec::command::Command;
+
+/// A document whose form names no format gets the first of these that it can take.
+const USUAL_FORMATS: [Format; 3] = [Format::Pdf, Format::Png, Format::Text];
+/// Some system or other allows none of these in a file's name.
+const RESERVED: [char; 9] = ['/', '\\', ':', '*', '?', '"', '<', '>', '|'];
+
+/// Runs the spec that a form stands for.
+pub fn run_named<T>(job: &JobObject, run: impl Fn(&Spec) -> Result<T>) -> Result<(Spec, T)> {
+    let unnamed = json::from_object(job.clone())?;
+    let attempt = |format| {
+        let spec = named(&unnamed, format)?;
+        run(&spec).map(|made| (spec, made))
+    };
+    if let Some(format) = unnamed.common.format {
+        return attempt(format);
+    }
+    let is_unsuitable = |error: &Error| error.diagnostic().concerns() == Some(Setting::Output);
+    let mut outcome = attempt(USUAL_FORMATS[0]);
+    for &format in &USUAL_FORMATS[1..] {
+        if outcome.as_ref().is_err_and(is_unsuitable) {
+            outcome = attempt(format);
+        }
+    }
+    outcome
+}
+
+/// The name of a job's results, without any extension.
+pub fn stem(spec: &Spec) -> Result<String> {
+    let Some(name) = &spec.common.output else {
+        return Ok(spec.command.to_string());
+    };
+    let name = printable(&name.to_string_lossy()).map_err(|error| error.about(Setting::Output))?;
+    let name = name.replace(RESERVED, "-");
+    let name = name.trim_matches(['.', ' ']);
+    let name = match implied_format(name.as_ref()) {
+        Some(_) => name.rsplit_once('.').map_or(name, |(stem, _)| stem),
+        None => name,
+    };
+    Ok(match name {
+        "" | "-" => spec.command.to_string(),
+        _ => name.to_owned(),
+    })
+}
+
+fn named(unnamed: &Spec, format: Format) -> Result<Spec> {
+    let (stem, mut given) = (stem(unnamed)?, unnamed.given.clone());
+    let output = match unnamed.command {
+        Command::Demo | Command::Play => stem.clone(),
+        _ => format!("{stem}.{format}"),
+    };
+    given.set(Setting::Output, vec![output.into()]);
+    if let Some([answers]) = unnamed.given.values(Setting::Answers) {
+        let answers = answers.to_string_lossy();
+        let format = Format::named(&answers).ok_or_else(|| {
+            Error::input(format!("\"{}\" is not a format", excerpt(&answers)))
+                .about(Setting::Answers)
+        })?;
+        given.set(
+            Setting::Answers,
+            vec![format!("{stem}-key.{format}").into()],
+        );
+    }
+    Spec::new(unnamed.command, given)
+}
+
+/// The form that stands for a spec from a job file. The folders of its results are dropped.
+pub fn unnamed(spec: &Spec) -> JobObject {
+    let mut job = json::to_object(spec);
+    let mut set = |setting: Setting, value: Option<String>| {
+        job.insert(setting.to_string(), value.map(Into::into));
+    };
+    let output = spec.common.output.as_deref();
+    let format = spec.common.format.or(output.and_then(implied_format));
+    let name = output.and_then(Path::file_stem).filter(|&name| name != "-");
+    set(Setting::Output, name.map(|name| name.display().to_string()));
+    set(Setting::Format, format.map(|format| format.to_string()));
+    if let Some([answers]) = spec.given.values(Setting::Answers) {
+        let format = implied_format(answers.as_ref());
+        set(Setting::Answers, format.map(|format| format.to_string()));
+    }
+    job
+}

@@ -1,0 +1,131 @@
+//! The pictures of the start screen, and of themes and schemes: real pages, painted small.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::Deserialize;
+
+use super::catalogue::themes;
+use super::naming;
+use super::order::FormState;
+use super::session::Studio;
+use super::uploads::UploadHost;
+use crate::base::error::{Error, Result};
+use crate::base::language::Language;
+use crate::base::length::INCH;
+use crate::base::named::Named;
+use crate::base::progress::Progress;
+use crate::base::setting::Setting;
+use crate::document::part::Part;
+use crate::engine::run;
+use crate::engine::target::Target;
+use crate::export::png;
+use crate::puzzle::mystery::Scheme;
+use crate::request::json::JobObject;
+
+/// In pixels: twice what the page shows, for sharp screens.
+const CARD_HEIGHT: f64 = 280.0;
+const SHEET_HEIGHT: f64 = 440.0;
+
+/// One page of a job.
+#[derive(Clone, Deserialize)]
+pub struct PictureRecipe {
+    job: JobObject,
+    #[serde(default)]
+    document: usize,
+    #[serde(default)]
+    page: usize,
+}
+
+/// The part of `jobs.json` that matters here.
+#[derive(Deserialize)]
+struct StartTile {
+    id: String,
+    command: String,
+    #[serde(default)]
+    settings: JobObject,
+    /// Each with the settings that differ from the tile's own.
+    #[serde(default)]
+    pictures: Vec<PictureRecipe>,
+}
+
+impl Studio {
+    /// By their paths in the site. `tiles` is the text of `jobs.json`.
+    pub(super) fn recipes(&self, tiles: &[u8]) -> Result<BTreeMap<String, PictureRecipe>> {
+        let tiles: Vec<StartTile> =
+            serde_json::from_slice(tiles).map_err(|error| Error::failure(error.to_string()))?;
+        let mut recipes = Vec::new();
+        for tile in tiles {
+            for (index, picture) in tile.pictures.into_iter().enumerate() {
+                let mut job = tile.settings.clone();
+                job.insert("command".to_owned(), Some(tile.command.as_str().into()));
+                job.extend(picture.job);
+                let recipe = PictureRecipe { job, ..picture };
+                recipes.push((format!("{}-{index}", tile.id), recipe));
+            }
+        }
+        for theme in themes(&self.surroundings) {
+            recipes.push(one_card(Setting::Theme, &theme));
+        }
+        for scheme in Scheme::ALL {
+            recipes.push(one_card(Setting::Scheme, scheme.name()));
+        }
+
+        let mut by_path = BTreeMap::new();
+        for language in Language::BUILT_IN {
+            for (name, mut recipe) in recipes.clone() {
+                let tag = language.to_string();
+                recipe
+                    .job
+                    .insert(Setting::Lang.to_string(), Some(tag.into()));
+                by_path.insert(format!("pictures/{language}/{name}.png"), recipe);
+            }
+        }
+        Ok(by_path)
+    }
+
+    pub(super) fn paint(&self, recipe: &PictureRecipe) -> Result<Vec<u8>> {
+        let form = FormState {
+            job: recipe.job.clone(),
+            seed: "studio".to_owned(),
+            ..FormState::default()
+        };
+        let order = self.order(form, Vec::new());
+        let job = order.form.job.clone();
+        let host = UploadHost::shared(order, &self.surroundings, &Progress::unheard());
+        let keep = |_: &Target, part| Ok(vec![part]);
+        let (_, made) =
+            naming::run_named(&job, |spec| run::run(spec, Path::new(""), &host, &keep))?;
+
+        let missing = || Error::failure("this job has no such page");
+        let Some(Part::Pages {
+            pages, metadata, ..
+        }) = made.files.get(recipe.document)
+        else {
+            return Err(missing());
+        };
+        let page = pages.get(recipe.page).ok_or_else(missing)?;
+        let pixels = page.trim.map_or(SHEET_HEIGHT, |_| CARD_HEIGHT);
+        let dpi = (pixels * INCH / page.drawing.size.max_side()).ceil() as u32;
+        let mut bytes = Vec::new();
+        png::write(&page.drawing, metadata, dpi, &mut bytes)
+            .map_err(|error| Error::failure(error.to_string()))?;
+        Ok(bytes)
+    }
+}
+
+/// A set this small has numbers that can still be read in the picture.
+fn one_card(setting: Setting, value: &str) -> (String, PictureRecipe) {
+    let settings = [
+        ("command", "cards"),
+        ("layout", "single"),
+        ("max", "20"),
+        (setting.name(), value),
+    ];
+    let recipe = PictureRecipe {
+        job: JobObject::from(settings.map(|(key, value)| (key.to_owned(), Some(value.into())))),
+        document: 0,
+        page: 1,
+    };
+    (format!("{setting}-{value}"), recipe)
+}

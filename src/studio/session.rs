@@ -1,0 +1,156 @@
+//! The requests that the page can make.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use serde::{Deserialize, Serialize};
+
+use super::download::download;
+use super::message::PageMessage;
+use super::order::{FormState, Order};
+use super::packet::{self, Attachment};
+use super::preview::{self, Draft};
+use super::uploads::{Surroundings, UploadHost};
+use super::{job_files, naming};
+use crate::base::cache::locked;
+use crate::base::error::{Error, Result};
+use crate::base::limits;
+use crate::base::progress::Progress;
+use crate::base::setting::Setting;
+use crate::engine::{run, survey};
+use crate::host::Host;
+use crate::request::json;
+
+#[derive(Deserialize)]
+struct StudioRequest {
+    ask: Ask,
+    #[serde(default)]
+    form: FormState,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "for", rename_all = "kebab-case")]
+enum Ask {
+    /// Both are counted from 0.
+    Preview {
+        document: usize,
+        page: usize,
+    },
+    /// The rows of a class list.
+    Survey,
+    Download {
+        only: Option<String>,
+    },
+    SaveJob,
+    OpenJob,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum Reply<T> {
+    Done(T),
+    /// The request was wrong, and the first message says how.
+    Refused(Vec<PageMessage>),
+    /// So many steps of so many; more packets follow.
+    #[cfg(feature = "cli")]
+    Progress([usize; 2]),
+}
+
+/// The engine as the web page sees it.
+pub struct Studio {
+    pub(super) surroundings: Arc<Surroundings>,
+    /// Kept, so that turning a page composes nothing again.
+    latest: Mutex<Option<(Arc<Order>, Arc<Draft>)>>,
+}
+
+impl Studio {
+    /// `system` gives the locale, fonts, and the files of the folder `templates`, but no others.
+    pub fn new(system: impl Host + 'static, templates: Option<PathBuf>) -> Self {
+        let system = Box::new(system);
+        Self {
+            surroundings: Arc::new(Surroundings { system, templates }),
+            latest: Mutex::default(),
+        }
+    }
+
+    /// Takes a packet and gives one. `progress` is told how many steps of how many are done.
+    pub fn answer(
+        &self,
+        request: &[u8],
+        progress: impl Fn(usize, usize) + Send + Sync + 'static,
+    ) -> Vec<u8> {
+        let progress = Progress::new(move |_, done, total| progress(done, total));
+        self.try_to_answer(request, &progress)
+            .unwrap_or_else(|error| Self::refusal(&error))
+    }
+
+    fn refusal(error: &Error) -> Vec<u8> {
+        packet::write(&Reply::<()>::Refused(PageMessage::of_error(error)), &[])
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn progress_report(done: usize, total: usize) -> Vec<u8> {
+        packet::write(&Reply::<()>::Progress([done, total]), &[])
+    }
+
+    fn try_to_answer(&self, request: &[u8], progress: &Progress) -> Result<Vec<u8>> {
+        limits::STUDIO_REQUEST.check(request.len())?;
+        let (StudioRequest { ask, form }, files) = packet::read(request)?;
+        let host = |order| UploadHost::shared(order, &self.surroundings, progress);
+        match ask {
+            Ask::Preview { document, page } => {
+                let draft = self.draft(&self.order(form, files), progress)?;
+                let (reply, picture) = draft.show(document, page)?;
+                Ok(done(reply, &picture))
+            }
+            Ask::Survey => {
+                let order = self.order(form, files);
+                let spec = json::from_object(order.form.job.clone())?;
+                Ok(done(survey::survey(&spec, &host(order))?, &[]))
+            }
+            Ask::Download { only } => {
+                let order = self.order(form, files);
+                let job = order.form.job.clone();
+                Ok(done((), &[download(&job, only.as_deref(), &host(order))?]))
+            }
+            Ask::SaveJob => {
+                let order = self.order(form, files);
+                let draft = self.draft(&order, progress)?;
+                Ok(done((), &[job_files::save(&draft, &order)?]))
+            }
+            Ask::OpenJob => {
+                let (jobs, files) = job_files::open(files)?;
+                Ok(done(jobs, &files))
+            }
+        }
+    }
+
+    pub(super) fn order(&self, mut form: FormState, files: Vec<Attachment>) -> Arc<Order> {
+        if let Some(folder) = &self.surroundings.templates {
+            let templates = form.job.entry(Setting::Templates.to_string()).or_default();
+            templates.get_or_insert_with(|| folder.display().to_string().into());
+        }
+        Arc::new(Order { form, files })
+    }
+
+    fn draft(&self, order: &Arc<Order>, progress: &Progress) -> Result<Arc<Draft>> {
+        // Any other is let go first, since a school's worksheets take much memory.
+        let latest = locked(&self.latest).take();
+        let draft = match latest.filter(|(earlier, _)| earlier == order) {
+            Some((_, draft)) => draft,
+            None => {
+                let host = UploadHost::shared(order.clone(), &self.surroundings, progress);
+                let (spec, made) = naming::run_named(&order.form.job, |spec| {
+                    run::run(spec, Path::new(""), &host, &preview::keep)
+                })?;
+                Arc::new(Draft::new(spec, made))
+            }
+        };
+        *locked(&self.latest) = Some((order.clone(), draft.clone()));
+        Ok(draft)
+    }
+}
+
+fn done(value: impl Serialize, files: &[Attachment]) -> Vec<u8> {
+    packet::write(&Reply::Done(value), files)
+}

@@ -1,0 +1,95 @@
+//! The host of one request, whose files are those that came with it.
+
+use std::collections::BTreeSet;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use super::order::Order;
+use crate::base::cache::locked;
+use crate::base::progress::Progress;
+use crate::host::Host;
+
+/// What the studio has apart from its requests.
+pub struct Surroundings {
+    /// For the system's fonts and locale.
+    pub system: Box<dyn Host>,
+    /// A folder of that system, which every job uses that brings no templates of its own.
+    pub templates: Option<PathBuf>,
+}
+
+pub struct UploadHost {
+    order: Arc<Order>,
+    surroundings: Arc<Surroundings>,
+    progress: Progress,
+    /// The fonts and templates that the system itself has named. No other file of it can be read.
+    offered: Mutex<BTreeSet<PathBuf>>,
+}
+
+impl UploadHost {
+    pub fn shared(
+        order: Arc<Order>,
+        surroundings: &Arc<Surroundings>,
+        progress: &Progress,
+    ) -> Arc<dyn Host> {
+        Arc::new(Self {
+            order,
+            surroundings: surroundings.clone(),
+            progress: progress.clone(),
+            offered: Mutex::default(),
+        })
+    }
+}
+
+impl Host for UploadHost {
+    fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+        if locked(&self.offered).contains(path) {
+            return self.surroundings.system.read(path, limit);
+        }
+        let file = self.order.file(path).ok_or(ErrorKind::NotFound)?;
+        Ok(file.bytes.clone())
+    }
+
+    fn list(&self, folder: &Path, limit: usize) -> io::Result<Vec<PathBuf>> {
+        if self.surroundings.templates.as_deref() == Some(folder) {
+            let names = self.surroundings.system.list(folder, limit)?;
+            locked(&self.offered).extend(names.iter().map(|name| folder.join(name)));
+            return Ok(names);
+        }
+        let paths = self.order.files.iter().map(|file| Path::new(&file.name));
+        let names: Vec<PathBuf> = paths
+            .filter_map(|path| Some(path.strip_prefix(folder).ok()?.to_owned()))
+            .collect();
+        if names.is_empty() {
+            return Err(ErrorKind::NotFound.into());
+        }
+        Ok(names)
+    }
+
+    fn font_for_word(&self, word: &str, weight: u16, language: &str) -> Option<(PathBuf, u32)> {
+        let system = &self.surroundings.system;
+        let (path, index) = system.font_for_word(word, weight, language)?;
+        locked(&self.offered).insert(path.clone());
+        Some((path, index))
+    }
+
+    fn languages(&self) -> Vec<String> {
+        let mut languages = self.surroundings.system.languages();
+        languages.extend_from_slice(&self.order.form.languages);
+        languages
+    }
+
+    /// A browser only tells the language that its user reads, which says less about their paper.
+    fn locale(&self) -> Option<String> {
+        let of_browser = || self.order.form.languages.first().cloned();
+        self.surroundings.system.locale().or_else(of_browser)
+    }
+
+    fn fresh_seed(&self) -> String {
+        self.order.form.seed.clone()
+    }
+
+    fn progress(&self, work: &str, done: usize, total: usize) {
+        self.progress.tell(work, done, total);
+    }
+}
