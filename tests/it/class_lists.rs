@@ -391,3 +391,58 @@ fn a_list_of_an_unusual_shape_is_doubted_in_any_language() {
         assert_has(&shown(text, "").messages, &["warning", doubt]);
     }
 }
+
+#[test]
+fn people_can_be_left_out_by_their_lines() {
+    let list = shown(
+        "Name\nAda Quill\nCy Moss\nBo Tarn\nTotal\n",
+        "--omit-lines 3,5",
+    );
+    assert_eq!(
+        (list.names, list.left_out),
+        (TWO.map(String::from).to_vec(), vec![3, 5])
+    );
+    assert_has(
+        &shown("Ada\nBo\n", "--omit-lines 9").messages,
+        &["--omit-lines 9 has no effect"],
+    );
+    Desk::new().write("a.txt", "Ada\nBo\n").refuses(
+        "roster a.txt --omit-lines 1,2",
+        &["--omit-lines", "everybody"],
+    );
+}
+
+#[test]
+fn a_line_can_be_given_a_level_and_a_language() {
+    let desk = Desk::new();
+    desk.write("a.csv", "Name,Level\nAda,1\nBo,1\nCy,\n");
+    let line = "worksheet --roster a.csv --questions 1 --format json";
+    let ran = desk.ok(&format!(
+        "{line} --line-levels 3:3,9:1 --line-langs '4:fr, 2:DE'"
+    ));
+    let class: Value = serde_json::from_str(&ran.out).unwrap();
+    let sheets = class["sheets"].as_array().unwrap().iter();
+    let given = Value::from_iter(sheets.map(|sheet| json!([sheet["level"], sheet["lang"]])));
+    assert_eq!(given, json!([[1, "de"], [3, "en"], [2, "fr"]]));
+    assert_has(&ran.err, &["--line-levels has no effect on line 9"]);
+    for (flag, why) in [
+        ("--line-levels 3:4", "1, 2, 3"),
+        ("--line-levels 3", "a colon"),
+        ("--line-levels 3:1,3:2", "twice"),
+        ("--line-langs 3:pl", "no messages"),
+    ] {
+        desk.refuses(
+            &format!("{line} {flag}"),
+            &[flag.split(' ').next().unwrap(), why],
+        );
+    }
+}
+
+#[test]
+fn a_column_with_the_same_heading_is_named_once() {
+    let list = shown("Name,Name\nAda,Bo\nCy,Di\n", "");
+    assert_has(
+        &list.messages,
+        &["but column 2 \"Name\" has the same heading"],
+    );
+}

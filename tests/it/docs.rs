@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::studio::client::Served;
 use crate::support::*;
 
 fn pages() -> Vec<String> {
@@ -66,7 +67,12 @@ fn every_command_in_the_manual_runs() {
                 .lines()
                 .filter_map(|line| line.strip_prefix("flipdeck "))
             {
-                let ran = desk.ok(&line.split(" #").next().unwrap().replace('"', "'"));
+                let line = line.split(" #").next().unwrap().replace('"', "'");
+                if let Some(flags) = line.strip_prefix("studio") {
+                    assert_eq!(Served::start(&desk, flags).get("/").status, 200);
+                    continue;
+                }
+                let ran = desk.ok(&line);
                 assert!(!ran.err.contains("warning"), "{line}: {}", ran.err);
                 count += 1;
             }

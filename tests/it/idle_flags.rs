@@ -7,7 +7,7 @@ use flipdeck::{Host, Job};
 use crate::support::*;
 
 /// Each has a value that is not its default.
-const FLAGS: [&str; 41] = [
+const FLAGS: [&str; 44] = [
     "--paper letter",
     "--theme kids",
     "--title Other",
@@ -34,6 +34,9 @@ const FLAGS: [&str; 41] = [
     "--no-header",
     "--ignore-column level",
     "--keep-lines 4",
+    "--omit-lines 2",
+    "--line-levels 2:3",
+    "--line-langs 2:fr",
     "--strategy rightmost",
     "--last-card",
     "--flip 2",

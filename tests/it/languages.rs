@@ -296,3 +296,28 @@ fn the_paper_follows_the_region_and_not_the_language() {
         assert_near(desk.pdf("cards.pdf").pages[0].size.width, width, 0.01);
     }
 }
+
+#[test]
+fn a_fallback_font_draws_only_what_the_others_lack() {
+    struct MonospaceFile;
+    impl flipdeck::Host for MonospaceFile {
+        fn read(&self, _: &std::path::Path, _: usize) -> std::io::Result<Vec<u8>> {
+            std::fs::read(project("fonts/DejaVuSansMono.ttf"))
+        }
+    }
+    let run = |flags: &str| {
+        let job = flipdeck::Job::from_args(arguments(&format!("cards --max 3 {flags}")));
+        job.unwrap()
+            .run(MonospaceFile)
+            .map(|output| contents(&output))
+    };
+    assert!(run("--fallback-font own.ttf").unwrap() == run("").unwrap());
+    assert!(run("--font own.ttf").unwrap() != run("").unwrap());
+    // Of the bundled fonts, only the monospaced one has the signs of APL.
+    assert_has(
+        &run("--title ⍝").unwrap_err().to_string(),
+        &["--fallback-font"],
+    );
+    let cards = run("--title 'Lamp ⍝' --fallback-font own.ttf").unwrap();
+    assert_has(&pdf::Pdf::read(&cards[0]).pages[0].text(), &["Lamp", "⍝"]);
+}

@@ -27,6 +27,7 @@ mod reference;
 mod requests;
 mod rosters;
 mod schemes;
+mod studio;
 mod support;
 mod templates;
 mod workbooks;

@@ -175,9 +175,9 @@ fn by_headings(list: &List, candidates: &[usize]) -> Option<NameChoice> {
     match &choice.recipe.0[..] {
         [] => return None,
         [only] if is_half_a_name(list, only) => {
-            choice
-                .rivals
-                .extend(unread_names(list, candidates, &choice.recipe));
+            let mut unread = unread_names(list, candidates, &choice.recipe);
+            unread.retain(|column| !choice.rivals.contains(column));
+            choice.rivals.extend(unread);
         }
         _ => {}
     }
@@ -343,7 +343,6 @@ fn add_part(choice: &mut NameChoice, list: &List, part: NamePart, alike: &[NameC
             .rows
             .iter()
             .any(|row| !row.cell(best.index).contains(row.cell(other.index)))
-            && !choice.rivals.contains(&other.index)
         {
             choice.rivals.push(other.index);
         }

@@ -1,0 +1,5 @@
+//! The studio's server and engine. Its page is tested in `tests/browser`.
+
+pub mod client;
+mod requests;
+mod server;
