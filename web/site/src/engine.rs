@@ -19,14 +19,16 @@ const COLOUR_PROFILE: &str = "src/res/CoatedFOGRA39.icc";
 pub fn write(workspace: &Workspace, folder: &Path) -> Result<()> {
     let built = workspace.build_modules()?;
     for name in ["engine", "unpack"] {
-        Bindgen::new()
+        let mut bound = Bindgen::new()
             .input_path(built.join(format!("flipdeck_{name}.wasm")))
             .out_name(name)
             .web(true)?
             .typescript(false)
             .remove_name_section(true)
             .remove_producers_section(true)
-            .generate(folder)?;
+            .generate_output()?;
+        drop_printpdf_exports(bound.wasm_mut());
+        bound.emit(folder)?;
     }
     let bound = folder.join("engine_bg.wasm");
     let mut module = fs::read(&bound)?;
@@ -44,6 +46,16 @@ pub fn write(workspace: &Workspace, folder: &Path) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// printpdf offers an interface of its own to JavaScript, with a PDF reader behind it.
+fn drop_printpdf_exports(module: &mut walrus::Module) {
+    let exports = module.exports.iter();
+    let unwanted = exports.filter(|export| export.name.starts_with("Pdf_"));
+    for id in Vec::from_iter(unwanted.map(walrus::Export::id)) {
+        module.exports.delete(id);
+    }
+    walrus::passes::gc::run(module);
 }
 
 /// printpdf links a profile for PDF/X, which flipdeck never asks for. It would be a tenth of the
