@@ -106,12 +106,16 @@ export class Finish {
 
   /**
    * @param {Message[]} messages The error, and any warnings that may explain it.
-   * @param {string | null} faultyKey The field at which the error stands already.
+   * @param {string | null} faultyKey The field at which the error stands.
    */
   showRefusal(messages, faultyKey) {
+    // Someone who is busy with another field may not have that one in sight.
+    const isInSight = faultyKey && document.activeElement?.closest(`[data-setting="${faultyKey}"]`);
+    fill(this.#advice);
+    fill(this.#notes);
     this.#download.ariaDisabled = "true";
     this.#preview = null;
-    this.#alert(faultyKey ? messages.slice(1) : messages, faultyKey);
+    this.#alert(isInSight ? messages.slice(1) : messages, faultyKey);
   }
 
   /** @param {string} text */

@@ -74,11 +74,11 @@ function tileElement({ id, pictures = [] }) {
 }
 
 function sheetIdPanel() {
-  const { example } = settingWords("worksheet", "id");
+  const placeholder = say("for-example", { example: settingWords("worksheet", "id").example ?? "" });
   const input = make("input", {
     type: "text",
     id: "sheet-id",
-    placeholder: example,
+    placeholder,
     autocomplete: "off",
     spellcheck: "false",
   });

@@ -27,6 +27,17 @@ export function switchControl(job, { key }) {
   };
 }
 
+/**
+ * A count shows the value that it has when it is empty. Any other example must not be taken for that.
+ * @param {Job} job
+ * @param {Field} field
+ */
+function placeholderOf(job, field) {
+  const { example } = settingWords(job.command, field.key);
+  if (COUNTS.includes(field.key)) return field.default ?? example ?? (field.key !== "runs" && say("automatic"));
+  return example ? say("for-example", { example }) : !field.is_required && say("automatic");
+}
+
 /** @type {ControlMaker} */
 export function textControl(job, field) {
   const { key } = field;
@@ -45,10 +56,12 @@ export function textControl(job, field) {
     inputmode: isCount && "numeric",
     autocomplete: "off",
     spellcheck: String(key === "title"),
-    placeholder: field.default ?? settingWords(job.command, key).example ?? (key !== "runs" && say("automatic")),
+    placeholder: placeholderOf(job, field),
     input: () => job.set(key, isList ? parted(input.value) : input.value),
     // Without a seed, the preview and the download could differ.
-    change: () => key === "seed" && input.value === "" && job.set(key, drawSeed()),
+    change() {
+      if (key === "seed" && input.value.trim() === "") job.set(key, drawSeed());
+    },
   });
   const update = () => {
     const value = [job.get(key) ?? []].flat().join("; ");
@@ -60,10 +73,10 @@ export function textControl(job, field) {
 /** @type {ControlMaker} */
 export function listControl(job, field) {
   const { key } = field;
-  const { label, none, example } = settingWords(job.command, key);
+  const { label, none } = settingWords(job.command, key);
   const custom = make("input", {
     type: "text",
-    placeholder: example,
+    placeholder: placeholderOf(job, field),
     "aria-label": say("other-value", { label }),
     "aria-describedby": inputOf(key)["aria-describedby"],
     input: () => job.set(key, custom.value),
