@@ -22,9 +22,13 @@ jobs:
         with:
           persist-credentials: false
       - name: Install Rust
-        run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
-      - name: Write the site
+        run: |
+          rustup toolchain install 1.95 --profile minimal --target wasm32-unknown-unknown
+          rustup default 1.95
+      - name: Write the play pages
         run: cargo run --release --locked -- play -o site
+      - name: Build the studio
+        run: cargo studio-site site/studio
       - uses: actions/upload-pages-artifact@v4
         with:
           path: site
