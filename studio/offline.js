@@ -25,7 +25,9 @@ async function dropOlder() {
 async function respond(request) {
   const address = new URL(request.url);
   if (address.pathname.endsWith("/")) address.pathname += "index.html";
-  return (await caches.match(address, { cacheName: CACHE, ignoreSearch: true })) ?? fetch(request);
+  const kept = await caches.match(address, { cacheName: CACHE, ignoreSearch: true });
+  // Some servers redirect `index.html` to its folder, and a browser opens no page from such a response.
+  return kept?.redirected ? new Response(kept.body, kept) : (kept ?? fetch(request));
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepAll()));

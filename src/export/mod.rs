@@ -55,15 +55,20 @@ pub fn encode(part: Part, format: Format, figure_folder: Option<&str>) -> Result
     Ok(Encoded::Single(bytes))
 }
 
-/// Each SVG or PNG is only painted while it is written.
-fn each_page(pages: Vec<Page>, metadata: Metadata, format: Format, dpi: u32) -> Result<Encoded> {
-    // Too many pixels are refused now, before any file is written.
+/// Refuses too many pixels, before any file is written.
+pub fn check_pages(pages: &[Page], format: Format, dpi: u32) -> Result<()> {
     let sizes = pages.iter().map(|page| page.drawing.size);
     if let Some(largest) = sizes.max_by(|a, b| a.area().total_cmp(&b.area()))
         && format == Format::Png
     {
         png::pixels(largest, dpi)?;
     }
+    Ok(())
+}
+
+/// Each SVG or PNG is only painted while it is written.
+fn each_page(pages: Vec<Page>, metadata: Metadata, format: Format, dpi: u32) -> Result<Encoded> {
+    check_pages(&pages, format, dpi)?;
     let metadata = Arc::new(metadata);
     let mut files = Vec::new();
     for Page { drawing, .. } in pages {

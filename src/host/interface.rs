@@ -71,6 +71,7 @@ pub fn read_within(host: &dyn Host, path: &Path, limit: Limit) -> Result<Vec<u8>
         let hint = match error.kind() {
             ErrorKind::NotFound => "check its name and folder",
             ErrorKind::IsADirectory => "name a file in that folder",
+            ErrorKind::AlreadyExists => "check that no other file has this name",
             _ => "check that you may read it",
         };
         Error::input(format!("{} cannot be read: {error}", path.display())).with_hint(hint)

@@ -7,6 +7,7 @@ use super::common::language;
 use super::field::FieldReader;
 use super::lists;
 use super::values;
+use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::base::setting::Setting;
 use crate::input::list::options::ListOptions;
@@ -51,7 +52,7 @@ impl WorksheetSettings {
                 .value(Setting::LineLangs, |text| values::by_line(text, language))
                 .unwrap_or_default(),
             answers: reader.path(Setting::Answers),
-            id: reader.value(Setting::Id, SheetId::parse),
+            id: reader.value(Setting::Id, sheet_id),
             large_print: reader.switch(Setting::LargePrint),
             duplex: reader.switch_or_choice(Setting::Duplex, Duplex::Long),
             list: lists::read_with_names(reader),
@@ -60,4 +61,12 @@ impl WorksheetSettings {
         reader.exclude(Setting::Id, &[Setting::Roster, Setting::Variants]);
         settings
     }
+}
+
+/// It may have been copied with the word that stands before it on the sheet.
+fn sheet_id(text: &str) -> Result<SheetId> {
+    SheetId::parse(text).or_else(|error| {
+        let last_word = text.split_whitespace().last().unwrap_or_default();
+        SheetId::parse(last_word).map_err(|_| error)
+    })
 }

@@ -41,13 +41,12 @@ fn pack(files: Vec<Attachment>) -> zip::result::ZipResult<Vec<u8>> {
 }
 
 /// The real unpacked size counts, whatever the archive claims.
-pub fn unpack(bytes: &[u8]) -> Result<Vec<Attachment>> {
+pub fn unpack(bytes: &[u8], room: &mut Budget) -> Result<Vec<Attachment>> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
-    let mut room = Budget::of(limits::STUDIO_REQUEST);
     let mut files = Vec::new();
     for index in 0..archive.len() {
         let entry = archive.by_index(index).map_err(unreadable)?;
-        let name = entry.name().map_err(unreadable)?.into_owned();
+        let name = entry.name().map_err(unreadable)?.replace('\\', "/");
         // macOS adds a hidden twin of every file.
         if entry.is_file() && !name.starts_with("__MACOSX/") {
             let mut bytes = Vec::new();

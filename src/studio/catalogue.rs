@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::uploads::Surroundings;
+use super::upload_host::Surroundings;
 use crate::base::language::Language;
 use crate::base::length::millimetres;
 use crate::base::limits;

@@ -24,6 +24,9 @@ pub fn download(job: &JobObject, only: Option<&str>, host: &Arc<dyn Host>) -> Re
         run::run(spec, Path::new(""), host, &encode_wanted)
     })?;
 
+    if made.files.is_empty() {
+        return Err(Error::failure("this job has no such document"));
+    }
     let mut room = Budget::of(limits::STUDIO_DOWNLOAD);
     let mut files = Vec::new();
     for (done, file) in made.files.iter().enumerate() {

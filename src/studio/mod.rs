@@ -8,7 +8,6 @@ mod download;
 mod job_files;
 mod message;
 mod naming;
-mod order;
 mod packet;
 #[cfg(feature = "cli")]
 mod pictures;
@@ -16,7 +15,8 @@ mod preview;
 mod session;
 #[cfg(feature = "cli")]
 pub(crate) mod site;
-mod uploads;
+mod submission;
+mod upload_host;
 
 #[cfg(all(feature = "fetched-fonts", target_family = "wasm"))]
 pub use crate::page::bundled::FONT_FETCHER;

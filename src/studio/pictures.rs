@@ -7,9 +7,9 @@ use serde::Deserialize;
 
 use super::catalogue::themes;
 use super::naming;
-use super::order::FormState;
 use super::session::Studio;
-use super::uploads::UploadHost;
+use super::submission::FormState;
+use super::upload_host::UploadHost;
 use crate::base::error::{Error, Result};
 use crate::base::language::Language;
 use crate::base::length::INCH;
@@ -66,6 +66,7 @@ impl Studio {
         }
         for theme in themes(&self.surroundings) {
             recipes.push(one_card(Setting::Theme, &theme));
+            recipes.push(one_sheet(&theme));
         }
         for scheme in Scheme::ALL {
             recipes.push(one_card(Setting::Scheme, scheme.name()));
@@ -90,9 +91,9 @@ impl Studio {
             seed: "studio".to_owned(),
             ..FormState::default()
         };
-        let order = self.order(form, Vec::new());
-        let job = order.form.job.clone();
-        let host = UploadHost::shared(order, &self.surroundings, &Progress::unheard());
+        let submission = self.submission(form, Vec::new());
+        let job = submission.form.job.clone();
+        let host = UploadHost::shared(submission, &self.surroundings, &Progress::unheard());
         let keep = |_: &Target, part| Ok(vec![part]);
         let (_, made) =
             naming::run_named(&job, |spec| run::run(spec, Path::new(""), &host, &keep))?;
@@ -122,10 +123,25 @@ fn one_card(setting: Setting, value: &str) -> (String, PictureRecipe) {
         ("max", "20"),
         (setting.name(), value),
     ];
-    let recipe = PictureRecipe {
-        job: JobObject::from(settings.map(|(key, value)| (key.to_owned(), Some(value.into())))),
+    (format!("card-{setting}-{value}"), recipe(&settings, 1))
+}
+
+/// The same goes for the smallest paper.
+fn one_sheet(theme: &str) -> (String, PictureRecipe) {
+    let settings = [
+        ("command", "worksheet"),
+        ("paper", "105x148mm"),
+        ("questions", "1"),
+        ("theme", theme),
+    ];
+    (format!("sheet-theme-{theme}"), recipe(&settings, 0))
+}
+
+fn recipe(settings: &[(&str, &str)], page: usize) -> PictureRecipe {
+    let entry = |&(key, value): &(&str, &str)| (key.to_owned(), Some(value.into()));
+    PictureRecipe {
+        job: settings.iter().map(entry).collect(),
         document: 0,
-        page: 1,
-    };
-    (format!("{setting}-{value}"), recipe)
+        page,
+    }
 }

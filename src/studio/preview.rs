@@ -11,7 +11,7 @@ use crate::document::part::Part;
 use crate::engine::output::Delivery;
 use crate::engine::run;
 use crate::engine::target::Target;
-use crate::export::svg;
+use crate::export::{self, svg};
 use crate::page::Page;
 use crate::page::drawing::Item;
 use crate::page::metadata::{Duplex, Metadata};
@@ -86,8 +86,13 @@ struct ShownPage<'a> {
 pub fn keep(target: &Target, part: Part) -> Result<Vec<Drafted>> {
     let content = match part {
         Part::Pages {
-            pages, metadata, ..
-        } => DraftContent::Pages(pages, metadata),
+            pages,
+            metadata,
+            dpi,
+        } => {
+            export::check_pages(&pages, target.format, dpi)?;
+            DraftContent::Pages(pages, metadata)
+        }
         Part::Table(table) => DraftContent::Excerpt(Excerpt {
             rows: Some(table.lines().take(SHOWN_ROWS).collect()),
             is_cut_short: table.lines().nth(SHOWN_ROWS).is_some(),

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::download::download;
 use super::message::PageMessage;
-use super::order::{FormState, Order};
 use super::packet::{self, Attachment};
 use super::preview::{self, Draft};
-use super::uploads::{Surroundings, UploadHost};
+use super::submission::{FormState, Submission};
+use super::upload_host::{Surroundings, UploadHost};
 use super::{job_files, naming};
 use crate::base::cache::locked;
 use crate::base::error::{Error, Result};
@@ -60,7 +60,7 @@ enum Reply<T> {
 pub struct Studio {
     pub(super) surroundings: Arc<Surroundings>,
     /// Kept, so that turning a page composes nothing again.
-    latest: Mutex<Option<(Arc<Order>, Arc<Draft>)>>,
+    latest: Mutex<Option<(Arc<Submission>, Arc<Draft>)>>,
 }
 
 impl Studio {
@@ -96,27 +96,30 @@ impl Studio {
     fn try_to_answer(&self, request: &[u8], progress: &Progress) -> Result<Vec<u8>> {
         limits::STUDIO_REQUEST.check(request.len())?;
         let (StudioRequest { ask, form }, files) = packet::read(request)?;
-        let host = |order| UploadHost::shared(order, &self.surroundings, progress);
+        let host = |submission| UploadHost::shared(submission, &self.surroundings, progress);
         match ask {
             Ask::Preview { document, page } => {
-                let draft = self.draft(&self.order(form, files), progress)?;
+                let draft = self.draft(&self.submission(form, files), progress)?;
                 let (reply, picture) = draft.show(document, page)?;
                 Ok(done(reply, &picture))
             }
             Ask::Survey => {
-                let order = self.order(form, files);
-                let spec = json::from_object(order.form.job.clone())?;
-                Ok(done(survey::survey(&spec, &host(order))?, &[]))
+                let submission = self.submission(form, files);
+                let spec = json::from_object(submission.form.job.clone())?;
+                Ok(done(survey::survey(&spec, &host(submission))?, &[]))
             }
             Ask::Download { only } => {
-                let order = self.order(form, files);
-                let job = order.form.job.clone();
-                Ok(done((), &[download(&job, only.as_deref(), &host(order))?]))
+                let submission = self.submission(form, files);
+                let job = submission.form.job.clone();
+                Ok(done(
+                    (),
+                    &[download(&job, only.as_deref(), &host(submission))?],
+                ))
             }
             Ask::SaveJob => {
-                let order = self.order(form, files);
-                let draft = self.draft(&order, progress)?;
-                Ok(done((), &[job_files::save(&draft, &order)?]))
+                let submission = self.submission(form, files);
+                let draft = self.draft(&submission, progress)?;
+                Ok(done((), &[job_files::save(&draft, &submission)?]))
             }
             Ask::OpenJob => {
                 let (jobs, files) = job_files::open(files)?;
@@ -125,28 +128,32 @@ impl Studio {
         }
     }
 
-    pub(super) fn order(&self, mut form: FormState, files: Vec<Attachment>) -> Arc<Order> {
+    pub(super) fn submission(
+        &self,
+        mut form: FormState,
+        files: Vec<Attachment>,
+    ) -> Arc<Submission> {
         if let Some(folder) = &self.surroundings.templates {
             let templates = form.job.entry(Setting::Templates.to_string()).or_default();
             templates.get_or_insert_with(|| folder.display().to_string().into());
         }
-        Arc::new(Order { form, files })
+        Arc::new(Submission { form, files })
     }
 
-    fn draft(&self, order: &Arc<Order>, progress: &Progress) -> Result<Arc<Draft>> {
+    fn draft(&self, submission: &Arc<Submission>, progress: &Progress) -> Result<Arc<Draft>> {
         // Any other is let go first, since a school's worksheets take much memory.
         let latest = locked(&self.latest).take();
-        let draft = match latest.filter(|(earlier, _)| earlier == order) {
+        let draft = match latest.filter(|(earlier, _)| earlier == submission) {
             Some((_, draft)) => draft,
             None => {
-                let host = UploadHost::shared(order.clone(), &self.surroundings, progress);
-                let (spec, made) = naming::run_named(&order.form.job, |spec| {
+                let host = UploadHost::shared(submission.clone(), &self.surroundings, progress);
+                let (spec, made) = naming::run_named(&submission.form.job, |spec| {
                     run::run(spec, Path::new(""), &host, &preview::keep)
                 })?;
                 Arc::new(Draft::new(spec, made))
             }
         };
-        *locked(&self.latest) = Some((order.clone(), draft.clone()));
+        *locked(&self.latest) = Some((submission.clone(), draft.clone()));
         Ok(draft)
     }
 }

@@ -40,8 +40,12 @@ export function tell(text) {
  * @param {() => void} act
  */
 export function confirmFirst(action, question, act) {
-  const agree = button(action, () => (dialog.close(), act()), { class: "primary" });
-  const dialog = openDialog(action, [make("p", {}, question)], { actions: [agree], closing: say("cancel") });
+  const agree = () => {
+    dialog.close();
+    act();
+  };
+  const actions = [button(action, agree, { class: "primary" })];
+  const dialog = openDialog(action, [make("p", {}, question)], { actions, closing: say("cancel") });
 }
 
 /**

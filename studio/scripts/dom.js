@@ -76,3 +76,13 @@ export function saveFile(name, bytes) {
   // The browser may still be asking where to put it.
   setTimeout(() => URL.revokeObjectURL(address), 120_000);
 }
+
+/** Gives a test of whether a value differs from the one that it was given last, to rebuild only what has changed. */
+export function changeTest() {
+  let last = "";
+  return (/** @type {unknown} */ value) => {
+    const earlier = last;
+    last = JSON.stringify(value);
+    return last !== earlier;
+  };
+}

@@ -1,9 +1,6 @@
 // Beside the preview: warnings, the download, how to print it, and ways to keep the job.
-import { offerToCopy } from "./dialog.js";
-import { button, fill, make } from "./dom.js";
+import { button, changeTest, fill, make } from "./dom.js";
 import { messageElement } from "./messages.js";
-import { drawSeed } from "./model/job.js";
-import { hashOf } from "./model/link.js";
 import { documentNames } from "./viewer.js";
 import { formatName, say, settingWords } from "./words.js";
 
@@ -11,6 +8,8 @@ import { formatName, say, settingWords } from "./words.js";
 /** @import { Surface } from "./messages.js" */
 /** @import { Job } from "./model/job.js" */
 
+/** The page has its own way of saying what the notes on these settings say. */
+const SHOWN_ELSEWHERE = ["seed", "roster", "items", "duplex"];
 const PAGED = ["pdf", "svg", "png"];
 
 /**
@@ -21,62 +20,69 @@ export function warningsOf({ messages, idle }) {
   return messages.filter(({ severity, setting }) => severity === "warning" && !idle.includes(setting ?? ""));
 }
 
+/**
+ * @typedef {object} FinishActions
+ * @property {(ask: Ask) => void} save Gets a file from the engine.
+ * @property {() => void} showLink
+ * @property {() => void} showCommandLine
+ */
+
 export class Finish {
   #surface;
-  #fetch;
-  /** @type {Preview | null} */
-  #preview = null;
+  #actions;
   #alerts = make("div", { class: "alerts", role: "status", tabindex: -1 });
-  #alertsShown = "";
-  #download = make("button", {
-    type: "button",
-    id: "download",
-    class: "primary",
-    click: () => this.#fetch({ for: "download", only: null }),
-  });
+  #haveAlertsChanged = changeTest();
+  #download = button(
+    say("download", { format: formatName("pdf") }),
+    () => this.#actions.save({ for: "download", only: null }),
+    { id: "download", class: "primary" },
+  );
   #singles = make("div", { class: "singles" });
-  #singlesShown = "";
+  #haveSinglesChanged = changeTest();
   #outcome = make("p", { class: "outcome", role: "status" });
   #advice = make("p", { class: "advice" });
   #notes = make("div", { class: "notes" });
-  #redraw;
+  #redrawing;
+  #undo;
 
   /**
    * @param {Surface} surface
-   * @param {(ask: Ask) => void} fetch Gets a file from the engine, and saves it.
-   * @param {boolean} isServed
+   * @param {FinishActions} actions
    */
-  constructor(surface, fetch, isServed) {
+  constructor(surface, actions) {
     const { job } = surface;
     this.#surface = surface;
-    this.#fetch = fetch;
-    const again = say(job.command === "worksheet" ? "new-questions" : "new-draw");
-    this.#redraw = button(again, () => job.set("seed", drawSeed()), { hidden: true });
-    this.#download.textContent = say("download", { format: formatName("pdf") });
+    this.#actions = actions;
+    const redraw = button(say(job.command === "worksheet" ? "new-questions" : "new-draw"), () => job.drawAgain());
+    const undo = () => {
+      job.takeEarlierSeed();
+      if (!job.hasEarlierSeed) redraw.focus();
+    };
+    this.#undo = button(say("earlier-draw"), undo, { class: "quiet" });
+    this.#redrawing = make("div", { class: "redrawing", hidden: true }, redraw, this.#undo);
     const keeping = make(
       "div",
       { class: "keeping" },
       make("h3", {}, say("keep")),
-      button(say("share"), () => share(job, isServed), { class: "quiet" }),
-      button(say("save-job"), () => fetch({ for: "save-job" }), {
+      button(say("share"), actions.showLink, { class: "quiet" }),
+      button(say("save-job"), () => actions.save({ for: "save-job" }), {
         class: "quiet",
         "aria-describedby": "save-job-help",
       }),
       make("p", { class: "help", id: "save-job-help" }, say("save-job-help")),
-      button(say("command-line"), () => this.#showCommandLine(), { class: "quiet" }),
+      button(say("command-line"), actions.showCommandLine, { class: "quiet" }),
     );
     this.element = make(
       "section",
       { class: "finish", "aria-labelledby": "finish-title" },
       make("h2", { id: "finish-title" }, say("finish")),
       make("div", { class: "download-bar" }, this.#alerts, this.#download, this.#outcome),
-      make("div", { class: "afterwards" }, this.#singles, this.#advice, this.#redraw, this.#notes, keeping),
+      make("div", { class: "afterwards" }, this.#singles, this.#advice, this.#redrawing, this.#notes, keeping),
     );
   }
 
   /** @param {Preview} preview */
   show(preview) {
-    this.#preview = preview;
     const { job } = this.#surface;
     const { documents, messages, idle } = preview;
     const [{ format, pages }] = documents;
@@ -96,9 +102,10 @@ export class Finish {
         .map((key) => say(key))
         .join(" "),
     );
-    this.#redraw.hidden = idle.includes("seed") || !preview.chosen.some(([setting]) => setting === "seed");
+    this.#undo.hidden = !job.hasEarlierSeed;
+    this.#redrawing.hidden = idle.includes("seed") || !preview.chosen.some(([setting]) => setting === "seed");
     const notes = messages.filter(
-      ({ severity, setting }) => severity === "note" && setting !== "seed" && setting !== "roster",
+      ({ severity, setting }) => severity === "note" && !SHOWN_ELSEWHERE.includes(setting ?? ""),
     );
     fill(this.#notes, ...notes.map((note) => messageElement(note, this.#surface)));
     this.#alert(warningsOf(preview), null);
@@ -109,12 +116,11 @@ export class Finish {
    * @param {string | null} faultyKey The field at which the error stands.
    */
   showRefusal(messages, faultyKey) {
-    // Someone who is busy with another field may not have that one in sight.
-    const isInSight = faultyKey && document.activeElement?.closest(`[data-setting="${faultyKey}"]`);
+    const atField = document.getElementById(`error-${faultyKey}`)?.getBoundingClientRect();
+    const isInSight = atField !== undefined && atField.top > 0 && atField.bottom < innerHeight;
     fill(this.#advice);
     fill(this.#notes);
     this.#download.ariaDisabled = "true";
-    this.#preview = null;
     this.#alert(isInSight ? messages.slice(1) : messages, faultyKey);
   }
 
@@ -134,7 +140,7 @@ export class Finish {
    */
   #alert(messages, faultyKey) {
     // A screen reader would read the same again after every key.
-    if (this.#alertsShown === (this.#alertsShown = JSON.stringify([messages, faultyKey]))) return;
+    if (!this.#haveAlertsChanged([messages, faultyKey])) return;
     const { job } = this.#surface;
     const label = faultyKey && say("quoted", { text: settingWords(job.command, faultyKey).label });
     const pointer =
@@ -153,21 +159,16 @@ export class Finish {
       documents.length === 2
         ? documents.map(({ file, format, pages }, index) => ({ file, format, pages, name: names[index] }))
         : [];
-    if (this.#singlesShown === (this.#singlesShown = JSON.stringify(singles))) return;
+    if (!this.#haveSinglesChanged(singles)) return;
     /** @param {(typeof singles)[number]} single */
     const single = ({ file, format, pages, name }) => {
       const element = button(say("download-one", { name, format: formatName(format) }), () =>
-        this.#fetch({ for: "download", only: file }),
+        this.#actions.save({ for: "download", only: file }),
       );
       if (pages > 0) element.append(" ", make("small", {}, say("pages", { count: pages })));
       return element;
     };
     fill(this.#singles, ...singles.map(single));
-  }
-
-  #showCommandLine() {
-    if (!this.#preview) return this.pointAtAlerts();
-    offerToCopy(say("command-line"), this.#preview.command_line, [make("p", {}, say("command-line-about"))]);
   }
 }
 
@@ -185,17 +186,4 @@ function advice(job, { documents, idle, formats }) {
   const sides = duplex ? [`print-${duplex}`] : [];
   if (takes("size")) return [/^(single|avery)/i.test(job.text("layout")) ? "print-exact" : "print-cards", ...sides];
   return [{ calibrate: "print-exact", worksheet: "print-sheets" }[job.command] ?? "print-paper", ...sides];
-}
-
-/**
- * @param {Job} job
- * @param {boolean} isServed
- */
-function share(job, isServed) {
-  const link = () => new URL(hashOf(job, { withTitle: withTitle.checked, withDefaults: true }), location.href).href;
-  const withTitle = make("input", { type: "checkbox", change: () => (box.value = link()) });
-  const box = offerToCopy(say("share"), link(), [
-    make("p", {}, say("share-about"), isServed && ` ${say("share-local")}`),
-    job.get("title") !== undefined && make("label", { class: "tick" }, withTitle, say("share-title")),
-  ]);
 }

@@ -5,12 +5,14 @@ import { Engine } from "./engine/engine.js";
 import { serverLink, watchTemplates } from "./engine/server-link.js";
 import { WorkerLink } from "./engine/worker-link.js";
 import { takeDrops } from "./form/picking.js";
+import { ClassStore } from "./model/class-store.js";
+import { kindOf } from "./model/files.js";
 import { fillFrom } from "./model/job-file.js";
 import { Job } from "./model/job.js";
-import { follow, readHash } from "./model/link.js";
+import { follow, readHash, restorePrivate } from "./model/link.js";
+import { placeFiles } from "./model/placing.js";
 import { loadValue, saveValue } from "./model/storage.js";
 import { Store } from "./model/store.js";
-import { kindOf, placeFiles } from "./model/uploads.js";
 import { openJobFile } from "./opening.js";
 import { startScreen } from "./start.js";
 import { fetchJson, language, LANGUAGES, say, speak, tileWords } from "./words.js";
@@ -22,7 +24,7 @@ import { Workbench } from "./workbench.js";
 const IDLE_MILLISECONDS = 10_000;
 
 /** @type {import("./model/job.js").Shared} */
-const shared = { classList: new Store("class-list", false), device: new Store("device", true), revision: "" };
+const shared = { classList: new ClassStore(), device: new Store("device"), revision: "" };
 /** @type {[Catalogue, Tile[], ...unknown[]]} */
 const [catalogue, tiles] = await Promise.all([
   fetchJson("catalogue.json"),
@@ -37,6 +39,8 @@ const engine = new Engine(isServed ? serverLink : new WorkerLink());
 const jobs = new Map();
 /** @type {Workbench | null} */
 let workbench = null;
+/** Dialogs stand beside this, and so outlast a change of screen. */
+const screen = make("div");
 
 /** @param {Tile} tile */
 function jobOf(tile) {
@@ -55,9 +59,10 @@ async function showScreen(focus) {
 
   workbench?.close();
   if (job && query.size > 0) follow(job, query);
+  if (job && screen.childElementCount === 0) restorePrivate(job, history.state);
   workbench = job ? new Workbench(job, engine, { isServed, onPreview: keepForOffline }) : null;
   document.title = tile ? `${tileWords(tile.id).name} · ${say("studio")}` : say("studio");
-  fill(document.body, masthead(), workbench?.element ?? startScreen(tiles, isServed, open));
+  fill(screen, masthead(), workbench?.element ?? startScreen(tiles, isServed, open));
   if (focus) /** @type {HTMLElement | null} */ (document.querySelector(focus))?.focus();
 }
 
@@ -78,12 +83,13 @@ function goTo(tile) {
   if (workbench?.job.tile !== tile) location.hash = tile.id;
 }
 
-/** @param {Attachment[]} dropped */
-function open(dropped) {
-  return openJobFile(dropped, engine, tiles, async (tile, settings, files) => {
+/** @type {import("./form/picking.js").Receiver} */
+async function open(dropped) {
+  await openJobFile(dropped, engine, tiles, async (tile, settings, files) => {
     fillFrom(await jobOf(tile), settings, files);
     goTo(tile);
   });
+  return [];
 }
 
 /** For files that are dropped beside every field. @param {Attachment[]} files */
@@ -92,9 +98,9 @@ async function place(files) {
   if (kinds.includes("job")) return open(files);
   const likeliest = tiles.find(({ command }) => command === (kinds.includes("picture") ? "cards" : "worksheet"));
   const job = workbench?.job ?? (await jobOf(likeliest ?? tiles[0]));
-  const [unused] = placeFiles(job, files);
+  const unused = placeFiles(job, files);
   goTo(job.tile);
-  if (unused) tell(say("no-place", { file: unused.name }));
+  return unused;
 }
 
 let isKeptForOffline = isServed;
@@ -115,5 +121,6 @@ if (catalogue.has_templates) {
   });
 }
 await showScreen();
+fill(document.body, screen);
 await engine.warmUp();
 setTimeout(keepForOffline, IDLE_MILLISECONDS);

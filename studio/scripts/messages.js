@@ -1,6 +1,6 @@
 // The engine's messages as sentences of a form: in the user's language, with fields in place of settings.
 import { button, make } from "./dom.js";
-import { fileName } from "./model/uploads.js";
+import { fileName } from "./model/files.js";
 import { choiceName, language, rephrase, say, settingWords } from "./words.js";
 
 /** @import { Message } from "./types.js" */
@@ -23,12 +23,16 @@ const CUMULATIVE = ["keep-lines", "omit-lines"];
 export function messageElement({ severity, text, hint, file, line }, surface) {
   // Most warnings name their place themselves.
   const isPlaced = file !== null && !text.includes(file);
-  const place = isPlaced && (line === null ? fileName(file) : say("at-line", { file: fileName(file), line }));
+  const isTyped = surface?.job.stores.some(({ files }) => files.some((other) => other.isTyped && other.name === file));
+  // What was pasted is a file only to the engine.
+  const name = isTyped ? say("list-typed") : fileName(file ?? "");
+  const place = isPlaced && (line === null ? name : say("at-line", { file: name, line }));
+  const named = (/** @type {string} */ english) => (file && isTyped ? english.replace(file, name) : english);
   return make(
     "p",
     { class: `message ${severity}` },
     place && make("span", { class: "place" }, place),
-    sentence(text, file, surface),
+    sentence(named(text), file, surface),
     hint && " ",
     hint && sentence(hint, file, surface),
   );
@@ -73,9 +77,12 @@ function mentionElement(key, value, surface) {
 
   const { job } = surface;
   const take = () => {
-    if (field.kind === "values") job.set(key, [...[job.get(key) ?? []].flat().map(String), value]);
+    if (field.kind === "values") job.set(key, [...job.values(key), value]);
     else job.set(key, CUMULATIVE.includes(key) ? [job.text(key), value].filter(Boolean).join(",") : value);
     surface.reveal(key);
   };
-  return button(say("suggestion", { label, value: choiceName(command, key, value) }), take, { class: "suggestion" });
+  const isColumnNumber = key.endsWith("-column") && /^\d+$/.test(value);
+  const name = isColumnNumber ? say("list-column", { number: value }) : choiceName(command, key, value);
+  const text = say("suggestion", { label, value: name });
+  return job.text(key) === value ? say("quoted", { text }) : button(text, take, { class: "suggestion" });
 }

@@ -44,12 +44,13 @@ export async function openJobFile(dropped, engine, tiles, open) {
 
   /** @param {(typeof documents)[number]} document */
   const choice = ({ tile, settings }) => {
-    const text = [tileWords(tile.id).name, settings.title ?? settings.output].filter(Boolean).join(" · ");
-    return make(
-      "li",
-      {},
-      button(text, () => (dialog.close(), open(tile, settings, files))),
-    );
+    const file = [settings.output, settings.format].filter(Boolean).join(".");
+    const text = [tileWords(tile.id).name, settings.title, file].filter(Boolean).join(" · ");
+    const choose = () => {
+      dialog.close();
+      open(tile, settings, files);
+    };
+    return make("li", {}, button(text, choose));
   };
   const list = make("ul", { class: "documents" }, ...documents.map(choice));
   const dialog = openDialog(say("open"), [make("p", {}, say("open-which")), list], { closing: say("cancel") });

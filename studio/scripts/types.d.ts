@@ -53,7 +53,7 @@ export type Ask =
   | { for: "download"; only: string | null }
   | { for: "survey" | "save-job" | "open-job" };
 
-export interface Order {
+export interface Submission {
   form?: Form;
   files: Attachment[];
 }

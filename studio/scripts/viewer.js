@@ -1,6 +1,6 @@
 // The preview: one page of one document, with the buttons that lead to the others.
-import { button, fill, make, offer, radios } from "./dom.js";
-import { fileName } from "./model/uploads.js";
+import { button, changeTest, fill, make, offer, radios } from "./dom.js";
+import { fileName } from "./model/files.js";
 import { say } from "./words.js";
 
 /** @import { Attachment, Excerpt, Outline, Preview } from "./types.js" */
@@ -31,7 +31,7 @@ export class Viewer {
   #address = "";
 
   #tabs = make("div", { class: "segments", role: "radiogroup", "aria-label": say("document") });
-  #tabNames = "";
+  #haveTabsChanged = changeTest();
   /** @type {(value: string) => void} */
   #showTab = () => {};
   #documentList = make("select", {
@@ -71,7 +71,7 @@ export class Viewer {
     "div",
     { class: "stepper zoomer" },
     this.#zoomOut,
-    button(say("zoom-fit"), () => this.#setZoom(0), { class: "word" }),
+    button("", () => this.#setZoom(0), { class: "fit", "aria-label": say("zoom-fit"), title: say("zoom-fit") }),
     this.#zoomIn,
   );
   #words = make("p", { class: "unseen", id: "page-words" });
@@ -130,6 +130,10 @@ export class Viewer {
     };
   }
 
+  get hasPage() {
+    return this.#preview !== null;
+  }
+
   /** @param {string} text What stands in place of a page. */
   clear(text) {
     this.#preview = null;
@@ -145,7 +149,7 @@ export class Viewer {
     const { document, page } = this.wanted;
     /** @type {[string, string][]} */
     const names = documentNames(this.#command, documents).map((name, index) => [String(index), name]);
-    if (this.#tabNames !== (this.#tabNames = JSON.stringify(names))) {
+    if (this.#haveTabsChanged(names)) {
       const tabs = radios("document", names.slice(0, 2), (index) => this.#turn(Number(index), 0));
       fill(this.#tabs, ...tabs.labels);
       this.#showTab = tabs.show;

@@ -1,16 +1,18 @@
 // The screen of one job. Each change asks the engine for a preview, and only the newest is ever shown.
 import { tell } from "./dialog.js";
-import { button, make, saveFile } from "./dom.js";
-import { Cancelled, EngineFailure, Superseded } from "./engine/failure.js";
+import { button, make } from "./dom.js";
+import { Downloads } from "./downloads.js";
+import { Superseded, wordsFor } from "./engine/failure.js";
 import { Finish, warningsOf } from "./finish.js";
 import { NO_SURVEY } from "./form/class-list.js";
 import { Form } from "./form/form.js";
-import { hashOf } from "./model/link.js";
+import { hashOf, privateOf } from "./model/link.js";
+import { showCommandLine, showLink } from "./sharing.js";
 import { Status } from "./status.js";
 import { Viewer } from "./viewer.js";
 import { say, settingWords, tileWords } from "./words.js";
 
-/** @import { Ask, Message, Order, Preview, Reply, Survey } from "./types.js" */
+/** @import { Ask, Message, Submission, Preview, Reply, Survey } from "./types.js" */
 /** @import { Engine } from "./engine/engine.js" */
 /** @import { Job } from "./model/job.js" */
 
@@ -23,7 +25,6 @@ export class Workbench {
   #engine;
   #form;
   #viewer;
-  #finish;
   #status = new Status();
   #pane;
   #closing = new AbortController();
@@ -33,8 +34,11 @@ export class Workbench {
   #pending = Promise.resolve(null);
   /** @type {Message[]} */
   #messages = [];
-  #seenWarnings = new Set();
-  /** @type {Order | null} */
+  /** The last that could be made. @type {Preview | null} */
+  #shown = null;
+  /** Whether the last request was stopped or failed, so that the same may work next time. */
+  #hasFailed = false;
+  /** @type {Submission | null} */
   #surveyed = null;
   #isScheduled = false;
   #lastKey = -Infinity;
@@ -51,7 +55,13 @@ export class Workbench {
     this.#engine = engine;
     this.#form = new Form(job);
     this.#viewer = new Viewer(job.command, () => this.refresh());
-    this.#finish = new Finish(this.#form, (ask) => this.#fetch(ask), isServed);
+    const downloads = new Downloads(this);
+    /** @type {Finish} */
+    this.finish = new Finish(this.#form, {
+      save: (ask) => downloads.save(ask),
+      showLink: () => showLink(job, this.#shown, isServed),
+      showCommandLine: () => this.reviewedPreview().then((preview) => preview && showCommandLine(preview)),
+    });
     this.#status.clear();
     const view = make("div", { class: "view" }, this.#viewer.stage, this.#status.element);
     this.#pane = make(
@@ -76,7 +86,7 @@ export class Workbench {
       ),
       this.#form.element,
       this.#pane,
-      this.#finish.element,
+      this.finish.element,
     );
 
     const { signal } = this.#closing;
@@ -102,7 +112,7 @@ export class Workbench {
     this.#isScheduled = true;
     queueMicrotask(() => {
       this.#isScheduled = false;
-      this.#finish.tellOutcome("");
+      this.finish.tellOutcome("");
       this.refresh();
       this.#form.update();
       this.#recordAddress();
@@ -112,9 +122,9 @@ export class Workbench {
   /** A reload takes its settings from the address, so an older one must not stay there meanwhile. */
   #recordAddress() {
     const bare = `#${this.job.tile.id}`;
-    if (location.hash !== bare) history.replaceState(null, "", bare);
+    if (location.hash !== bare || history.state) history.replaceState(null, "", bare);
     clearTimeout(this.#addressTimer);
-    const record = () => location.hash === bare && history.replaceState(null, "", hashOf(this.job));
+    const record = () => location.hash === bare && history.replaceState(privateOf(this.job), "", hashOf(this.job));
     this.#addressTimer = window.setTimeout(record, ADDRESS_MILLISECONDS);
   }
 
@@ -128,22 +138,28 @@ export class Workbench {
     const lacking = this.job.lacking();
     if (lacking) return this.#invite(lacking);
     this.#setState("busy");
-    this.#status.work(say("working"), () => this.#engine.cancel());
+    this.#hasFailed = false;
     try {
       /** @type {Reply<Preview>} */
-      const reply = await this.#ask({ for: "preview", ...this.#viewer.wanted }, "working");
+      const reply = await this.ask({ for: "preview", ...this.#viewer.wanted }, "working");
       if (reply.refused) {
         await new Promise((resolve) => setTimeout(resolve, this.#lastKey + TYPING_MILLISECONDS - performance.now()));
         if (turn === this.#turn) this.#showRefusal(reply.refused);
         return null;
       }
       const page = await this.#viewer.prepare(reply.done, reply.files);
-      if (turn !== this.#turn) return page.discard() ?? null;
+      if (turn !== this.#turn) {
+        page.discard();
+        return null;
+      }
       page.show();
       this.#showPreview(reply.done);
       return reply.done;
     } catch (failure) {
-      if (turn === this.#turn) this.#showFailure(failure, () => this.refresh());
+      if (turn !== this.#turn || failure instanceof Superseded) return null;
+      this.#hasFailed = true;
+      this.#setState("stale");
+      this.showFailure(failure, () => this.refresh());
       return null;
     }
   }
@@ -154,8 +170,9 @@ export class Workbench {
    * @param {string} words What the page says while the engine works on it.
    * @returns {Promise<Reply<T>>}
    */
-  #ask(ask, words) {
-    return this.#engine.ask(ask, this.job.order(), (stage, done, total) => {
+  ask(ask, words) {
+    this.#status.work(say(words), () => this.#engine.cancel());
+    return this.#engine.ask(ask, this.job.submission(), (stage, done, total) => {
       this.#status.advance(say(stage === "starting" ? stage : words), done, total);
     });
   }
@@ -171,7 +188,7 @@ export class Workbench {
     const label = say("quoted", { text: settingWords(this.job.command, key).label });
     this.#viewer.clear(say("needs", { label }));
     this.#form.showError(null);
-    this.#finish.showRefusal([], null);
+    this.finish.showRefusal([], null);
     this.#status.clear();
     this.#setState("empty");
     return null;
@@ -182,19 +199,20 @@ export class Workbench {
     this.#status.clear();
     this.#form.showError(null);
     this.#form.update(preview);
-    this.#finish.show(preview);
+    this.finish.show(preview);
     this.#markRows(preview.messages);
-    this.#seenWarnings = new Set(warningsOf(preview).map(({ text }) => text));
+    this.#shown = preview;
     this.#setState("ready");
     this.onPreview();
   }
 
   /** The last good page stays. @param {Message[]} messages */
   #showRefusal(messages) {
-    this.#finish.showRefusal(messages, this.#form.showError(messages[0]));
+    this.finish.showRefusal(messages, this.#form.showError(messages[0]));
     this.#markRows(messages);
-    if (this.#viewer.tools.hidden) this.#status.clear();
-    else this.#status.tell(say("stale"));
+    this.#status.clear();
+    if (this.#viewer.hasPage) this.#status.tell(say("stale"));
+    else this.#viewer.clear(say("no-preview"));
     this.#setState("stale");
   }
 
@@ -202,13 +220,19 @@ export class Workbench {
    * @param {unknown} failure
    * @param {() => void} retry
    */
-  #showFailure(failure, retry) {
-    if (failure instanceof Superseded) return;
-    const words =
-      failure instanceof Cancelled ? "stopped" : failure instanceof EngineFailure ? failure.words : "engine-failed";
-    this.#status.tell(say(words), retry);
+  showFailure(failure, retry) {
+    this.#status.tell(say(wordsFor(failure)), retry);
     this.#status.element.scrollIntoView({ block: "nearest" });
-    if (this.#pane.dataset.state === "busy") this.#setState("stale");
+  }
+
+  /** Whether the screen is still open, and waits for no preview. */
+  get isAtRest() {
+    return !this.#closing.signal.aborted && this.#pane.dataset.state !== "busy";
+  }
+
+  /** Takes away the progress of a download. */
+  endWork() {
+    if (this.#pane.dataset.state === "ready") this.#status.clear();
   }
 
   /** @param {Message[]} messages */
@@ -220,52 +244,43 @@ export class Workbench {
   /** Reads the class list into its table, unless nothing has changed that bears on it. */
   async #survey() {
     const control = this.#form.classList;
-    const order = this.job.hasClassList && !this.job.isOverruled("roster") ? this.job.surveyOrder() : null;
-    if (!control || isSameOrder(order, this.#surveyed)) return;
-    this.#surveyed = order;
+    const submission = this.job.hasClassList && !this.job.overruledBy("roster") ? this.job.surveySubmission() : null;
+    if (!control || isSameSubmission(submission, this.#surveyed)) return;
+    this.#surveyed = submission;
     try {
       /** @type {Reply<Survey> | null} */
-      const reply = order && (await this.#engine.ask({ for: "survey" }, order));
-      if (this.#surveyed !== order) return;
+      const reply = submission && (await this.#engine.ask({ for: "survey" }, submission));
+      if (this.#surveyed !== submission) return;
       control.showSurvey(reply && !reply.refused ? reply.done : NO_SURVEY);
       this.#markRows();
     } catch {
       // The preview has failed in the same way, and offers to try again.
-      if (this.#surveyed === order) this.#surveyed = null;
+      if (this.#surveyed === submission) this.#surveyed = null;
     }
   }
 
-  /**
-   * Saves a file, once the form as it stands has a preview and its warnings have been seen.
-   * @param {Ask} ask
-   */
-  async #fetch(ask) {
-    const seen = this.#seenWarnings;
-    let [pending, preview] = [this.#pending, await this.#pending];
-    while (pending !== this.#pending) [pending, preview] = [this.#pending, await this.#pending];
-    if (this.#closing.signal.aborted) return;
-    if (!preview || warningsOf(preview).some(({ text }) => !seen.has(text))) return this.#finish.pointAtAlerts();
-
-    this.#status.work(say("writing"), () => this.#engine.cancel());
-    try {
-      const reply = await this.#ask(ask, "writing");
-      if (reply.refused) return this.#showRefusal(reply.refused);
-      const [{ name, bytes }] = reply.files;
-      saveFile(name, bytes);
-      if (this.#pane.dataset.state !== "busy") this.#status.clear();
-      this.#finish.tellOutcome(say("downloaded", { file: name }));
-    } catch (failure) {
-      this.#showFailure(failure, () => this.#fetch(ask));
-    }
+  /** The preview of the form as it stands. If it has an error or a warning that is new, that is shown instead. */
+  async reviewedPreview() {
+    const seen = new Set(this.#shown ? warningsOf(this.#shown).map(({ text }) => text) : []);
+    if (this.#hasFailed) this.refresh();
+    let awaited;
+    let preview;
+    do {
+      awaited = this.#pending;
+      preview = await awaited;
+    } while (awaited !== this.#pending);
+    if (preview && warningsOf(preview).every(({ text }) => seen.has(text))) return preview;
+    if (!this.#hasFailed) this.finish.pointAtAlerts();
+    return null;
   }
 }
 
 /**
  * Files are never changed in place, so the same bytes are the same object.
- * @param {Order | null} one
- * @param {Order | null} other
+ * @param {Submission | null} one
+ * @param {Submission | null} other
  */
-function isSameOrder(one, other) {
+function isSameSubmission(one, other) {
   if (!one || !other) return one === other;
   const hasSameFiles =
     one.files.length === other.files.length &&

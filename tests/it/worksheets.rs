@@ -265,3 +265,9 @@ fn level_and_language_can_be_set_for_each_pupil() {
         &["lang.csv, line 3", "en, fr, es or de"],
     );
 }
+
+#[test]
+fn an_id_may_be_given_with_the_word_that_is_printed_before_it() {
+    let sheet = |id: &str| text(&format!("worksheet --id '{id}'"));
+    assert_eq!(sheet("Fiche 1T2A-3PMR-3TZP"), sheet("1T2A-3PMR-3TZP"));
+}

@@ -81,7 +81,13 @@ fn folder(path: &Path) -> Result<PathBuf> {
 fn listen(port: Option<u16>) -> Result<TcpListener> {
     let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
     match bind(port.unwrap_or(USUAL_PORT)) {
-        Err(error) if port.is_none() && error.kind() == ErrorKind::AddrInUse => bind(ANY_PORT),
+        Err(error) if port.is_none() && error.kind() == ErrorKind::AddrInUse => {
+            terminal::warn(&format!(
+                "port {USUAL_PORT} is taken, perhaps by another studio; on another port, the \
+                 browser does not have what it kept for that one"
+            ));
+            bind(ANY_PORT)
+        }
         bound => bound,
     }
     .map_err(cannot_listen)

@@ -268,7 +268,10 @@ impl IdleSettings<'_> {
         let with_this_view = phrase!["with this ", Setting::View];
         self.add(&[Setting::Seed], NO_CHANCE);
         if view != SolveKind::Answers {
-            self.add(&[Setting::Moves], with_this_view.clone());
+            self.add(
+                &[Setting::Moves, Setting::QuestionOnly],
+                with_this_view.clone(),
+            );
         }
         let games = Setting::View.set_to(SolveKind::Games);
         if !matches!(view, SolveKind::Graph | SolveKind::Games) {

@@ -17,7 +17,6 @@ use crate::document::composer::Composer;
 use crate::document::roster::ClassList;
 use crate::engine::resolver::Resolver;
 use crate::host::Host;
-use crate::input::list::left_out::Omission;
 use crate::input::list::options::ListOptions;
 use crate::input::list::record::Record;
 use crate::input::list::table::List;
@@ -55,8 +54,7 @@ struct SurveyedRow {
     line: usize,
     /// The name as it is printed; where there is none, all cells.
     text: String,
-    left_out: Option<Omission>,
-    /// That reason, for people to read.
+    /// The reason, if it is left out.
     why: Option<String>,
     /// What the list's own columns say.
     level: Option<usize>,
@@ -111,8 +109,15 @@ fn class_list(
         omitted_lines: Vec::new(),
         ..options.clone()
     };
-    let roster = resolver.report.keep(Roster::read(bytes, path, &options)?);
-    with_own_columns(Setting::File, roster, composer, resolver)
+    let read = || Roster::read(bytes, path, &options).map(|read| Report::default().keep(read));
+    // One wrong level is no reason to hide the names.
+    with_own_columns(Setting::File, read()?, composer, resolver).or_else(|_| {
+        Ok(ClassList {
+            roster: read()?,
+            levels: None,
+            languages: None,
+        })
+    })
 }
 
 fn of_people(class: &ClassList, composer: &Composer) -> Result<Survey> {
@@ -141,7 +146,6 @@ fn of_table(list: &List, name_columns: &[usize], composer: &Composer) -> Result<
     let mut rows: Vec<_> = list.rows.iter().map(SurveyedRow::of).collect();
     for left in &list.left_out {
         rows.push(SurveyedRow {
-            left_out: Some(left.why),
             why: Some(composer.say(&format!("left-out-{}", left.why))?),
             ..SurveyedRow::of(&left.row)
         });

@@ -147,7 +147,12 @@ fn set_by_line(
 ) -> Result<()> {
     let mut pupil_on = |line: usize, setting: Setting| {
         let index = roster.people.iter().position(|person| person.line == line);
-        if index.is_none() {
+        let is_left_out = roster
+            .list
+            .left_out
+            .iter()
+            .any(|left| left.row.line == line);
+        if index.is_none() && !is_left_out {
             let why = format!(
                 " has no effect on line {line} of {}, where no pupil stands",
                 roster.path.display()

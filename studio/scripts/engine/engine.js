@@ -2,12 +2,12 @@
 import { Cancelled, EngineFailure, Superseded } from "./failure.js";
 import { readPacket, writePacket } from "./packet.js";
 
-/** @import { Ask, Link, OnProgress, Order, Reply } from "../types.js" */
+/** @import { Ask, Link, OnProgress, Submission, Reply } from "../types.js" */
 
 /**
  * @typedef {object} Request
  * @property {Ask} ask
- * @property {Order} order
+ * @property {Submission} submission
  * @property {(stage: "starting" | "running", done: number, total: number) => void} onProgress
  * @property {(reply: Reply<any>) => void} resolve
  * @property {(reason: unknown) => void} reject
@@ -15,6 +15,8 @@ import { readPacket, writePacket } from "./packet.js";
 
 /** Stopping the engine costs time, so a request that is no longer wanted may still run for this long. */
 const PATIENCE_MILLISECONDS = 600;
+/** The engine's limit for a request. A server hangs up on a larger one, and so cannot say why. */
+const MOST_BYTES = 128 << 20;
 
 export class Engine {
   #link;
@@ -38,15 +40,15 @@ export class Engine {
    * Fails with one of the errors of failure.js. Every download is answered, since each is another file.
    * @template T
    * @param {Ask} ask
-   * @param {Order} order
+   * @param {Submission} submission
    * @param {Request["onProgress"]} [onProgress]
    * @returns {Promise<Reply<T>>}
    */
-  ask(ask, order, onProgress = () => {}) {
+  ask(ask, submission, onProgress = () => {}) {
     if (ask.for !== "download")
       this.#drop((older) => older.ask.for === ask.for, new Superseded(), PATIENCE_MILLISECONDS);
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ ask, order, onProgress, resolve, reject });
+      this.#waiting.push({ ask, submission, onProgress, resolve, reject });
       this.#drain();
     });
   }
@@ -103,7 +105,8 @@ export class Engine {
     const onProgress = (done, total) => request.onProgress("running", done, total);
     try {
       onProgress(0, 0);
-      const packet = writePacket({ ask: request.ask, form: request.order.form }, request.order.files);
+      const packet = writePacket({ ask: request.ask, form: request.submission.form }, request.submission.files);
+      if (packet.length > MOST_BYTES) throw new EngineFailure("too-much");
       request.resolve(readPacket(await this.#link.send(packet, onProgress, stop.signal)));
     } catch (cause) {
       request.reject(cause instanceof EngineFailure ? cause : new EngineFailure("engine-failed", cause));

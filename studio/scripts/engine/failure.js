@@ -3,7 +3,7 @@
 /** The engine could not answer. */
 export class EngineFailure extends Error {
   /**
-   * @param {"engine-failed" | "engine-unreachable" | "engine-not-loaded"} words What the page says of it.
+   * @param {"engine-failed" | "engine-unreachable" | "engine-not-loaded" | "too-much"} words What the page says of it.
    * @param {unknown} [cause]
    */
   constructor(words, cause) {
@@ -17,3 +17,9 @@ export class Superseded extends Error {}
 
 /** The user has stopped it. */
 export class Cancelled extends Error {}
+
+/** The key of what the page says of it. @param {unknown} failure */
+export function wordsFor(failure) {
+  if (failure instanceof Cancelled) return "stopped";
+  return failure instanceof EngineFailure ? failure.words : "engine-failed";
+}

@@ -1,8 +1,9 @@
 // The class list's field: where it is pasted or dropped, its table, and whether it is kept.
 import { button, make, offer } from "../dom.js";
 import { WITH_CLASS_LIST } from "../model/job.js";
-import { followRows } from "../model/rows.js";
-import { setClassList, typedFile, typedText } from "../model/uploads.js";
+import { typedFile, typedText } from "../model/files.js";
+import { setClassList } from "../model/placing.js";
+import { followRows, isSameList } from "../model/rows.js";
 import { say, settingWords } from "../words.js";
 import { ClassTable } from "./class-table.js";
 import { listSource } from "./file-controls.js";
@@ -25,7 +26,10 @@ export class ClassListControl {
     type: "checkbox",
     change: () => this.#job.own.set(WITH_CLASS_LIST, this.#use.checked || undefined),
   });
-  #keep = make("input", { type: "checkbox", change: () => this.#list.keep(this.#keep.checked) });
+  #keep = make("input", {
+    type: "checkbox",
+    change: () => (this.#keep.checked ? this.#list.keep() : this.#list.erase()),
+  });
   #sheet = make("select", { change: () => this.#chooseSheet() });
   #firstColumn = make("select", { change: () => this.#chooseColumns() });
   #secondColumn = make("select", { change: () => this.#chooseColumns() });
@@ -40,7 +44,7 @@ export class ClassListControl {
     this.table = new ClassTable(job);
     const { label } = settingWords(job.command, KEY);
     /** @type {import("./picking.js").Receiver} */
-    const receive = ([file]) => setClassList(job, file);
+    const receive = (files) => setClassList(job, files);
     this.#source = listSource({
       key: KEY,
       label,
@@ -55,6 +59,8 @@ export class ClassListControl {
       sheet: named(settingWords(job.command, "sheet").label, this.#sheet),
       firstColumn: named(settingWords(job.command, "name-column").label, this.#firstColumn),
       secondColumn: named(say("list-column-next"), this.#secondColumn),
+      lost: make("p", { class: "message warning" }, say("list-lost")),
+      previous: button(say("list-previous"), () => this.#takePrevious(), { class: "quiet" }),
       given: make("div", { class: "fields" }),
     };
     this.#parts = parts;
@@ -74,7 +80,7 @@ export class ClassListControl {
     const attributes = { class: "field class-list", "data-setting": KEY, ...inputOf(KEY) };
     const legend = make("legend", { class: "label" }, label);
     // Among the first choices the tick box only appears with a list, and must not push the text box away.
-    const source = [this.#source.element, ...footOf(KEY, "")];
+    const source = [parts.lost, this.#source.element, ...footOf(KEY, ""), parts.previous];
     const top = job.tile.first.includes(KEY) ? [...source, parts.use] : [parts.use, ...source];
     this.element = takeDrops(make("fieldset", attributes, legend, ...top, parts.given), receive);
   }
@@ -91,6 +97,8 @@ export class ClassListControl {
     const path = String(this.#list.settings[KEY] ?? "");
     this.#use.checked = isUsed;
     this.#parts.use.hidden = isUsed && path === "" && this.#job.tile.first.includes(KEY);
+    this.#parts.lost.hidden = !isUsed || !this.#list.wasLost;
+    this.#parts.previous.hidden = !isUsed || this.#list.previous === null;
     this.#source.element.hidden = !isUsed;
     this.#source.show(path, this.#list.files[0]);
     this.#parts.given.hidden = !this.#job.hasClassList;
@@ -151,16 +159,27 @@ export class ClassListControl {
 
   /** @param {string} text */
   #type(text) {
-    if (text === "") return this.#list.replace({}, []);
+    if (text === "") return this.#list.exchange({}, []);
     const before = typedText(this.#list.files[0]);
     const name = say("list-pasted");
-    this.#list.setFiles(KEY, name, [typedFile(name, text)]);
-    followRows(this.#list, before, text);
+    if (isSameList(before, text)) {
+      this.#list.setFiles(KEY, name, [typedFile(name, text)]);
+      followRows(this.#list, before, text);
+    } else {
+      setClassList(this.#job, [typedFile(name, text)]);
+    }
+  }
+
+  #takePrevious() {
+    this.#list.takePrevious();
+    // The focus must not be lost with its button.
+    this.#use.focus();
   }
 
   #forget() {
+    this.#list.previous = null;
     this.#list.replace({}, []);
-    this.#list.keep(false);
+    this.#list.erase();
     this.#source.element.querySelector("textarea")?.focus();
   }
 }

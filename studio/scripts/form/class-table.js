@@ -1,7 +1,7 @@
 // The class list as a table: whom to include, and each pupil's level and language.
 import { button, fill, make, offer } from "../dom.js";
 import { rowValues, setRowValue } from "../model/rows.js";
-import { addFiles } from "../model/uploads.js";
+import { addFiles } from "../model/placing.js";
 import { say } from "../words.js";
 import { FONTS, pickButton } from "./picking.js";
 
@@ -137,7 +137,6 @@ export class ClassTable {
    */
   #include({ line, why }, isWanted) {
     const list = this.#job.shared.classList;
-    if (!isWanted) this.#columns.forEach(([, key]) => setRowValue(list, key, line, null));
     // The engine leaves some rows out by itself, and those need only be no longer kept.
     if (why !== null || rowValues(list, "keep-lines").has(line))
       setRowValue(list, "keep-lines", line, isWanted ? "" : null);

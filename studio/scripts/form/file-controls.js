@@ -1,6 +1,7 @@
 // Logos, fonts, template folders, and lists that are pasted or dropped.
-import { button, fill, make } from "../dom.js";
-import { addFiles, fileName, typedFile, typedText } from "../model/uploads.js";
+import { button, changeTest, fill, make } from "../dom.js";
+import { fileName, typedFile, typedText } from "../model/files.js";
+import { addFiles } from "../model/placing.js";
 import { say, settingWords } from "../words.js";
 import { grouped, showText } from "./frame.js";
 import { FONTS, pickButton, PICTURES, takeDrops } from "./picking.js";
@@ -12,14 +13,14 @@ import { FONTS, pickButton, PICTURES, takeDrops } from "./picking.js";
 /** Named files, each with a button that removes it. */
 export function fileChips() {
   const element = make("ul", { class: "chips" });
-  let shown = "";
+  const hasChanged = changeTest();
   /**
-   * @param {{ path: string, isMissing?: boolean }[]} files
+   * @param {{ path: string, isMissing?: boolean, picture?: Uint8Array<ArrayBuffer> }[]} files
    * @param {(path: string) => void} remove
    */
   const show = (files, remove) => {
-    if (shown === (shown = JSON.stringify(files))) return;
-    const chip = (/** @type {(typeof files)[number]} */ { path, isMissing }) => {
+    if (!hasChanged(files.map((file) => ({ ...file, picture: file.picture?.length })))) return;
+    const chip = (/** @type {(typeof files)[number]} */ { path, isMissing, picture }) => {
       const file = fileName(path);
       const drop = () => {
         // The focus must not be lost with its button.
@@ -32,6 +33,7 @@ export function fileChips() {
       return make(
         "li",
         { class: isMissing && "missing" },
+        picture && thumbnail(path, picture),
         name,
         button("×", drop, { "aria-label": say("remove", { file }) }),
       );
@@ -41,6 +43,17 @@ export function fileChips() {
   return { element, show };
 }
 
+/**
+ * @param {string} path
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+function thumbnail(path, bytes) {
+  // Browsers tell every other kind of picture by its contents.
+  const src = URL.createObjectURL(new Blob([bytes], { type: /\.svg$/i.test(path) ? "image/svg+xml" : "" }));
+  const release = () => URL.revokeObjectURL(src);
+  return make("img", { src, alt: "", load: release, error: release });
+}
+
 /** @param {Node[]} buttons */
 function dropRow(...buttons) {
   return make("div", { class: "drop-row" }, ...buttons, make("span", { class: "or-drop" }, say("or-drop")));
@@ -48,7 +61,6 @@ function dropRow(...buttons) {
 
 /** @type {ControlMaker} */
 export function fileControl(job, { key, kind }) {
-  const store = job.storeOf(key);
   const multiple = kind === "files";
   /** @type {Receiver} */
   const receive = (files) => addFiles(job, key, files);
@@ -58,31 +70,27 @@ export function fileControl(job, { key, kind }) {
     receive,
   );
   const chips = fileChips();
-  const paths = () => [job.get(key) ?? []].flat().map(String);
+  const files = () => job.storeOf(key).filesOf(key);
   /** @param {string} path */
   const remove = (path) => {
-    const others = paths().filter((other) => other !== path);
-    store.setFiles(
-      key,
-      others,
-      store.filesOf(key).filter(({ name }) => name !== path),
-    );
+    const paths = job.values(key).filter((other) => other !== path);
+    const others = files().filter(({ name }) => name !== path);
+    job.storeOf(key).setFiles(key, paths, others);
   };
-  const isMissing = (/** @type {string} */ path) => !store.filesOf(key).some(({ name }) => name === path);
+  const chip = (/** @type {string} */ path) => ({ path, isMissing: !files().some(({ name }) => name === path) });
   return {
     element: takeDrops(grouped(job, key, chips.element, dropRow(pick)), receive),
-    update: () =>
-      chips.show(
-        paths().map((path) => ({ path, isMissing: isMissing(path) })),
-        remove,
-      ),
+    update: () => chips.show(job.values(key).map(chip), remove),
   };
 }
 
 /** @type {ControlMaker} */
 export function folderControl(job, { key }) {
   /** @type {Receiver} */
-  const receive = (files) => job.own.setFiles(key, files[0].name.split("/")[0], files);
+  const receive = (files) => {
+    job.own.setFiles(key, files[0].name.split("/")[0], files);
+    return [];
+  };
   const chips = fileChips();
   const update = () => {
     const path = job.text(key);

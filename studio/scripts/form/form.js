@@ -3,7 +3,7 @@ import { confirmFirst } from "../dialog.js";
 import { button, fill, make } from "../dom.js";
 import { messageElement } from "../messages.js";
 import { ROW_EDITS } from "../model/job.js";
-import { say } from "../words.js";
+import { say, settingWords } from "../words.js";
 import { ClassListControl } from "./class-list.js";
 import { checkedListControl, fileControl, folderControl } from "./file-controls.js";
 import { inputOf } from "./frame.js";
@@ -84,11 +84,23 @@ export class Form {
       const { element } = control;
       control.update(preview);
       if (job.fields.get(key)?.group === "lists" && element.parentNode !== listOptions) listOptions?.append(element);
+      this.#tellOfOverruled(key);
       element.hidden = !this.#isWanted(key, element);
     }
     for (const fields of this.#groups.values()) {
       if (fields.parentElement) fields.parentElement.hidden = !fields.querySelector(":scope > :not([hidden])");
     }
+  }
+
+  /** A choice that was made must not vanish without a word. @param {string} key */
+  #tellOfOverruled(key) {
+    const { job } = this;
+    const lost = [...job.fields.keys()].filter(
+      (other) => job.get(other) !== undefined && job.overruledBy(other) === key,
+    );
+    const labels = lost.map((other) => say("quoted", { text: settingWords(job.command, other).label }));
+    const place = this.#controls.get(key)?.element.querySelector(`#overruled-${key}`);
+    if (place) place.textContent = lost.length > 0 ? say("overruled", { labels: labels.join(", ") }) : "";
   }
 
   /**
@@ -97,9 +109,9 @@ export class Form {
    */
   #isWanted(key, element) {
     if (key === this.#faultyKey) return true;
-    if (this.job.isOverruled(key)) return false;
+    if (this.job.overruledBy(key)) return false;
     if (this.#revealed.has(key)) return true;
-    if (this.job.hasClassList && IN_TABLE.includes(key)) return false;
+    if (this.#fieldOf(key) !== key) return false;
     return !this.#preview?.idle.includes(key) || element.contains(document.activeElement);
   }
 
@@ -108,8 +120,7 @@ export class Form {
    * @param {Message | null} error
    */
   showError(error) {
-    const setting = error?.setting ?? "";
-    const key = this.job.hasClassList && IN_TABLE.includes(setting) ? "roster" : setting;
+    const key = this.#fieldOf(error?.setting ?? "");
     for (const place of this.element.querySelectorAll(".errors")) place.replaceChildren();
     for (const input of this.element.querySelectorAll("[aria-invalid]")) input.removeAttribute("aria-invalid");
     const place = this.element.querySelector(`#error-${key}`);
@@ -132,7 +143,7 @@ export class Form {
    * @param {string} setting
    */
   reveal(setting) {
-    const key = this.job.hasClassList && IN_TABLE.includes(setting) ? "roster" : setting;
+    const key = this.#fieldOf(setting);
     const element = this.#controls.get(key)?.element;
     if (!element) return;
     this.#revealed.add(key);
@@ -140,6 +151,11 @@ export class Form {
     this.#unfold(element);
     this.#entryOf(key)?.focus({ preventScroll: true });
     element.scrollIntoView({ block: "nearest" });
+  }
+
+  /** The key of the field in which a setting is changed. @param {string} setting */
+  #fieldOf(setting) {
+    return this.job.hasClassList && IN_TABLE.includes(setting) ? "roster" : setting;
   }
 
   /** @param {Element} element */

@@ -10,7 +10,7 @@ import { settingWords } from "../words.js";
  * @param {string} key
  */
 export function inputOf(key) {
-  return { id: `setting-${key}`, "aria-describedby": `help-${key} error-${key}` };
+  return { id: `setting-${key}`, "aria-describedby": `help-${key} overruled-${key} error-${key}` };
 }
 
 /**
@@ -18,7 +18,11 @@ export function inputOf(key) {
  * @param {string | undefined} help
  */
 export function footOf(key, help) {
-  return [make("p", { id: `help-${key}`, class: "help" }, help), make("div", { id: `error-${key}`, class: "errors" })];
+  return [
+    make("p", { id: `help-${key}`, class: "help" }, help),
+    make("p", { id: `overruled-${key}`, class: "message warning" }),
+    make("div", { id: `error-${key}`, class: "errors" }),
+  ];
 }
 
 /**

@@ -1,22 +1,18 @@
 // What stands on the cards: numbers, letters, or the user's own words and pictures.
 import { make, radios } from "../dom.js";
-import { addItems, itemFiles, removeItemPicture, typeItems } from "../model/uploads.js";
+import { addItems, itemFiles, LETTERS, removeItemPicture, typeItems } from "../model/items.js";
 import { say } from "../words.js";
 import { fileChips, listSource } from "./file-controls.js";
 import { grouped } from "./frame.js";
 import { pickButton, PICTURES, takeDrops } from "./picking.js";
 
-const LETTERS = "letters";
-
 /** @type {import("./plain-controls.js").ControlMaker} */
 export function itemsControl(job, { key }) {
-  // Until a first word is typed, the cards keep their numbers.
-  let wantsOwn = false;
   /** The user's list is kept while another kind is tried. @param {string} kind */
   const choose = (kind) => {
-    wantsOwn = kind === "own";
     const { list } = itemFiles(job);
-    job.set(key, { letters: LETTERS, own: list?.bytes.length ? list.name : undefined }[kind]);
+    if (kind === "own" && !list) typeItems(job, "");
+    else job.set(key, { letters: LETTERS, own: list?.name }[kind]);
   };
   /** @type {[string, string][]} */
   const options = ["numbers", LETTERS, "own"].map((kind) => [kind, say(`items-${kind}`)]);
@@ -32,21 +28,16 @@ export function itemsControl(job, { key }) {
   const help = make("p", { class: "help" }, say("items-pictures-help"));
   const own = make("div", { class: "own-items" }, source.element, chips.element, help);
 
-  /** @param {string} path */
-  const removePicture = (path) => {
-    const picture = itemFiles(job).pictures.find(({ name }) => name === path);
-    if (picture) removeItemPicture(job, picture);
-  };
   const update = () => {
     const path = job.text(key);
-    if (path !== "") wantsOwn = path.toLowerCase() !== LETTERS;
-    kinds.show(wantsOwn ? "own" : path.toLowerCase() || "numbers");
-    own.hidden = !wantsOwn;
+    const isOwn = path !== "" && path.toLowerCase() !== LETTERS;
+    kinds.show(isOwn ? "own" : path.toLowerCase() || "numbers");
+    own.hidden = !isOwn;
     const { list, pictures } = itemFiles(job);
-    source.show(wantsOwn ? path : "", list);
+    source.show(isOwn ? path : "", list);
     chips.show(
-      pictures.map(({ name }) => ({ path: name })),
-      removePicture,
+      pictures.map(({ name, bytes }) => ({ path: name, picture: bytes })),
+      (name) => removeItemPicture(job, name),
     );
   };
   return {

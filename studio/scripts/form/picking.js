@@ -4,12 +4,12 @@ import { button, make } from "../dom.js";
 import { say } from "../words.js";
 
 /** @import { Attachment } from "../types.js" */
-/** @typedef {(files: Attachment[]) => void} Receiver */
+/** Gives back the files for which it has no use. @typedef {(files: Attachment[]) => Attachment[] | Promise<Attachment[]>} Receiver */
 
 /** The engine takes no larger file of any kind, and reading a film would freeze the page. */
 const MOST_BYTES = 64 << 20;
 
-export const PICTURES = ".png,.jpg,.jpeg,.svg,.gif,.webp";
+export const PICTURES = ".png,.jpg,.jpeg,.svg";
 export const FONTS = ".ttf,.otf,.ttc";
 
 /**
@@ -27,7 +27,8 @@ async function read(files, receive) {
     if (!bytes) return tell(say("unreadable", { file: name }));
     attachments.push({ name, bytes: new Uint8Array(bytes) });
   }
-  if (attachments.length > 0) receive(attachments);
+  const unused = attachments.length > 0 ? await receive(attachments) : [];
+  if (unused.length > 0) tell(say("no-place", { file: unused.map(({ name }) => name).join(", ") }));
 }
 
 /**

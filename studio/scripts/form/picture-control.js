@@ -1,5 +1,5 @@
-// Themes and schemes, each shown as one of its cards.
-import { fill, make, radios } from "../dom.js";
+// Themes and schemes, each shown as one of its cards or sheets.
+import { changeTest, fill, make, radios } from "../dom.js";
 import { choiceName, language, settingWords } from "../words.js";
 import { grouped } from "./frame.js";
 
@@ -12,7 +12,8 @@ export function pictureControl(job, field) {
   const row = make("div", { class: "pictures" });
   const caption = make("p", { class: "help" });
   const pictured = field.choices.map(({ value }) => value);
-  let offered = "";
+  const hasChanged = changeTest();
+  const shownOn = key === "theme" && job.tile.pictures?.[0].job.layout !== "single" ? "sheet" : "card";
   /** @type {(value: string) => void} */
   let show;
 
@@ -20,13 +21,14 @@ export function pictureControl(job, field) {
   const picture = (value) => {
     if (!pictured.includes(value)) return make("span", { class: "no-picture" });
     const revision = job.shared.revision && `?${job.shared.revision}`;
-    return make("img", { src: `pictures/${language}/${key}-${encodeURIComponent(value)}.png${revision}`, alt: "" });
+    return make("img", {
+      src: `pictures/${language}/${shownOn}-${key}-${encodeURIComponent(value)}.png${revision}`,
+      alt: "",
+    });
   };
   const update = () => {
     const values = [...new Set([...pictured, ...(key === "theme" ? addedThemes(job) : [])])];
-    const offering = JSON.stringify([values, job.shared.revision]);
-    if (offering !== offered) {
-      offered = offering;
+    if (hasChanged([values, job.shared.revision])) {
       /** @type {[string, Node, string][]} */
       const options = values.map((value) => [value, picture(value), choiceName(job.command, key, value)]);
       const made = radios(key, options, (value) => job.set(key, value));
@@ -36,7 +38,8 @@ export function pictureControl(job, field) {
     const given = (job.text(key) || (field.default ?? "")).toLowerCase();
     const value = values.find((name) => name.toLowerCase() === given) ?? "";
     show(value);
-    caption.textContent = about[value] ?? "";
+    // These speak of the first number on a card, which scrambling moves.
+    caption.textContent = job.get("shuffle") ? "" : (about[value] ?? "");
   };
   return { element: grouped(job, key, row, caption), update };
 }

@@ -1,6 +1,5 @@
 // Tick boxes, text boxes and lists.
 import { make, offer, radios } from "../dom.js";
-import { drawSeed } from "../model/job.js";
 import { choiceName, language, say, settingWords } from "../words.js";
 import { footOf, grouped, inputOf, labelled, showText } from "./frame.js";
 
@@ -48,6 +47,7 @@ export function textControl(job, field) {
       .split(";")
       .map((part) => part.trim())
       .filter(Boolean);
+  /** @type {HTMLInputElement} */
   const input = make("input", {
     type: "text",
     ...inputOf(key),
@@ -57,15 +57,14 @@ export function textControl(job, field) {
     autocomplete: "off",
     spellcheck: String(key === "title"),
     placeholder: placeholderOf(job, field),
-    input: () => job.set(key, isList ? parted(input.value) : input.value),
-    // Without a seed, the preview and the download could differ.
-    change() {
-      if (key === "seed" && input.value.trim() === "") job.set(key, drawSeed());
-    },
+    input: () => !isEmptiedSeed() && job.set(key, isList ? parted(input.value) : input.value),
+    blur: () => update(),
   });
+  // A job always has a seed, so the field shows it again when it is left empty.
+  const isEmptiedSeed = () => key === "seed" && input.value.trim() === "" && document.activeElement === input;
   const update = () => {
-    const value = [job.get(key) ?? []].flat().join("; ");
-    if (!isList || parted(input.value).join("; ") !== value) showText(input, value);
+    const value = job.values(key).join("; ");
+    if (!isEmptiedSeed() && (!isList || parted(input.value).join("; ") !== value)) showText(input, value);
   };
   return { element: labelled(job, key, input), update };
 }

@@ -1,6 +1,7 @@
 // Filling a form from a document of a job file.
 import { drawSeed, WITH_CLASS_LIST } from "./job.js";
-import { fileName, kindOf } from "./uploads.js";
+import { fileName, kindOf } from "./files.js";
+import { LETTERS } from "./items.js";
 
 /** @import { Attachment, Settings, Tile } from "../types.js" */
 /** @import { Job } from "./job.js" */
@@ -28,21 +29,18 @@ export function tileFor(tiles, settings) {
  * @param {Attachment[]} files
  */
 export function fillFrom(job, settings, files) {
-  const { classList, device } = job.shared;
-  const hasRoster = "roster" in settings;
+  const { classList } = job.shared;
   // What the file leaves out must be as the command would have it, not as this browser would.
   job.own.replace({ seed: drawSeed(), lang: "en" }, []);
-  if (hasRoster) {
-    classList.replace({ roster: settings.roster }, []);
+  if ("roster" in settings) {
+    // These may be somebody else's pupils, and must not take the place of a list that is kept.
+    classList.stopKeeping();
+    classList.exchange({ roster: settings.roster }, []);
     job.own.set(WITH_CLASS_LIST, true);
   }
   for (const key of job.fields.keys()) {
-    if (!(key in settings)) continue;
-    const store = job.storeOf(key);
-    const found = filesFor(job, key, settings, files);
-    // A font that this browser has is not given up for one that is missing.
-    if (store === device && found.length === 0 && store.filesOf(key).length > 0) continue;
-    store.setFiles(key, settings[key], found);
+    const store = job.hasClassList && job.isOfClassList(key) ? classList : job.own;
+    if (key in settings) store.setFiles(key, settings[key], filesFor(job, key, settings, files));
   }
 }
 
@@ -65,6 +63,6 @@ function filesFor(job, key, settings, files) {
     const file = files.find(({ name }) => name === path) ?? files.find(({ name }) => fileName(name) === fileName(path));
     return file ? [{ name: path, bytes: file.bytes }] : [];
   });
-  if (key !== "items" || paths[0] === "letters") return named;
+  if (key !== "items" || paths[0] === LETTERS) return named;
   return [...named, ...files.filter((file) => kindOf(file) === "picture" && file.name !== settings.logo)];
 }

@@ -1,24 +1,30 @@
-// One document's choices, and the order that they make for the engine.
+// One document's choices, and what the engine is sent for them.
 import { language } from "../words.js";
+import { typedText } from "./files.js";
 import { loadValue, saveValue } from "./storage.js";
 import { Store } from "./store.js";
 
-/** @import { Field, Order, Settings, Tile, Value } from "../types.js" */
+/** @import { Field, Submission, Settings, Tile, Value } from "../types.js" */
+/** @import { ClassStore } from "./class-store.js" */
 
 /**
  * What all documents share.
  * @typedef {object} Shared
- * @property {Store} classList The list, how it is read, and what is changed for single pupils.
+ * @property {ClassStore} classList The list, how it is read, and what is changed for single pupils.
  * @property {Store} device What holds for this user's printer and pupils, whatever is printed.
  * @property {string} revision Of the server's template folder.
  */
 
 export const ROW_EDITS = ["keep-lines", "omit-lines", "line-levels", "line-langs"];
+/** These draw no seed, and keep to a fixed one unless another is given. */
+const HAVE_OWN_SEEDS = ["demo", "play"];
 const OF_DEVICE = ["back-offset", "fallback-font"];
 /** Whoever picks one of these has that paper in their printer, and wants it for the next document too. */
 const EVERYDAY_PAPERS = ["a4", "letter"];
-/** Among a job's own settings, but not the engine's. */
+// These are among a job's own settings, but not the engine's.
 export const WITH_CLASS_LIST = "with-class-list";
+const EARLIER_SEEDS = "earlier-seeds";
+const MOST_EARLIER_SEEDS = 20;
 
 /** Nine digits, which are few enough to type again. */
 export function drawSeed() {
@@ -36,7 +42,7 @@ export class Job {
     this.command = tile.command;
     this.fields = new Map(fields.map((field) => [field.key, field]));
     this.shared = shared;
-    this.own = new Store(`job/${tile.id}`, true);
+    this.own = new Store(`job/${tile.id}`);
     this.stores = [this.own, shared.classList, shared.device];
   }
 
@@ -61,7 +67,8 @@ export class Job {
 
   /** @param {string} key */
   storeOf(key) {
-    if (OF_DEVICE.includes(key)) return this.shared.device;
+    // Only a job file gives a document its own value for one of these.
+    if (OF_DEVICE.includes(key) && !(key in this.own.settings)) return this.shared.device;
     return this.hasClassList && this.isOfClassList(key) ? this.shared.classList : this.own;
   }
 
@@ -81,44 +88,77 @@ export class Job {
     return String(this.get(key) ?? "");
   }
 
+  /** For a setting that can hold several. @param {string} key */
+  values(key) {
+    return [this.get(key) ?? []].flat().map(String);
+  }
+
+  /** The files of all other settings. @param {string} key */
+  filesBeside(key) {
+    return this.stores.flatMap(({ files }) => files).filter(({ owner }) => owner !== key);
+  }
+
+  /** The seed that is given up is remembered, since its sheets may be printed already. */
+  drawAgain() {
+    this.own.set(EARLIER_SEEDS, [...this.values(EARLIER_SEEDS), this.text("seed")].slice(-MOST_EARLIER_SEEDS));
+    this.own.set("seed", drawSeed());
+  }
+
+  get hasEarlierSeed() {
+    return EARLIER_SEEDS in this.own.settings;
+  }
+
+  takeEarlierSeed() {
+    const seeds = this.values(EARLIER_SEEDS);
+    this.own.set("seed", seeds.pop() ?? this.text("seed"));
+    this.own.set(EARLIER_SEEDS, seeds);
+  }
+
   /**
    * @param {string} key
    * @param {Value | undefined} value
    */
   set(key, value) {
     if (key === "paper" && EVERYDAY_PAPERS.includes(String(value))) saveValue("paper", value);
+    // Each view has formats of its own.
+    if (key === "view") this.own.set("format", undefined);
     this.storeOf(key).set(key, value);
   }
 
   /**
-   * Whether another setting rules this one out. Its value is kept, for when the other is taken back.
+   * The setting that rules this one out, if any does. Its value is kept, for when the other is taken back.
    * @param {string} key
    */
-  isOverruled(key) {
+  overruledBy(key) {
     // Of these two, the engine only knows that they exclude each other.
-    if (key === "variants" && this.hasClassList) return true;
+    if (key === "variants" && this.hasClassList) return "roster";
+    // It takes both if they agree, but nobody wants to count the cards of a row that they have typed.
+    if (key === "cards" && this.get("start") !== undefined) return "start";
     const isRival = (/** @type {Field} */ other) => other.excludes.includes(key) && other.key !== "variants";
-    return [...this.fields.values()].some((other) => isRival(other) && this.get(other.key) !== undefined);
+    return [...this.fields.values()].find((other) => isRival(other) && this.get(other.key) !== undefined)?.key;
   }
 
   /** A setting without which there is nothing to show, if it has no value yet. */
   lacking() {
-    const isNeeded = (/** @type {Field} */ field) =>
-      field.is_required || (field.key === "id" && this.tile.first.includes("id"));
-    return [...this.fields.values()].find((field) => isNeeded(field) && this.get(field.key) === undefined)?.key;
+    const isNeeded = (/** @type {Field} */ { key, is_required }) =>
+      is_required || (key === "id" && this.tile.first.includes(key));
+    const missing = [...this.fields.values()].find((field) => isNeeded(field) && this.get(field.key) === undefined);
+    const items = this.own.filesOf("items").find(({ name }) => name === this.get("items"));
+    return missing?.key ?? (items?.isTyped && typedText(items).trim() === "" ? "items" : undefined);
   }
 
   /**
    * The seed goes beside the settings, as the one to draw, since most documents have no use for it.
-   * @returns {Required<Order>}
+   * @returns {Required<Submission>}
    */
-  order() {
+  submission() {
     /** @type {Settings} */
     const job = { command: this.command };
     const files = [];
     for (const key of this.fields.keys()) {
       const value = this.get(key);
-      if (value === undefined || key === "seed" || this.isOverruled(key)) continue;
+      if (value === undefined || (key === "seed" && !HAVE_OWN_SEEDS.includes(this.command)) || this.overruledBy(key))
+        continue;
       if (typeof value === "string" && value.trim() === "") continue;
       job[key] = value;
       files.push(...this.storeOf(key).filesOf(key));
@@ -129,10 +169,10 @@ export class Job {
 
   /**
    * For the class list's table, which is in the page's language and has every row.
-   * @returns {Required<Order>}
+   * @returns {Required<Submission>}
    */
-  surveyOrder() {
-    const { form, files } = this.order();
+  surveySubmission() {
+    const { form, files } = this.submission();
     /** @type {Settings} */
     const job = { command: "roster", file: form.job.roster, lang: language };
     for (const [key, value] of Object.entries(form.job)) {

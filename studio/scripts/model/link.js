@@ -1,10 +1,13 @@
 // A job in the address bar: `#cards?theme=kids&seed=123`. What follows the # never reaches a server.
+import { LETTERS } from "./items.js";
 
 /** @import { Job } from "./job.js" */
 /** @import { Field, Settings } from "../types.js" */
 
 /** Free text, in which people write names, and what only fits one printer. */
 const PRIVATE = ["title", "players", "output", "back-offset"];
+/** A link says no more of a list of items than that there is one. */
+const OWN_ITEMS = "own";
 
 /**
  * @param {Job} job
@@ -16,18 +19,19 @@ function isShared(job, { key, kind }) {
 
 /**
  * @param {Job} job
- * @param {{ withTitle?: boolean, withDefaults?: boolean }} [options] `withDefaults` adds the language and the paper
- *   that this browser would take anyway, and another might not.
+ * @param {{ withTitle?: boolean, implied?: Settings }} [options] `implied` stand where the job has no value of its own.
  */
-export function hashOf(job, { withTitle = false, withDefaults = false } = {}) {
+export function hashOf(job, { withTitle, implied = {} } = {}) {
   const query = new URLSearchParams();
   for (const field of job.fields.values()) {
-    const value = withDefaults ? job.get(field.key) : job.own.settings[field.key];
-    const isLetters = field.key === "items" && value === "letters";
-    if (value !== undefined && (isShared(job, field) || isLetters || (withTitle && field.key === "title"))) {
-      query.set(field.key, String(value));
-    }
+    const { key } = field;
+    const value = job.own.settings[key] ?? implied[key];
+    if (value === undefined) continue;
+    if (key === "items") query.set(key, value === LETTERS ? LETTERS : OWN_ITEMS);
+    else if (isShared(job, field) || (withTitle && key === "title")) query.set(key, String(value));
   }
+  // A link for someone else says that it has no title, or it would open under their last one.
+  if (withTitle !== undefined && !query.has("title")) query.set("title", "");
   return `#${job.tile.id}?${query}`;
 }
 
@@ -47,11 +51,30 @@ export function follow(job, query) {
   const settings = { ...job.own.settings };
   for (const field of job.fields.values()) {
     const value = query.get(field.key);
-    if (isShared(job, field) && field.key !== "seed") delete settings[field.key];
-    if (value && (isShared(job, field) || field.key === "title"))
-      settings[field.key] = field.kind === "switch" || value;
+    if (isShared(job, field) ? field.key !== "seed" : field.key === "title" && value === "") delete settings[field.key];
+    if (!value || !(isShared(job, field) || field.key === "title")) continue;
+    if (field.kind !== "switch") settings[field.key] = value;
+    else if (value === "true") settings[field.key] = true;
   }
-  if (settings.items === "letters") delete settings.items;
-  if (query.get("items") === "letters" && job.fields.has("items")) settings.items = "letters";
+  // The user's own list stays among the files, to be chosen again.
+  const items = query.get("items");
+  if (items !== OWN_ITEMS || settings.items === LETTERS) delete settings.items;
+  if (items === LETTERS && job.fields.has("items")) settings.items = LETTERS;
   job.own.replace(settings, job.own.files);
+}
+
+/**
+ * What the address leaves out, for the tab's own history: another tab may meanwhile store other texts for this job.
+ * @param {Job} job
+ */
+export function privateOf(job) {
+  return Object.fromEntries(PRIVATE.map((key) => [key, job.own.settings[key]]));
+}
+
+/**
+ * @param {Job} job
+ * @param {ReturnType<typeof privateOf> | null} texts
+ */
+export function restorePrivate(job, texts) {
+  for (const [key, value] of Object.entries(texts ?? {})) job.own.set(key, value);
 }

@@ -36,6 +36,18 @@ export function setRowValue(list, key, line, value) {
 }
 
 /**
+ * Whether a typed list was edited, and not replaced by another class.
+ * @param {string} before
+ * @param {string} after
+ */
+export function isSameList(before, after) {
+  const [old, now] = [before, after].map((text) => new Set(text.split("\n").filter((line) => line.trim())));
+  const kept = [...old].filter((line) => now.has(line)).length;
+  const fewest = Math.min(old.size, now.size);
+  return fewest > 0 && (kept >= fewest - 1 || kept > fewest / 2);
+}
+
+/**
  * Keeps each row's settings with its pupil when the typed list is edited.
  * @param {Store} list
  * @param {string} before
@@ -43,13 +55,13 @@ export function setRowValue(list, key, line, value) {
  */
 export function followRows(list, before, after) {
   const [old, now] = [before.split("\n"), after.split("\n")];
-  const isOneLineEdited = old.length === now.length && old.filter((text, index) => text !== now[index]).length === 1;
   /** Gives 0 for a row that is gone. @param {number} line */
   const moved = (line) => {
-    if (isOneLineEdited) return now[line - 1]?.trim() ? line : 0;
-    const text = old[line - 1];
+    const [text, inItsPlace] = [old[line - 1], now[line - 1]];
     const namesakesAbove = old.slice(0, line - 1).filter((other) => other === text).length;
-    return now.flatMap((other, index) => (other === text ? [index + 1] : []))[namesakesAbove] ?? 0;
+    const places = now.flatMap((other, index) => (other === text ? [index + 1] : []));
+    const isRespelt = old.length === now.length && inItsPlace?.trim() && !old.includes(inItsPlace);
+    return places[namesakesAbove] ?? (isRespelt ? line : 0);
   };
   for (const key of ROW_EDITS.filter((edit) => edit in list.settings)) {
     /** @type {[number, string][]} */

@@ -67,6 +67,7 @@ export async function loadFiles(name) {
  */
 export function saveFiles(name, list) {
   const saving = withFiles("readwrite", (files) => files.put(list, name));
+  // Where there is nothing to keep, a refusal does no harm.
   return saving.then(() => true).catch(() => list.length === 0);
 }
 
@@ -76,5 +77,29 @@ export async function forgetEverything() {
     for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
   } catch {
     // Then nothing was kept.
+  }
+}
+
+/**
+ * Tells when another tab has removed a value.
+ * @param {string} name
+ * @param {() => void} onRemoved
+ */
+export function whenRemoved(name, onRemoved) {
+  addEventListener("storage", ({ key, newValue }) => newValue === null && key === PREFIX + name && onRemoved());
+}
+
+/**
+ * A mark that outlasts a reload, but not the tab. Gives what it was before.
+ * @param {string} name
+ * @param {boolean} isSet
+ */
+export function markTab(name, isSet) {
+  try {
+    const wasSet = sessionStorage.getItem(PREFIX + name) === "true";
+    sessionStorage.setItem(PREFIX + name, String(isSet));
+    return wasSet;
+  } catch {
+    return false;
   }
 }

@@ -19,14 +19,10 @@ export class Store extends EventTarget {
   files = [];
   #name;
 
-  /**
-   * @param {string} name Under which the browser keeps it.
-   * @param {boolean} isKept
-   */
-  constructor(name, isKept) {
+  /** @param {string} name Under which the browser keeps it. */
+  constructor(name) {
     super();
     this.#name = name;
-    this.isKept = isKept;
   }
 
   /** Tells whether the browser had kept anything. */
@@ -35,7 +31,6 @@ export class Store extends EventTarget {
     if (settings === null) return false;
     this.files = await loadFiles(this.#name);
     this.settings = settings;
-    this.isKept = true;
     return true;
   }
 
@@ -78,12 +73,6 @@ export class Store extends EventTarget {
     this.#changed(true);
   }
 
-  /** @param {boolean} isKept */
-  keep(isKept) {
-    this.isKept = isKept;
-    this.#changed(true);
-  }
-
   /**
    * @param {string} key
    * @param {Value | undefined} value
@@ -95,11 +84,18 @@ export class Store extends EventTarget {
 
   /** @param {boolean} withFiles */
   #changed(withFiles) {
-    saveValue(this.#name, this.isKept ? { ...this.settings, [NEVER_KEPT]: undefined } : null);
-    if (withFiles) {
-      const files = this.files.filter(({ owner }) => this.isKept && owner !== NEVER_KEPT);
-      saveFiles(this.#name, files).then((isSaved) => isSaved || this.dispatchEvent(new Event("not-kept")));
-    }
+    this.save(withFiles);
     this.dispatchEvent(new Event("change"));
+  }
+
+  /**
+   * @protected
+   * @param {boolean} withFiles
+   */
+  save(withFiles) {
+    saveValue(this.#name, { ...this.settings, [NEVER_KEPT]: undefined });
+    if (!withFiles) return;
+    const files = this.files.filter(({ owner }) => owner !== NEVER_KEPT);
+    saveFiles(this.#name, files).then((isSaved) => isSaved || this.dispatchEvent(new Event("not-kept")));
   }
 }

@@ -330,3 +330,45 @@ fn every_flag_has_a_field_and_words_in_every_language() {
         assert_eq!(flags, BTreeSet::from_iter(of_a_folder), "{command}");
     }
 }
+
+#[test]
+fn one_file_never_stands_in_for_two() {
+    let studio = Served::start(&Desk::new(), "");
+    let job = json!({"command": "cards", "items": "a.csv"});
+    let list = b"word,picture\nred,red/a.svg\nblue,blue/a.svg\n";
+    let answer = studio.preview(&job, &[("a.csv", list), ("a.svg", LOGO)]);
+    assert_eq!(
+        (&answer.error()["line"], &answer.error()["hint"]),
+        (&json!(3), &json!("check that no other file has this name"))
+    );
+    studio
+        .preview(
+            &job,
+            &[("a.csv", list), ("red/a.svg", LOGO), ("blue/a.svg", LOGO)],
+        )
+        .done();
+}
+
+#[test]
+fn a_saved_job_holds_the_files_that_it_named_elsewhere() {
+    let studio = Served::start(&Desk::new(), "");
+    let job = json!({"command": "cards", "max": "3", "logo": "../art/logo.svg"});
+    let saved = studio.fetch("save-job", &job, &[("../art/logo.svg", LOGO)]);
+    assert_eq!(Vec::from_iter(saved.keys()), ["cards-job.toml", "logo.svg"]);
+    let opened = studio.ask(
+        json!({"for": "open-job"}),
+        &json!({}),
+        &[("JOB.TOML", &saved["cards-job.toml"])],
+    );
+    assert_eq!(opened.done()["jobs"][0]["logo"], "logo.svg");
+}
+
+#[test]
+fn what_could_not_be_written_is_refused_in_the_preview() {
+    let studio = Served::start(&Desk::new(), "");
+    let answer = studio.preview(
+        &json!({"command": "cards", "format": "png", "dpi": "2400"}),
+        &[],
+    );
+    assert_eq!(answer.error()["setting"], "dpi");
+}

@@ -152,7 +152,7 @@ fn a_saved_template_changes_the_revision_and_the_next_preview() {
     assert_has(&words(7), &["Afterwards"]);
     assert!(
         studio
-            .get("/pictures/fr/theme-night.png")
+            .get("/pictures/fr/card-theme-night.png")
             .body
             .starts_with(b"\x89PNG")
     );

@@ -28,8 +28,8 @@ fn main() -> Result<()> {
     engine::write(&workspace, &staging.join("engine"))?;
     workspace.write_page(&staging)?;
     pictures::shrink_all(&staging.join("pictures"))?;
-    offline::list_files(&staging)?;
     fs::write(staging.join("licences.txt"), licences::gather(&workspace)?)?;
+    offline::list_files(&staging)?;
 
     for name in files_below(&staging)? {
         let destination = site.join(&name);

@@ -8,7 +8,7 @@ use super::packet::Attachment;
 use crate::request::json::JobObject;
 
 #[derive(PartialEq)]
-pub struct Order {
+pub struct Submission {
     pub form: FormState,
     pub files: Vec<Attachment>,
 }
@@ -27,14 +27,19 @@ pub struct FormState {
     pub revision: String,
 }
 
-impl Order {
-    /// A list may name `photos/cat.png`, but a file that is dropped on a page has lost its folder.
-    pub fn file(&self, path: &Path) -> Option<&Attachment> {
-        let exact = self.files.iter().find(|file| Path::new(&file.name) == path);
-        exact.or_else(|| {
-            let name = path.file_name()?;
-            let mut files = self.files.iter();
-            files.find(|file| Path::new(&file.name).file_name() == Some(name))
-        })
+impl Submission {
+    /// The files that a path could stand for. A list may name `photos/cat.png`, but a file that is
+    /// dropped on a page has lost its folder.
+    pub fn files_for(&self, path: &Path) -> Vec<&Attachment> {
+        let matching = |is_match: &dyn Fn(&Path) -> bool| {
+            let files = self.files.iter();
+            Vec::from_iter(files.filter(|file| is_match(file.name.as_ref())))
+        };
+        let exact = matching(&|name| name == path);
+        if exact.is_empty() {
+            matching(&|name| name.file_name() == path.file_name())
+        } else {
+            exact
+        }
     }
 }

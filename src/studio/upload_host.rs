@@ -1,11 +1,11 @@
 //! The host of one request, whose files are those that came with it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-use super::order::Order;
+use super::submission::Submission;
 use crate::base::cache::locked;
 use crate::base::progress::Progress;
 use crate::host::Host;
@@ -19,24 +19,27 @@ pub struct Surroundings {
 }
 
 pub struct UploadHost {
-    order: Arc<Order>,
+    submission: Arc<Submission>,
     surroundings: Arc<Surroundings>,
     progress: Progress,
     /// The fonts and templates that the system itself has named. No other file of it can be read.
     offered: Mutex<BTreeSet<PathBuf>>,
+    /// The path under which each of the request's files was first read, by its own name.
+    read_as: Mutex<BTreeMap<String, PathBuf>>,
 }
 
 impl UploadHost {
     pub fn shared(
-        order: Arc<Order>,
+        submission: Arc<Submission>,
         surroundings: &Arc<Surroundings>,
         progress: &Progress,
     ) -> Arc<dyn Host> {
         Arc::new(Self {
-            order,
+            submission,
             surroundings: surroundings.clone(),
             progress: progress.clone(),
             offered: Mutex::default(),
+            read_as: Mutex::default(),
         })
     }
 }
@@ -46,7 +49,16 @@ impl Host for UploadHost {
         if locked(&self.offered).contains(path) {
             return self.surroundings.system.read(path, limit);
         }
-        let file = self.order.file(path).ok_or(ErrorKind::NotFound)?;
+        let files = self.submission.files_for(path);
+        let file = files.first().ok_or(ErrorKind::NotFound)?;
+        let mut read_as = locked(&self.read_as);
+        let first_path = read_as
+            .entry(file.name.clone())
+            .or_insert_with(|| path.to_owned());
+        // One picture must not stand in for both `red/a.png` and `blue/a.png`.
+        if first_path != path || files.iter().any(|other| other.bytes != file.bytes) {
+            return Err(ErrorKind::AlreadyExists.into());
+        }
         Ok(file.bytes.clone())
     }
 
@@ -56,7 +68,11 @@ impl Host for UploadHost {
             locked(&self.offered).extend(names.iter().map(|name| folder.join(name)));
             return Ok(names);
         }
-        let paths = self.order.files.iter().map(|file| Path::new(&file.name));
+        let paths = self
+            .submission
+            .files
+            .iter()
+            .map(|file| Path::new(&file.name));
         let names: Vec<PathBuf> = paths
             .filter_map(|path| Some(path.strip_prefix(folder).ok()?.to_owned()))
             .collect();
@@ -75,18 +91,18 @@ impl Host for UploadHost {
 
     fn languages(&self) -> Vec<String> {
         let mut languages = self.surroundings.system.languages();
-        languages.extend_from_slice(&self.order.form.languages);
+        languages.extend_from_slice(&self.submission.form.languages);
         languages
     }
 
     /// A browser only tells the language that its user reads, which says less about their paper.
     fn locale(&self) -> Option<String> {
-        let of_browser = || self.order.form.languages.first().cloned();
+        let of_browser = || self.submission.form.languages.first().cloned();
         self.surroundings.system.locale().or_else(of_browser)
     }
 
     fn fresh_seed(&self) -> String {
-        self.order.form.seed.clone()
+        self.submission.form.seed.clone()
     }
 
     fn progress(&self, work: &str, done: usize, total: usize) {
