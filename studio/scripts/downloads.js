@@ -10,7 +10,7 @@ import { say } from "./words.js";
 
 export class Downloads {
   #bench;
-  /** A double click is one download. @type {Set<string>} */
+  /** A second click during a long download starts no other. @type {Set<string>} */
   #underWay = new Set();
 
   /** @param {Workbench} bench */

@@ -32,9 +32,9 @@ export class Finish {
   #actions;
   #alerts = make("div", { class: "alerts", role: "status", tabindex: -1 });
   #haveAlertsChanged = changeTest();
-  #download = button(
+  #download = this.#saveButton(
     say("download", { format: formatName("pdf") }),
-    () => this.#actions.save({ for: "download", only: null }),
+    { for: "download", only: null },
     { id: "download", class: "primary" },
   );
   #singles = make("div", { class: "singles" });
@@ -65,10 +65,14 @@ export class Finish {
       { class: "keeping" },
       make("h3", {}, say("keep")),
       button(say("share"), actions.showLink, { class: "quiet" }),
-      button(say("save-job"), () => actions.save({ for: "save-job" }), {
-        class: "quiet",
-        "aria-describedby": "save-job-help",
-      }),
+      this.#saveButton(
+        say("save-job"),
+        { for: "save-job" },
+        {
+          class: "quiet",
+          "aria-describedby": "save-job-help",
+        },
+      ),
       make("p", { class: "help", id: "save-job-help" }, say("save-job-help")),
       button(say("command-line"), actions.showCommandLine, { class: "quiet" }),
     );
@@ -79,6 +83,18 @@ export class Finish {
       make("div", { class: "download-bar" }, this.#alerts, this.#download, this.#outcome),
       make("div", { class: "afterwards" }, this.#singles, this.#advice, this.#redrawing, this.#notes, keeping),
     );
+  }
+
+  /**
+   * A double click saves one file.
+   * @param {string} text
+   * @param {Ask} ask
+   * @param {Record<string, string>} [attributes]
+   */
+  #saveButton(text, ask, attributes = {}) {
+    const click = (/** @type {Event} */ event) =>
+      /** @type {MouseEvent} */ (event).detail < 2 && this.#actions.save(ask);
+    return make("button", { type: "button", click, ...attributes }, text);
   }
 
   /** @param {Preview} preview */
@@ -162,9 +178,10 @@ export class Finish {
     if (!this.#haveSinglesChanged(singles)) return;
     /** @param {(typeof singles)[number]} single */
     const single = ({ file, format, pages, name }) => {
-      const element = button(say("download-one", { name, format: formatName(format) }), () =>
-        this.#actions.save({ for: "download", only: file }),
-      );
+      const element = this.#saveButton(say("download-one", { name, format: formatName(format) }), {
+        for: "download",
+        only: file,
+      });
       if (pages > 0) element.append(" ", make("small", {}, say("pages", { count: pages })));
       return element;
     };

@@ -1,6 +1,7 @@
 // The class list's field: where it is pasted or dropped, its table, and whether it is kept.
+import { confirmFirst } from "../dialog.js";
 import { button, make, offer } from "../dom.js";
-import { WITH_CLASS_LIST } from "../model/job.js";
+import { ROW_EDITS, WITH_CLASS_LIST } from "../model/job.js";
 import { typedFile, typedText } from "../model/files.js";
 import { setClassList } from "../model/placing.js";
 import { followRows, isSameList } from "../model/rows.js";
@@ -41,7 +42,7 @@ export class ClassListControl {
   constructor(job) {
     this.#job = job;
     this.#list = job.shared.classList;
-    this.table = new ClassTable(job);
+    this.table = new ClassTable(job, () => this.#keep.focus());
     const { label } = settingWords(job.command, KEY);
     /** @type {import("./picking.js").Receiver} */
     const receive = (files) => setClassList(job, files);
@@ -64,7 +65,13 @@ export class ClassListControl {
       given: make("div", { class: "fields" }),
     };
     this.#parts = parts;
-    const forget = button(say("list-forget"), () => this.#forget(), { class: "quiet" });
+    const forgetOrAsk = () => {
+      // The names can be pasted again, but not what was changed for single pupils.
+      if (ROW_EDITS.some((key) => key in this.#list.settings))
+        confirmFirst(say("list-forget"), say("list-forget-ask"), () => this.#forget());
+      else this.#forget();
+    };
+    const forget = button(say("list-forget"), forgetOrAsk, { class: "quiet" });
     parts.given.append(
       make("div", { class: "list-choosers" }, parts.sheet, parts.firstColumn, parts.secondColumn),
       this.table.element,

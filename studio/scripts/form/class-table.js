@@ -29,8 +29,11 @@ export class ClassTable {
   #count = make("th", { scope: "col" });
   #more = button(say("list-show-more"), () => this.#showMore(), { class: "quiet" });
 
-  /** @param {Job} job */
-  constructor(job) {
+  /**
+   * @param {Job} job
+   * @param {() => void} skip Moves the focus past the table, which has three stops for each pupil.
+   */
+  constructor(job, skip) {
     this.#job = job;
     this.#columns = OWN_COLUMNS.filter(([, key]) => job.fields.has(key));
     const tick = make("th", { scope: "col" }, make("span", { class: "unseen" }, say("list-include")));
@@ -44,6 +47,7 @@ export class ClassTable {
     this.element = make(
       "div",
       { class: "class-table", hidden: true },
+      button(say("list-skip"), skip, { class: "skip" }),
       make("table", {}, make("thead", {}, head), this.#body),
       this.#more,
     );
