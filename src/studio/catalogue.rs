@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::upload_host::Surroundings;
+use super::upload_host::StudioSetup;
 use crate::base::language::Language;
 use crate::base::length::millimetres;
 use crate::base::limits;
@@ -50,8 +50,8 @@ struct FormChoice {
 }
 
 impl FormCatalogue {
-    pub fn new(surroundings: &Surroundings, is_served: bool) -> Self {
-        let themes = themes(surroundings);
+    pub fn new(setup: &StudioSetup, is_served: bool) -> Self {
+        let themes = themes(setup);
         let form = |&command: &Command| {
             let mut fields = entries::fields(command);
             // Only a terminal prints notes.
@@ -65,15 +65,15 @@ impl FormCatalogue {
         };
         Self {
             is_served,
-            has_templates: surroundings.templates.is_some(),
+            has_templates: setup.templates.is_some(),
             commands: Command::ALL.iter().map(form).collect(),
         }
     }
 }
 
 /// A folder that cannot be read adds none; the preview will say what is wrong with it.
-pub fn themes(surroundings: &Surroundings) -> Vec<String> {
-    let Surroundings { system, templates } = surroundings;
+pub fn themes(setup: &StudioSetup) -> Vec<String> {
+    let StudioSetup { system, templates } = setup;
     let list = |folder| system.list(folder, limits::TEMPLATE_FILES.most).ok();
     let paths = templates.as_deref().and_then(list).unwrap_or_default();
     let names: Vec<String> = paths

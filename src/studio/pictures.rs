@@ -64,7 +64,7 @@ impl Studio {
                 recipes.push((format!("{}-{index}", tile.id), recipe));
             }
         }
-        for theme in themes(&self.surroundings) {
+        for theme in themes(&self.setup) {
             recipes.push(one_card(Setting::Theme, &theme));
             recipes.push(one_sheet(&theme));
         }
@@ -93,7 +93,7 @@ impl Studio {
         };
         let submission = self.submission(form, Vec::new());
         let job = submission.form.job.clone();
-        let host = UploadHost::shared(submission, &self.surroundings, &Progress::unheard());
+        let host = UploadHost::shared(submission, &self.setup, &Progress::unheard());
         let keep = |_: &Target, part| Ok(vec![part]);
         let (_, made) =
             naming::run_named(&job, |spec| run::run(spec, Path::new(""), &host, &keep))?;

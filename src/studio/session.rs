@@ -10,7 +10,7 @@ use super::message::PageMessage;
 use super::packet::{self, Attachment};
 use super::preview::{self, Draft};
 use super::submission::{FormState, Submission};
-use super::upload_host::{Surroundings, UploadHost};
+use super::upload_host::{StudioSetup, UploadHost};
 use super::{job_files, naming};
 use crate::base::cache::locked;
 use crate::base::error::{Error, Result};
@@ -58,7 +58,7 @@ enum Reply<T> {
 
 /// The engine as the web page sees it.
 pub struct Studio {
-    pub(super) surroundings: Arc<Surroundings>,
+    pub(super) setup: Arc<StudioSetup>,
     /// Kept, so that turning a page composes nothing again.
     latest: Mutex<Option<(Arc<Submission>, Arc<Draft>)>>,
 }
@@ -68,7 +68,7 @@ impl Studio {
     pub fn new(system: impl Host + 'static, templates: Option<PathBuf>) -> Self {
         let system = Box::new(system);
         Self {
-            surroundings: Arc::new(Surroundings { system, templates }),
+            setup: Arc::new(StudioSetup { system, templates }),
             latest: Mutex::default(),
         }
     }
@@ -96,7 +96,7 @@ impl Studio {
     fn try_to_answer(&self, request: &[u8], progress: &Progress) -> Result<Vec<u8>> {
         limits::STUDIO_REQUEST.check(request.len())?;
         let (StudioRequest { ask, form }, files) = packet::read(request)?;
-        let host = |submission| UploadHost::shared(submission, &self.surroundings, progress);
+        let host = |submission| UploadHost::shared(submission, &self.setup, progress);
         match ask {
             Ask::Preview { document, page } => {
                 let draft = self.draft(&self.submission(form, files), progress)?;
@@ -133,7 +133,7 @@ impl Studio {
         mut form: FormState,
         files: Vec<Attachment>,
     ) -> Arc<Submission> {
-        if let Some(folder) = &self.surroundings.templates {
+        if let Some(folder) = &self.setup.templates {
             let templates = form.job.entry(Setting::Templates.to_string()).or_default();
             templates.get_or_insert_with(|| folder.display().to_string().into());
         }
@@ -146,7 +146,7 @@ impl Studio {
         let draft = match latest.filter(|(earlier, _)| earlier == submission) {
             Some((_, draft)) => draft,
             None => {
-                let host = UploadHost::shared(submission.clone(), &self.surroundings, progress);
+                let host = UploadHost::shared(submission.clone(), &self.setup, progress);
                 let (spec, made) = naming::run_named(&submission.form.job, |spec| {
                     run::run(spec, Path::new(""), &host, &preview::keep)
                 })?;

@@ -11,7 +11,7 @@ use crate::base::progress::Progress;
 use crate::host::Host;
 
 /// What the studio has apart from its requests.
-pub struct Surroundings {
+pub struct StudioSetup {
     /// For the system's fonts and locale.
     pub system: Box<dyn Host>,
     /// A folder of that system, which every job uses that brings no templates of its own.
@@ -20,7 +20,7 @@ pub struct Surroundings {
 
 pub struct UploadHost {
     submission: Arc<Submission>,
-    surroundings: Arc<Surroundings>,
+    setup: Arc<StudioSetup>,
     progress: Progress,
     /// The fonts and templates that the system itself has named. No other file of it can be read.
     offered: Mutex<BTreeSet<PathBuf>>,
@@ -31,12 +31,12 @@ pub struct UploadHost {
 impl UploadHost {
     pub fn shared(
         submission: Arc<Submission>,
-        surroundings: &Arc<Surroundings>,
+        setup: &Arc<StudioSetup>,
         progress: &Progress,
     ) -> Arc<dyn Host> {
         Arc::new(Self {
             submission,
-            surroundings: surroundings.clone(),
+            setup: setup.clone(),
             progress: progress.clone(),
             offered: Mutex::default(),
             read_as: Mutex::default(),
@@ -47,7 +47,7 @@ impl UploadHost {
 impl Host for UploadHost {
     fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
         if locked(&self.offered).contains(path) {
-            return self.surroundings.system.read(path, limit);
+            return self.setup.system.read(path, limit);
         }
         let files = self.submission.files_for(path);
         let file = files.first().ok_or(ErrorKind::NotFound)?;
@@ -63,8 +63,8 @@ impl Host for UploadHost {
     }
 
     fn list(&self, folder: &Path, limit: usize) -> io::Result<Vec<PathBuf>> {
-        if self.surroundings.templates.as_deref() == Some(folder) {
-            let names = self.surroundings.system.list(folder, limit)?;
+        if self.setup.templates.as_deref() == Some(folder) {
+            let names = self.setup.system.list(folder, limit)?;
             locked(&self.offered).extend(names.iter().map(|name| folder.join(name)));
             return Ok(names);
         }
@@ -83,14 +83,14 @@ impl Host for UploadHost {
     }
 
     fn font_for_word(&self, word: &str, weight: u16, language: &str) -> Option<(PathBuf, u32)> {
-        let system = &self.surroundings.system;
+        let system = &self.setup.system;
         let (path, index) = system.font_for_word(word, weight, language)?;
         locked(&self.offered).insert(path.clone());
         Some((path, index))
     }
 
     fn languages(&self) -> Vec<String> {
-        let mut languages = self.surroundings.system.languages();
+        let mut languages = self.setup.system.languages();
         languages.extend_from_slice(&self.submission.form.languages);
         languages
     }
@@ -98,7 +98,7 @@ impl Host for UploadHost {
     /// A browser only tells the language that its user reads, which says less about their paper.
     fn locale(&self) -> Option<String> {
         let of_browser = || self.submission.form.languages.first().cloned();
-        self.surroundings.system.locale().or_else(of_browser)
+        self.setup.system.locale().or_else(of_browser)
     }
 
     fn fresh_seed(&self) -> String {

@@ -7,6 +7,8 @@ import { say } from "./words.js";
 
 /** In multiples of the size at which the whole page is seen. */
 const ZOOMS = [1, 1.5, 2, 3, 4, 6];
+/** A text of fewer characters is an answer, not a document, and is shown large. */
+const SHORT_ANSWER = 300;
 
 /**
  * What a job's documents are called on the page.
@@ -243,7 +245,7 @@ function excerptElement({ rows, text, is_cut_short }, { format, file }) {
     ? make("table", {}, ...rows.map(cells))
     : format === "html"
       ? webPage(text ?? "", file)
-      : make("pre", {}, text);
+      : make("pre", { class: (text ?? "").length < SHORT_ANSWER && "short" }, text);
   return make("div", { class: "excerpt" }, content, is_cut_short && make("p", { class: "help" }, say("cut-short")));
 }
 

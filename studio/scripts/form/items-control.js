@@ -1,6 +1,6 @@
 // What stands on the cards: numbers, letters, or the user's own words and pictures.
 import { make, radios } from "../dom.js";
-import { addItems, itemFiles, LETTERS, removeItemPicture, typeItems } from "../model/items.js";
+import { addItems, chooseOwnItems, itemFiles, LETTERS, removeItemPicture, typeItems } from "../model/items.js";
 import { say } from "../words.js";
 import { fileChips, listSource } from "./file-controls.js";
 import { grouped } from "./frame.js";
@@ -10,9 +10,8 @@ import { pickButton, PICTURES, takeDrops } from "./picking.js";
 export function itemsControl(job, { key }) {
   /** The user's list is kept while another kind is tried. @param {string} kind */
   const choose = (kind) => {
-    const { list } = itemFiles(job);
-    if (kind === "own" && !list) typeItems(job, "");
-    else job.set(key, { letters: LETTERS, own: list?.name }[kind]);
+    if (kind === "own") chooseOwnItems(job);
+    else job.set(key, kind === LETTERS ? LETTERS : undefined);
   };
   /** @type {[string, string][]} */
   const options = ["numbers", LETTERS, "own"].map((kind) => [kind, say(`items-${kind}`)]);

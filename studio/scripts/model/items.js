@@ -33,6 +33,13 @@ export function typeItems(job, text, pictures = itemFiles(job).pictures) {
   setItems(job, typedFile(TYPED_NAME, text), pictures);
 }
 
+/** The list that the job has, or else an empty one to type in. @param {Job} job */
+export function chooseOwnItems(job) {
+  const { list } = itemFiles(job);
+  if (list) job.set("items", list.name);
+  else typeItems(job, "");
+}
+
 /**
  * A list, pictures, or both. Gives the files for which there is no use.
  * @param {Job} job

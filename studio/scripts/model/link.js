@@ -1,5 +1,5 @@
 // A job in the address bar: `#cards?theme=kids&seed=123`. What follows the # never reaches a server.
-import { LETTERS } from "./items.js";
+import { chooseOwnItems, LETTERS } from "./items.js";
 
 /** @import { Job } from "./job.js" */
 /** @import { Field, Settings } from "../types.js" */
@@ -61,6 +61,8 @@ export function follow(job, query) {
   if (items !== OWN_ITEMS || settings.items === LETTERS) delete settings.items;
   if (items === LETTERS && job.fields.has("items")) settings.items = LETTERS;
   job.own.replace(settings, job.own.files);
+  // The sender's words did not come along, so the form asks for the reader's.
+  if (items === OWN_ITEMS && job.fields.has("items") && !("items" in settings)) chooseOwnItems(job);
 }
 
 /**

@@ -72,6 +72,7 @@ calibrate-read = Halte das Blatt gegen das Licht, die Rückseite zu dir, ihre Sc
     X ab, wo die senkrechte Linie des Kreuzes die obere Skala trifft, und Y, wo die waagerechte die
     linke Skala trifft.
 calibrate-use = Gib diese beiden Zahlen immer an, wenn du Rückseiten druckst:
+calibrate-studio = Im Studio heißt das „Rückseiten verschieben“.
 
 why-heading = Warum der Trick funktioniert
 why-binary = Die Schlüssel sind { $keys }: Jeder ist um 1 größer als alle kleineren zusammen. Daher

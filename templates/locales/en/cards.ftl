@@ -74,6 +74,7 @@ calibrate-read = Hold the sheet against a light with the back facing you, its wo
     where the upright line of the cross meets the top scale, and Y where the level line meets the
     left scale.
 calibrate-use = Give those two numbers whenever you print backs:
+calibrate-studio = In the studio, that is “Move the backs”.
 
 ## The answer sheet.
 

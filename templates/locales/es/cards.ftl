@@ -70,6 +70,7 @@ calibrate-read = Pon la hoja al trasluz, con el reverso hacia ti y su texto dere
     línea vertical de la cruz corta la escala de arriba, e Y donde la horizontal corta la escala de
     la izquierda.
 calibrate-use = Indica esos dos números siempre que imprimas dorsos:
+calibrate-studio = En el estudio es «Desplazar los dorsos».
 
 why-heading = Por qué funciona el truco
 why-binary = Las claves son { $keys }: cada una supera en 1 a la suma de todas las anteriores. Por

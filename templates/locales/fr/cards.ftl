@@ -72,6 +72,7 @@ calibrate-read = Tiens la feuille à contre-jour, le verso vers toi, son texte �
     où le trait vertical de la croix coupe la graduation du haut, et Y là où le trait horizontal
     coupe celle de gauche.
 calibrate-use = Indique ces deux nombres chaque fois que tu imprimes des dos :
+calibrate-studio = Dans le studio, c’est « Décalage des dos ».
 
 why-heading = Pourquoi le tour fonctionne
 why-binary = Les clés sont { $keys } : chacune dépasse de 1 la somme de toutes les précédentes. Tout
