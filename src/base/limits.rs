@@ -18,6 +18,10 @@ impl Limit {
         if count <= self.most {
             return Ok(());
         }
+        // A count that was cut off here, as it soon is in a browser's 32 bits, would be misstated.
+        if count == usize::MAX {
+            return Err(self.passed());
+        }
         Err(Error::input(format!(
             "{count} is past the limit of {} {}",
             self.most, self.of

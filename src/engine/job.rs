@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::output::{Delivery, Output};
-use super::run;
+use super::run::{self, Steps};
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::report::Report;
@@ -108,8 +108,13 @@ impl Job {
 
     pub(crate) fn deliver(&self, host: Arc<dyn Host>) -> Result<Delivery> {
         let origin = &self.origin;
-        let mut delivery = run::run(&self.spec, origin.folder(), &host, &run::encode)
-            .map_err(|error| origin.explain(error))?;
+        let mut delivery = run::run(
+            &self.spec,
+            origin.folder(),
+            &host,
+            &Steps::ending_with(&run::encode),
+        )
+        .map_err(|error| origin.explain(error))?;
         let all = self.report.clone().into_iter().chain(delivery.diagnostics);
         delivery.diagnostics = all.map(|diagnostic| origin.tell(&diagnostic)).collect();
         Ok(delivery)

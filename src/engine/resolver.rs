@@ -14,14 +14,16 @@ use crate::base::limits::{self, Limit};
 use crate::base::phrase::phrase;
 use crate::base::progress::Progress;
 use crate::base::region::language_of;
-use crate::base::report::Report;
+use crate::base::report::{Report, Reported};
 use crate::base::setting::Setting;
 use crate::base::stock::NamedSize;
 use crate::base::wording::joined;
 use crate::document::composer::Composer;
 use crate::document::part::Document;
 use crate::host::{Host, read_within};
+use crate::input::picture;
 use crate::layout::text::{FontFinder, FontWish, Typesetter};
+use crate::page::drawing::Drawing;
 use crate::page::font_file::FontFile;
 use crate::spec::Spec;
 use crate::spec::choices::Format;
@@ -53,11 +55,14 @@ impl Resolved {
     }
 }
 
+pub type PictureReader<'a> = &'a (dyn Fn(Vec<u8>, &Path) -> Result<Reported<Drawing>> + Sync);
+
 pub struct Resolver<'a> {
     pub spec: &'a Spec,
     /// What the spec's paths are relative to.
     pub folder: &'a Path,
     host: &'a Arc<dyn Host>,
+    pub read_picture: PictureReader<'a>,
     pub paper: NamedSize,
     pub report: Report,
     pub found_faults: bool,
@@ -73,6 +78,7 @@ impl<'a> Resolver<'a> {
             spec,
             folder,
             host,
+            read_picture: &picture::read,
             paper: spec.common.paper.clone().unwrap_or_else(by_locale),
             report: Report::default(),
             found_faults: false,

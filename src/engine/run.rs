@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::output::{Delivery, File};
-use super::resolver::{Resolved, Resolver};
+use super::resolver::{PictureReader, Resolved, Resolver};
 use super::target::Target;
 use super::{bundle, resolve};
 use crate::base::error::Result;
@@ -13,10 +13,26 @@ use crate::base::report::Report;
 use crate::document::part::Part;
 use crate::export;
 use crate::host::Host;
+use crate::input::picture;
 use crate::spec::Spec;
 
-/// The last step, which turns each composed document into files, or into a preview.
-pub type LastStep<'a, F> = &'a (dyn Fn(&Target, Part) -> Result<Vec<F>> + Sync);
+/// The two steps of a run that the studio does in its own way.
+pub struct Steps<'a, F> {
+    pub read_picture: PictureReader<'a>,
+    pub last: LastStep<'a, F>,
+}
+
+/// Turns a composed document into files, or into a preview.
+type LastStep<'a, F> = &'a (dyn Fn(&Target, Part) -> Result<Vec<F>> + Sync);
+
+impl<'a, F> Steps<'a, F> {
+    pub fn ending_with(last: LastStep<'a, F>) -> Self {
+        Self {
+            read_picture: &picture::read,
+            last,
+        }
+    }
+}
 
 /// The usual last step.
 pub fn encode(target: &Target, part: Part) -> Result<Vec<File>> {
@@ -32,19 +48,20 @@ pub fn run<F: Send>(
     spec: &Spec,
     folder: &Path,
     host: &Arc<dyn Host>,
-    last_step: LastStep<F>,
+    steps: &Steps<F>,
 ) -> Result<Delivery<F>> {
     let mut resolver = Resolver::new(spec, folder, host);
+    resolver.read_picture = steps.read_picture;
     let resolved = resolve::resolve(&mut resolver)?;
     let mut delivery = resolver.finish();
     if let Some(resolved) = resolved {
-        delivery.absorb(make(&resolved, last_step)?);
+        delivery.absorb(make(&resolved, steps)?);
     }
 
     let members = bundle::members(spec)?;
     for (done, member) in members.iter().enumerate() {
         host.progress("making documents", done, members.len());
-        let mut made = run_member(member, folder, host, last_step).map_err(|error| {
+        let mut made = run_member(member, folder, host, steps).map_err(|error| {
             if bundle::lacks_room(&error) {
                 bundle::paper_too_small(&error, spec)
             } else {
@@ -67,14 +84,11 @@ fn run_member<F: Send>(
     member: &Spec,
     folder: &Path,
     host: &Arc<dyn Host>,
-    last_step: LastStep<F>,
+    steps: &Steps<F>,
 ) -> Result<Delivery<F>> {
-    let (mut made, note) = match (
-        run(member, folder, host, last_step),
-        bundle::smaller(member),
-    ) {
+    let (mut made, note) = match (run(member, folder, host, steps), bundle::smaller(member)) {
         (Err(error), Some((smaller, note))) if bundle::lacks_room(&error) => {
-            (run(&smaller, folder, host, last_step)?, Some(note))
+            (run(&smaller, folder, host, steps)?, Some(note))
         }
         (made, _) => (made?, None),
     };
@@ -83,11 +97,11 @@ fn run_member<F: Send>(
     Ok(made)
 }
 
-fn make<F: Send>(resolved: &Resolved, last_step: LastStep<F>) -> Result<Delivery<F>> {
+fn make<F: Send>(resolved: &Resolved, steps: &Steps<F>) -> Result<Delivery<F>> {
     let made = map_in_parallel(&resolved.documents, |(target, document)| {
         let mut report = Report::default();
         let part = report.keep(document.compose(&resolved.composer, target.format)?);
-        Ok(report.with(last_step(target, part)?))
+        Ok(report.with((steps.last)(target, part)?))
     })?;
     let mut report = Report::default();
     let files = made

@@ -1,6 +1,6 @@
 //! The simple tree that every exporter paints.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use kurbo::{Affine, BezPath, Cap, Join, Point, Rect, Shape as _, Size, Vec2};
 
@@ -86,6 +86,8 @@ pub struct Raster {
     pub is_jpeg: bool,
     /// The file as it came, if that holds printing inks.
     pub cmyk_jpeg: Option<Vec<u8>>,
+    /// A smaller file of the same kind, if a preview has needed one.
+    pub for_screen: OnceLock<Option<Vec<u8>>>,
 }
 
 impl Stroke {

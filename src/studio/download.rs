@@ -9,7 +9,7 @@ use super::{archive, naming};
 use crate::base::error::{Error, Result};
 use crate::base::limits::{self, Budget};
 use crate::engine::output::File;
-use crate::engine::run;
+use crate::engine::run::{self, Steps};
 use crate::engine::target::Target;
 use crate::host::Host;
 use crate::request::json::JobObject;
@@ -21,7 +21,12 @@ pub fn download(job: &JobObject, only: Option<&str>, host: &Arc<dyn Host>) -> Re
         _ => run::encode(target, part),
     };
     let (spec, made) = naming::run_named(job, |spec| {
-        run::run(spec, Path::new(""), host, &encode_wanted)
+        run::run(
+            spec,
+            Path::new(""),
+            host,
+            &Steps::ending_with(&encode_wanted),
+        )
     })?;
 
     if made.files.is_empty() {

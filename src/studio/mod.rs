@@ -9,6 +9,7 @@ mod job_files;
 mod message;
 mod naming;
 mod packet;
+mod picture_shelf;
 #[cfg(feature = "cli")]
 mod pictures;
 mod preview;

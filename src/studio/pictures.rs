@@ -17,7 +17,7 @@ use crate::base::named::Named;
 use crate::base::progress::Progress;
 use crate::base::setting::Setting;
 use crate::document::part::Part;
-use crate::engine::run;
+use crate::engine::run::{self, Steps};
 use crate::engine::target::Target;
 use crate::export::png;
 use crate::puzzle::mystery::Scheme;
@@ -95,8 +95,9 @@ impl Studio {
         let job = submission.form.job.clone();
         let host = UploadHost::shared(submission, &self.setup, &Progress::unheard());
         let keep = |_: &Target, part| Ok(vec![part]);
-        let (_, made) =
-            naming::run_named(&job, |spec| run::run(spec, Path::new(""), &host, &keep))?;
+        let (_, made) = naming::run_named(&job, |spec| {
+            run::run(spec, Path::new(""), &host, &Steps::ending_with(&keep))
+        })?;
 
         let missing = || Error::failure("this job has no such page");
         let Some(Part::Pages {

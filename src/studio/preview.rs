@@ -158,7 +158,7 @@ impl Draft {
                 shown.words = words_on(page);
                 pictures.push(Attachment {
                     name: "page.svg".to_owned(),
-                    bytes: svg::write(&page.drawing, metadata, svg::Purpose::Figure)?.into(),
+                    bytes: svg::write(&page.drawing, metadata, svg::Purpose::Screen)?.into(),
                 });
             }
             Some(DraftContent::Excerpt(excerpt)) => shown.excerpt = Some(excerpt),

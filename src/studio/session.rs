@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::download::download;
 use super::message::PageMessage;
 use super::packet::{self, Attachment};
+use super::picture_shelf::PictureShelf;
 use super::preview::{self, Draft};
 use super::submission::{FormState, Submission};
 use super::upload_host::{StudioSetup, UploadHost};
@@ -17,7 +18,8 @@ use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::progress::Progress;
 use crate::base::setting::Setting;
-use crate::engine::{run, survey};
+use crate::engine::run::{self, Steps};
+use crate::engine::survey;
 use crate::host::Host;
 use crate::request::json;
 
@@ -61,6 +63,7 @@ pub struct Studio {
     pub(super) setup: Arc<StudioSetup>,
     /// Kept, so that turning a page composes nothing again.
     latest: Mutex<Option<(Arc<Submission>, Arc<Draft>)>>,
+    shelf: PictureShelf,
 }
 
 impl Studio {
@@ -70,6 +73,7 @@ impl Studio {
         Self {
             setup: Arc::new(StudioSetup { system, templates }),
             latest: Mutex::default(),
+            shelf: PictureShelf::default(),
         }
     }
 
@@ -147,8 +151,13 @@ impl Studio {
             Some((_, draft)) => draft,
             None => {
                 let host = UploadHost::shared(submission.clone(), &self.setup, progress);
+                self.shelf.keep_only(submission);
+                let steps = Steps {
+                    read_picture: &|file, path| self.shelf.read(file, path),
+                    last: &preview::keep,
+                };
                 let (spec, made) = naming::run_named(&submission.form.job, |spec| {
-                    run::run(spec, Path::new(""), &host, &preview::keep)
+                    run::run(spec, Path::new(""), &host, &steps)
                 })?;
                 Arc::new(Draft::new(spec, made))
             }

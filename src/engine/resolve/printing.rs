@@ -14,7 +14,6 @@ use crate::document::print::{PrintPlan, Sides};
 use crate::engine::resolver::Resolver;
 use crate::engine::target::Target;
 use crate::input::list::options::ListOptions;
-use crate::input::picture;
 use crate::spec::choices::Format;
 use crate::spec::printing::PrintSettings;
 
@@ -101,7 +100,7 @@ pub fn read_picture(path: &Path, setting: Setting, resolver: &mut Resolver) -> R
     let bytes = resolver.read(path, limits::ASSET_BYTES)?;
     let drawing = resolver
         .report
-        .keep(picture::read(bytes, path)?.about(setting));
+        .keep((resolver.read_picture)(bytes, path)?.about(setting));
     Ok(JobPicture {
         drawing: Arc::new(drawing),
         path: path.to_owned(),

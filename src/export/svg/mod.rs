@@ -36,6 +36,8 @@ pub enum Purpose {
     Page,
     /// To be shown inside an HTML page, whose background shows through.
     Figure,
+    /// The same, with large photos made small, to be drawn again at every keystroke.
+    Screen,
     /// To be turned into pixels, so with no hidden text.
     Raster { dpi: u32 },
 }
@@ -96,7 +98,7 @@ impl SvgWriter {
         svg += &format!("<title>{}</title>\n", escape_xml(&metadata.title));
         svg += &format!("<desc>{}</desc>\n", escape_xml(description));
         svg += &format!("<defs>\n{}</defs>\n", self.definitions);
-        if self.purpose != Purpose::Figure {
+        if !matches!(self.purpose, Purpose::Figure | Purpose::Screen) {
             svg += &format!("<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n");
         }
         svg += &self.body;
@@ -228,7 +230,11 @@ impl SvgWriter {
             Purpose::Raster { dpi } => {
                 reduced::size(raster, to_page.then_scale(f64::from(dpi) / INCH))
             }
-            Purpose::Page | Purpose::Figure => None,
+            Purpose::Page | Purpose::Figure | Purpose::Screen => None,
+        };
+        let file = match self.purpose {
+            Purpose::Screen => reduced::for_screen(raster),
+            _ => &raster.file,
         };
         let key = Definition::Raster {
             picture: Arc::as_ptr(raster).addr(),
@@ -241,7 +247,7 @@ impl SvgWriter {
             } else {
                 "png"
             };
-            let data = BASE64_STANDARD.encode(reduced.as_ref().unwrap_or(&raster.file));
+            let data = BASE64_STANDARD.encode(reduced.as_deref().unwrap_or(file));
             format!(
                 "<image id=\"d{id}\" width=\"1\" height=\"1\" preserveAspectRatio=\"none\" \
                  xlink:href=\"data:image/{kind};base64,{data}\"/>\n"

@@ -1,7 +1,9 @@
-//! Pictures made ready for a PNG page. resvg reads only the four nearest pixels each way, so by
-//! itself it would leave a large picture jagged. It also leaves some kinds of JPEG blank.
+//! Pictures made smaller, for a preview or a PNG page. resvg reads only the four nearest pixels each
+//! way, so by itself it would leave a large picture jagged. It also leaves some kinds of JPEG blank.
 
-use image::{Rgba, imageops};
+use std::io::Cursor;
+
+use image::{ImageFormat, Rgba, imageops};
 use kurbo::{Affine, Vec2};
 use resvg::tiny_skia::{ColorU8, IntSize, Pixmap};
 
@@ -9,6 +11,8 @@ use crate::page::drawing::Raster;
 
 /// With up to this many of the picture's pixels to one of the page's, resvg misses none.
 const FINEST: f64 = 2.0;
+/// Of a picture's longer side in a preview: a card at the closest zoom.
+const SCREEN_PIXELS: u32 = 1000;
 
 /// The width and height that a picture needs at its place on the page. `None` if the file will do.
 pub fn size(raster: &Raster, to_pixels: Affine) -> Option<(u32, u32)> {
@@ -31,4 +35,26 @@ pub fn png(raster: &Raster, (width, height): (u32, u32)) -> Option<Vec<u8>> {
     }
     let pixmap = Pixmap::from_vec(pixels.into_raw(), IntSize::from_wh(width, height)?)?;
     pixmap.encode_png().ok()
+}
+
+/// A file of the same kind as the picture's own.
+pub fn for_screen(raster: &Raster) -> &[u8] {
+    let smaller = raster.for_screen.get_or_init(|| {
+        if raster.width.max(raster.height) <= SCREEN_PIXELS {
+            return None;
+        }
+        let format = if raster.is_jpeg {
+            ImageFormat::Jpeg
+        } else {
+            ImageFormat::Png
+        };
+        let pixels = image::load_from_memory(&raster.file).ok()?;
+        let mut file = Cursor::new(Vec::new());
+        pixels
+            .thumbnail(SCREEN_PIXELS, SCREEN_PIXELS)
+            .write_to(&mut file, format)
+            .ok()?;
+        Some(file.into_inner())
+    });
+    smaller.as_ref().unwrap_or(&raster.file)
 }

@@ -5,7 +5,7 @@ mod profile;
 
 use std::io::Cursor;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use image::codecs::jpeg::JpegEncoder;
 use image::metadata::Orientation;
@@ -58,6 +58,7 @@ pub fn read(mut file: Vec<u8>, format: ImageFormat, path: &Path) -> Result<Repor
         file,
         is_jpeg,
         cmyk_jpeg,
+        for_screen: OnceLock::new(),
     };
     let mut report = Report::default();
     report.extend(picture.omissions.iter().map(|what| omission(what, path)));
@@ -78,6 +79,7 @@ pub fn of_plain_png(file: Vec<u8>, width: u32, height: u32) -> Drawing {
         file,
         is_jpeg: false,
         cmyk_jpeg: None,
+        for_screen: OnceLock::new(),
     };
     turned(raster, Orientation::NoTransforms)
 }

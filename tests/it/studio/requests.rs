@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 use super::client::{Files, SEED, Served};
@@ -371,4 +372,28 @@ fn what_could_not_be_written_is_refused_in_the_preview() {
         &[],
     );
     assert_eq!(answer.error()["setting"], "dpi");
+}
+
+#[test]
+fn a_photo_is_small_in_the_preview_and_follows_its_file() {
+    let studio = Served::start(&Desk::new(), "");
+    let job = json!({"command": "cards", "max": "3", "logo": "photo.png"});
+    for grey in [10, 200] {
+        let mut file = std::io::Cursor::new(Vec::new());
+        let photo = image::GrayImage::from_pixel(1500, 300, [grey].into());
+        photo.write_to(&mut file, image::ImageFormat::Png).unwrap();
+        let files = studio.preview(&job, &[("photo.png", file.get_ref())]).files;
+        let svg = str::from_utf8(&files["page.svg"]).unwrap();
+        let data = svg
+            .split("base64,")
+            .nth(1)
+            .unwrap()
+            .split('"')
+            .next()
+            .unwrap();
+        let shown = image::load_from_memory(&BASE64_STANDARD.decode(data).unwrap())
+            .unwrap()
+            .into_luma8();
+        assert_eq!((shown.dimensions(), shown[(9, 9)].0), ((1000, 200), [grey]));
+    }
 }
