@@ -6,13 +6,13 @@ const LONGEST_HEAD: u64 = 32 << 10;
 const MOST_HEADERS: usize = 64;
 
 pub const OK: &str = "200 OK";
+pub const NO_CONTENT: &str = "204 No Content";
 pub const BAD_REQUEST: &str = "400 Bad Request";
 pub const FORBIDDEN: &str = "403 Forbidden";
 pub const NOT_FOUND: &str = "404 Not Found";
 pub const METHOD_NOT_ALLOWED: &str = "405 Method Not Allowed";
 pub const LENGTH_REQUIRED: &str = "411 Length Required";
 pub const TOO_LARGE: &str = "413 Content Too Large";
-pub const FAILED: &str = "500 Internal Server Error";
 
 pub struct RequestHead {
     pub method: String,

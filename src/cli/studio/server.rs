@@ -111,7 +111,8 @@ impl Server {
                 http::write_whole(&mut stream, http::OK, http::content_type(path), &bytes)
             }
             Ok(None) => http::write_text(&mut stream, http::NOT_FOUND, "There is no such file."),
-            Err(error) => http::write_text(&mut stream, http::FAILED, error.message()),
+            // A picture cannot be painted while a template is broken. The preview says why.
+            Err(_) => http::write_text(&mut stream, http::NO_CONTENT, ""),
         }
     }
 

@@ -19,12 +19,12 @@ export function pictureControl(job, field) {
 
   /** @param {string} value */
   const picture = (value) => {
-    if (!pictured.includes(value)) return make("span", { class: "no-picture" });
+    const blank = make("span", { class: "no-picture" });
+    if (!pictured.includes(value)) return blank;
     const revision = job.shared.revision && `?${job.shared.revision}`;
-    return make("img", {
-      src: `pictures/${language}/${shownOn}-${key}-${encodeURIComponent(value)}.png${revision}`,
-      alt: "",
-    });
+    const src = `pictures/${language}/${shownOn}-${key}-${encodeURIComponent(value)}.png${revision}`;
+    const image = make("img", { src, alt: "", error: () => image.replaceWith(blank) });
+    return image;
   };
   const update = () => {
     const values = [...new Set([...pictured, ...(key === "theme" ? addedThemes(job) : [])])];
