@@ -16,9 +16,11 @@ use crate::host::Host;
 use crate::input::picture;
 use crate::spec::Spec;
 
-/// The two steps of a run that the studio does in its own way.
+/// What the studio does in its own way.
 pub struct Steps<'a, F> {
     pub read_picture: PictureReader<'a>,
+    /// Of a class's worksheets, only the one at this index is made, and no key.
+    pub only_sheet: Option<usize>,
     pub last: LastStep<'a, F>,
 }
 
@@ -29,6 +31,7 @@ impl<'a, F> Steps<'a, F> {
     pub fn ending_with(last: LastStep<'a, F>) -> Self {
         Self {
             read_picture: &picture::read,
+            only_sheet: None,
             last,
         }
     }
@@ -52,6 +55,7 @@ pub fn run<F: Send>(
 ) -> Result<Delivery<F>> {
     let mut resolver = Resolver::new(spec, folder, host);
     resolver.read_picture = steps.read_picture;
+    resolver.only_sheet = steps.only_sheet;
     let resolved = resolve::resolve(&mut resolver)?;
     let mut delivery = resolver.finish();
     if let Some(resolved) = resolved {

@@ -38,6 +38,11 @@ enum Ask {
         document: usize,
         page: usize,
     },
+    /// A page of one pupil's sheet, which is ready long before the whole class.
+    Glimpse {
+        sheet: usize,
+        page: usize,
+    },
     /// The rows of a class list.
     Survey,
     Download {
@@ -107,6 +112,11 @@ impl Studio {
                 let (reply, picture) = draft.show(document, page)?;
                 Ok(done(reply, &picture))
             }
+            Ask::Glimpse { sheet, page } => {
+                let draft = self.compose(&self.submission(form, files), Some(sheet), progress)?;
+                let (reply, picture) = draft.show(0, page)?;
+                Ok(done(reply, &picture))
+            }
             Ask::Survey => {
                 let submission = self.submission(form, files);
                 let spec = json::from_object(submission.form.job.clone())?;
@@ -149,21 +159,29 @@ impl Studio {
         let latest = locked(&self.latest).take();
         let draft = match latest.filter(|(earlier, _)| earlier == submission) {
             Some((_, draft)) => draft,
-            None => {
-                let host = UploadHost::shared(submission.clone(), &self.setup, progress);
-                self.shelf.keep_only(submission);
-                let steps = Steps {
-                    read_picture: &|file, path| self.shelf.read(file, path),
-                    last: &preview::keep,
-                };
-                let (spec, made) = naming::run_named(&submission.form.job, |spec| {
-                    run::run(spec, Path::new(""), &host, &steps)
-                })?;
-                Arc::new(Draft::new(spec, made))
-            }
+            None => Arc::new(self.compose(submission, None, progress)?),
         };
         *locked(&self.latest) = Some((submission.clone(), draft.clone()));
         Ok(draft)
+    }
+
+    fn compose(
+        &self,
+        submission: &Arc<Submission>,
+        only_sheet: Option<usize>,
+        progress: &Progress,
+    ) -> Result<Draft> {
+        let host = UploadHost::shared(submission.clone(), &self.setup, progress);
+        self.shelf.keep_only(submission);
+        let steps = Steps {
+            read_picture: &|file, path| self.shelf.read(file, path),
+            only_sheet,
+            last: &preview::keep,
+        };
+        let (spec, made) = naming::run_named(&submission.form.job, |spec| {
+            run::run(spec, Path::new(""), &host, &steps)
+        })?;
+        Ok(Draft::new(spec, made))
     }
 }
 

@@ -50,6 +50,7 @@ export interface Form {
 
 export type Ask =
   | { for: "preview"; document: number; page: number }
+  | { for: "glimpse"; sheet: number; page: number }
   | { for: "download"; only: string | null }
   | { for: "survey" | "save-job" | "open-job" };
 

@@ -9,6 +9,8 @@ import { say } from "./words.js";
 const ZOOMS = [1, 1.5, 2, 3, 4, 6];
 /** A text of fewer characters is an answer, not a document, and is shown large. */
 const SHORT_ANSWER = 300;
+/** From so many pupils on, one of their sheets is ready much sooner than all. */
+const LARGE_CLASS = 8;
 
 /**
  * What a job's documents are called on the page.
@@ -105,7 +107,7 @@ export class Viewer {
   }
 
   /**
-   * Gets a page ready out of sight, and gives the function that shows it at once.
+   * Gets a page ready out of sight, and gives the functions that show it at once.
    * @param {Preview} preview
    * @param {Attachment[]} files
    */
@@ -118,18 +120,28 @@ export class Viewer {
     const picture = size && make("img", { src: address, alt, class: "sheet", "aria-describedby": this.#words.id });
     picture?.style.setProperty("--shape", String((size?.[0] ?? 1) / (size?.[1] ?? 1)));
     await picture?.decode();
-    return {
-      discard: () => URL.revokeObjectURL(address),
-      show: () => {
-        URL.revokeObjectURL(this.#address);
-        this.#address = address;
-        this.#preview = preview;
-        this.wanted = { document, page };
-        this.#words.textContent = words;
-        fill(this.stage, picture || (excerpt && excerptElement(excerpt, outline)), this.#words);
-        this.#updateTools(preview, outline);
-      },
+    const showAlone = () => {
+      URL.revokeObjectURL(this.#address);
+      this.#address = address;
+      this.#words.textContent = words;
+      fill(this.stage, picture || (excerpt && excerptElement(excerpt, outline)), this.#words);
     };
+    const showWithTools = () => {
+      showAlone();
+      this.#preview = preview;
+      this.wanted = { document, page };
+      this.#updateTools(preview, outline);
+    };
+    return { discard: () => URL.revokeObjectURL(address), showAlone, showWithTools };
+  }
+
+  /** If a large class's sheets are being looked at: whose, and which of its pages. */
+  placeInClass() {
+    const { document, page } = this.wanted;
+    const pupils = this.#command === "worksheet" && document === 0 ? (this.#preview?.documents[0].bookmarks ?? []) : [];
+    if (pupils.length < LARGE_CLASS) return null;
+    const sheet = pupils.findLastIndex(([start]) => start <= page);
+    return { sheet, page: page - pupils[sheet][0] };
   }
 
   get hasPage() {

@@ -4,17 +4,18 @@ import { button, make } from "./dom.js";
 import { Downloads } from "./downloads.js";
 import { Superseded, wordsFor } from "./engine/failure.js";
 import { Finish, warningsOf } from "./finish.js";
-import { NO_SURVEY } from "./form/class-list.js";
 import { Form } from "./form/form.js";
+import { Surveyor } from "./form/surveyor.js";
 import { hashOf, privateOf } from "./model/link.js";
 import { showCommandLine, showLink } from "./sharing.js";
 import { Status } from "./status.js";
 import { Viewer } from "./viewer.js";
 import { say, settingWords, tileWords } from "./words.js";
 
-/** @import { Ask, Message, Submission, Preview, Reply, Survey } from "./types.js" */
+/** @import { Ask, Message, Preview, Reply } from "./types.js" */
 /** @import { Engine } from "./engine/engine.js" */
 /** @import { Job } from "./model/job.js" */
+/** @typedef {NonNullable<ReturnType<Viewer["placeInClass"]>>} PlaceInClass */
 
 /** On the way to "3mm", "3" is wrong. An error waits this long for the next key. */
 const TYPING_MILLISECONDS = 600;
@@ -38,8 +39,7 @@ export class Workbench {
   #shown = null;
   /** Whether the last request was stopped or failed, so that the same may work next time. */
   #hasFailed = false;
-  /** @type {Submission | null} */
-  #surveyed = null;
+  #surveyor;
   #isScheduled = false;
   #lastKey = -Infinity;
   #addressTimer = 0;
@@ -53,6 +53,7 @@ export class Workbench {
     this.job = job;
     this.onPreview = onPreview;
     this.#engine = engine;
+    this.#surveyor = new Surveyor(job, engine);
     this.#form = new Form(job);
     this.#viewer = new Viewer(job.command, () => this.refresh());
     const downloads = new Downloads(this);
@@ -113,7 +114,7 @@ export class Workbench {
     queueMicrotask(() => {
       this.#isScheduled = false;
       this.finish.tellOutcome("");
-      this.refresh();
+      this.refresh(this.#viewer.placeInClass());
       this.#form.update();
       this.#recordAddress();
     });
@@ -128,22 +129,48 @@ export class Workbench {
     this.#addressTimer = window.setTimeout(record, ADDRESS_MILLISECONDS);
   }
 
-  refresh() {
+  /** @param {PlaceInClass | null} [place] A sheet to show before the rest of its class is made. */
+  refresh(place = null) {
     this.#survey();
-    this.#pending = this.#preview(++this.#turn);
+    this.#pending = this.#preview(++this.#turn, place);
   }
 
-  /** @param {number} turn */
-  async #preview(turn) {
+  /**
+   * @param {number} turn
+   * @param {PlaceInClass} place
+   */
+  async #glimpse(turn, place) {
+    /** @type {Reply<Preview>} */
+    const reply = await this.ask({ for: "glimpse", ...place }, "working");
+    if (reply.refused) return;
+    const page = await this.#viewer.prepare(reply.done, reply.files);
+    if (turn !== this.#turn) return page.discard();
+    page.showAlone();
+    this.#status.clear();
+    // The whole class would stand in the way of the next key's glimpse.
+    await this.#pauseInTyping();
+  }
+
+  #pauseInTyping() {
+    return new Promise((resolve) => setTimeout(resolve, this.#lastKey + TYPING_MILLISECONDS - performance.now()));
+  }
+
+  /**
+   * @param {number} turn
+   * @param {PlaceInClass | null} place
+   */
+  async #preview(turn, place) {
     const lacking = this.job.lacking();
     if (lacking) return this.#invite(lacking);
     this.#setState("busy");
     this.#hasFailed = false;
     try {
+      if (place) await this.#glimpse(turn, place);
+      if (turn !== this.#turn) return null;
       /** @type {Reply<Preview>} */
       const reply = await this.ask({ for: "preview", ...this.#viewer.wanted }, "working");
       if (reply.refused) {
-        await new Promise((resolve) => setTimeout(resolve, this.#lastKey + TYPING_MILLISECONDS - performance.now()));
+        await this.#pauseInTyping();
         if (turn === this.#turn) this.#showRefusal(reply.refused);
         return null;
       }
@@ -152,7 +179,7 @@ export class Workbench {
         page.discard();
         return null;
       }
-      page.show();
+      page.showWithTools();
       this.#showPreview(reply.done);
       return reply.done;
     } catch (failure) {
@@ -241,22 +268,12 @@ export class Workbench {
     this.#form.classList?.table.mark(messages);
   }
 
-  /** Reads the class list into its table, unless nothing has changed that bears on it. */
   async #survey() {
     const control = this.#form.classList;
-    const submission = this.job.hasClassList && !this.job.overruledBy("roster") ? this.job.surveySubmission() : null;
-    if (!control || isSameSubmission(submission, this.#surveyed)) return;
-    this.#surveyed = submission;
-    try {
-      /** @type {Reply<Survey> | null} */
-      const reply = submission && (await this.#engine.ask({ for: "survey" }, submission));
-      if (this.#surveyed !== submission) return;
-      control.showSurvey(reply && !reply.refused ? reply.done : NO_SURVEY);
-      this.#markRows();
-    } catch {
-      // The preview has failed in the same way, and offers to try again.
-      if (this.#surveyed === submission) this.#surveyed = null;
-    }
+    const survey = control && (await this.#surveyor.survey());
+    if (!control || !survey) return;
+    control.showSurvey(survey);
+    this.#markRows();
   }
 
   /** The preview of the form as it stands. If it has an error or a warning that is new, that is shown instead. */
@@ -273,17 +290,4 @@ export class Workbench {
     if (!this.#hasFailed) this.finish.pointAtAlerts();
     return null;
   }
-}
-
-/**
- * Files are never changed in place, so the same bytes are the same object.
- * @param {Submission | null} one
- * @param {Submission | null} other
- */
-function isSameSubmission(one, other) {
-  if (!one || !other) return one === other;
-  const hasSameFiles =
-    one.files.length === other.files.length &&
-    one.files.every(({ bytes }, index) => bytes === other.files[index].bytes);
-  return hasSameFiles && JSON.stringify(one.form) === JSON.stringify(other.form);
 }

@@ -129,6 +129,12 @@ impl Class {
         Ok(report.with(Self::new(topic, sheets)))
     }
 
+    /// An index past the last sheet stands for the last.
+    pub fn keep_only(&mut self, index: usize) {
+        self.sheets.truncate(index.saturating_add(1));
+        self.sheets = Vec::from_iter(self.sheets.pop());
+    }
+
     /// The user's title, or the topic's.
     pub fn title(&self, composer: &Composer, language: Language) -> Result<String> {
         match &composer.title {

@@ -27,7 +27,7 @@ pub fn worksheet(settings: &WorksheetSettings, resolver: &mut Resolver) -> Resul
     let target = resolver.target("worksheet", &Worksheets::FORMATS)?;
     // With no key named, JSON is data for the teacher, and holds the answers itself.
     let is_own_key = target.format == Format::Json && settings.answers.is_none();
-    let key = match &settings.answers {
+    let mut key = match &settings.answers {
         Some(path) => Some(Target::answers(path, resolver.folder, &Key::FORMATS)?),
         None if target.is_file() && !is_own_key => Some(target.with_suffix("-key")),
         None => None,
@@ -35,7 +35,12 @@ pub fn worksheet(settings: &WorksheetSettings, resolver: &mut Resolver) -> Resul
     let composer = resolver.composer()?;
     let is_drawn =
         target.format.is_paged() || key.as_ref().is_some_and(|key| key.format.is_paged());
-    let class = Arc::new(class(settings, is_drawn, &composer, resolver)?);
+    let mut class = class(settings, is_drawn, &composer, resolver)?;
+    if let Some(index) = resolver.only_sheet {
+        class.keep_only(index);
+        key = None;
+    }
+    let class = Arc::new(class);
 
     let resolved = Resolved::new(composer);
     if is_own_key {

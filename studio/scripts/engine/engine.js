@@ -18,6 +18,11 @@ const PATIENCE_MILLISECONDS = 600;
 /** The engine's limit for a request. A server hangs up on a larger one, and so cannot say why. */
 const MOST_BYTES = 128 << 20;
 
+/** @param {Ask} ask */
+function kindOf(ask) {
+  return ask.for === "glimpse" ? "preview" : ask.for;
+}
+
 export class Engine {
   #link;
   /** @type {Request[]} */
@@ -45,8 +50,8 @@ export class Engine {
    * @returns {Promise<Reply<T>>}
    */
   ask(ask, submission, onProgress = () => {}) {
-    if (ask.for !== "download")
-      this.#drop((older) => older.ask.for === ask.for, new Superseded(), PATIENCE_MILLISECONDS);
+    const isReplaced = (/** @type {Request} */ older) => ask.for !== "download" && kindOf(older.ask) === kindOf(ask);
+    this.#drop(isReplaced, new Superseded(), PATIENCE_MILLISECONDS);
     return new Promise((resolve, reject) => {
       this.#waiting.push({ ask, submission, onProgress, resolve, reject });
       this.#drain();
@@ -60,7 +65,7 @@ export class Engine {
 
   /** Gives up the previews, for a page that has moved on. Downloads are finished. */
   abandon() {
-    this.#drop(({ ask }) => ask.for === "preview" || ask.for === "survey", new Superseded(), PATIENCE_MILLISECONDS);
+    this.#drop(({ ask }) => ["preview", "survey"].includes(kindOf(ask)), new Superseded(), PATIENCE_MILLISECONDS);
   }
 
   /**

@@ -10,13 +10,12 @@ import { ClassTable } from "./class-table.js";
 import { listSource } from "./file-controls.js";
 import { footOf, inputOf } from "./frame.js";
 import { takeDrops } from "./picking.js";
+import { NO_SURVEY } from "./surveyor.js";
 
 /** @import { Survey } from "../types.js" */
 /** @import { Job } from "../model/job.js" */
 
 const KEY = "roster";
-/** @type {Survey} */
-export const NO_SURVEY = { sheets: [], columns: [], rows: [] };
 
 export class ClassListControl {
   #job;

@@ -397,3 +397,30 @@ fn a_photo_is_small_in_the_preview_and_follows_its_file() {
         assert_eq!((shown.dimensions(), shown[(9, 9)].0), ((1000, 200), [grey]));
     }
 }
+
+#[test]
+fn a_glimpse_of_one_sheet_is_its_page_in_the_whole_class() {
+    let studio = Served::start(&Desk::new(), "");
+    let job = json!({"command": "worksheet", "roster": "a.txt"});
+    // The second Ada's questions depend on there being a first.
+    let files: [(&str, &[u8]); 1] = [("a.txt", b"Ada\nBo\nAda\nCy\n")];
+    let start = studio.preview(&job, &files).done()["documents"][0]["bookmarks"][2][0]
+        .as_u64()
+        .unwrap();
+    let whole = studio.ask(
+        json!({"for": "preview", "document": 0, "page": start + 1}),
+        &job,
+        &files,
+    );
+    let glimpse = studio.ask(
+        json!({"for": "glimpse", "sheet": 2, "page": 1}),
+        &job,
+        &files,
+    );
+    assert_same(&glimpse.files, &whole.files);
+    assert_eq!(glimpse.done()["documents"].as_array().unwrap().len(), 1);
+    assert_eq!(
+        glimpse.done()["documents"][0]["bookmarks"],
+        json!([[0, "Ada"]])
+    );
+}
