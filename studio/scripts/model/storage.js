@@ -74,7 +74,9 @@ export function saveFiles(name, list) {
 export async function forgetEverything() {
   await withFiles("readwrite", (files) => files.clear()).catch(() => {});
   try {
-    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+    for (const storage of [localStorage, sessionStorage]) {
+      for (const key of Object.keys(storage)) if (key.startsWith(PREFIX)) storage.removeItem(key);
+    }
   } catch {
     // Then nothing was kept.
   }

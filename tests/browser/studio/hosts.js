@@ -63,6 +63,8 @@ export class StaticHost {
   withheld = null;
   #server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", this.address);
+    // Some servers do this, and a service worker must not hand such a response to a new page.
+    if (pathname.endsWith("/index.html")) return response.writeHead(301, { Location: "./" }).end();
     const name = pathname.slice(FOLDER.length) || "index.html";
     const isOffered = request.method === "GET" && pathname.startsWith(FOLDER) && !this.withheld?.test(name);
     const bytes = isOffered && (await readFile(path.join(SITE, name)).catch(() => null));
