@@ -64,16 +64,25 @@ test("the most wording wins, and then the fewest copies, in any order of entries
   }
 });
 
-test("hostile text is given up on quickly", () => {
-  const rephrase = rephraser(CATALOGUES.fr);
-  const start = performance.now();
-  for (const piece of ["a, line 1: ", "invalid value '': ", `${mention("box")} and `, '1 "", ', " ", "9"]) {
-    for (const opening of ["", "any of these works: ", "the columns are ", "read 2 names from "]) {
-      for (const count of [250, 100_000]) rephrase(`${opening}${piece.repeat(count)}\u0001`);
-    }
+test("a text that is very long, or can be split in very many ways, is given up on", () => {
+  const rephrase = rephraser({ "{text}, {#n} left": "{n}" });
+  assert.equal(rephrase(`${"a".repeat(10_000)}, 7 left`), null);
+  assert.equal(rephrase(`${"a, ".repeat(1500)}7 left`), null);
+  assert.equal(rephrase(`${"a, ".repeat(100)}7 left`), "7");
+});
+
+test("a file's name is set off from the sentence around it, in English too", () => {
+  const rephrase = rephraser(CATALOGUES.en);
+  const keys = Object.keys(CATALOGUES.fr).filter((key) => key.includes("{file}") && !/\{\+(?!count|trait)/.test(key));
+  assert.notDeepEqual(keys, []);
+  for (const key of keys) {
+    const text = key
+      .replace("{file}", "Your list")
+      .replace(/\{\+count\}/g, "2 rows")
+      .replace(/\{@\w+\}/g, mention("size"))
+      .replace(/\{[#+]?\w+\}/g, "7");
+    assert.doesNotMatch(rephrase(text) ?? text, / Your list/);
   }
-  assert.ok(performance.now() - start < 5000);
-  assert.equal(rephrase("use fewer cards"), "prenez moins de cartes");
 });
 
 test("messages that are built of several parts come out whole", () => {
