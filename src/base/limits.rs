@@ -77,6 +77,7 @@ pub const TEMPLATE_FILES: Limit = Limit::new(1_000, "files in a template folder"
 pub const TEMPLATE_OUTPUT: Limit = Limit::new(32 << 20, "bytes of output from one template");
 pub const TEMPLATE_STEPS: Limit = Limit::new(1_000_000, "range() steps in one template");
 pub const JOB_DOCUMENTS: Limit = Limit::new(500, "documents in a job file");
+pub const FILES: Limit = Limit::new(1_000_000, "files in one run");
 pub const STUDIO_REQUEST: Limit =
     Limit::new(128 << 20, "bytes in all files of a job in the studio");
 pub const STUDIO_DOWNLOAD: Limit = Limit::new(512 << 20, "bytes in a download from the studio");

@@ -10,6 +10,7 @@ pub mod language;
 pub mod length;
 pub mod limits;
 pub mod lines;
+pub mod markdown;
 pub mod named;
 pub mod parallel;
 pub mod phrase;

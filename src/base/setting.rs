@@ -6,6 +6,7 @@ named_enum! {
     /// A setting, by its key in a job file. Its flag is that key after two dashes.
     pub enum Setting {
         Answers = "answers",
+        Archive = "archive",
         BackOffset = "back-offset",
         Bleed = "bleed",
         Box = "box",
@@ -41,6 +42,7 @@ named_enum! {
         NameColumn = "name-column",
         NoHeader = "no-header",
         NoInstructions = "no-instructions",
+        NoTags = "no-tags",
         OmitLines = "omit-lines",
         On = "on",
         Output = "output",

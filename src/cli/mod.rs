@@ -1,12 +1,13 @@
 //! The `flipdeck` command: flags in, files and messages out. Not part of the library's interface.
 
 mod arguments;
+mod build;
 mod files;
 mod studio;
 mod templates;
 mod terminal;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -16,6 +17,7 @@ use crate::engine::output::{Delivery, File};
 use crate::export::bytes::Bytes;
 use crate::request::save;
 use arguments::{Invocation, ToolCommand};
+use files::Staging;
 use terminal::Terminal;
 
 /// The exit status for a request or an input that is wrong.
@@ -41,15 +43,18 @@ fn run() -> Result<ExitCode> {
         Invocation::Tool(ToolCommand::Studio(_)) => true,
         Invocation::Tool(_) => false,
     }));
+    let mut staging = Staging::default();
     let delivery = match invocation {
         Invocation::Document(job) => document(&job, &terminal)?,
-        Invocation::Tool(ToolCommand::Build { job, .. }) => build(job, &terminal)?,
+        Invocation::Tool(ToolCommand::Build { job, .. }) => {
+            build::run(job, &terminal, &mut staging)?
+        }
         Invocation::Tool(ToolCommand::Studio(flags)) => studio::run(flags)?,
         Invocation::Tool(ToolCommand::Templates(action)) => templates::run(&action),
         Invocation::Tool(ToolCommand::Completions { shell }) => completions(shell),
     };
     terminal.tell(&delivery);
-    files::write_all(&delivery, &terminal)?;
+    staging.write_all(&delivery, &terminal)?;
     terminal.tell_written(&delivery.files);
     for warning in files::stale::warnings(&delivery) {
         terminal::warn(&warning);
@@ -62,7 +67,7 @@ fn run() -> Result<ExitCode> {
 }
 
 fn document(job: &Job, terminal: &Arc<Terminal>) -> Result<Delivery> {
-    let mut delivery = job.deliver(terminal.clone())?;
+    let mut delivery = job.deliver(terminal.clone(), Arc::default())?;
     if let Some(path) = &job.spec.common.save_job {
         let folder = path.parent().unwrap_or(Path::new(""));
         let text = save::write(&job.spec, &delivery.chosen, &|file| {
@@ -71,19 +76,6 @@ fn document(job: &Job, terminal: &Arc<Terminal>) -> Result<Delivery> {
         let path = (path != Path::new("-")).then(|| path.clone());
         delivery.files.push(File::new(path, Bytes::whole(text)));
     }
-    Ok(delivery)
-}
-
-fn build(path: PathBuf, terminal: &Arc<Terminal>) -> Result<Delivery> {
-    let mut delivery = Delivery::default();
-    for job in Job::from_file(&path, &**terminal)? {
-        let mut made = job.deliver(terminal.clone())?;
-        if job.spec.common.quiet {
-            made.drop_notes();
-        }
-        delivery.absorb(made);
-    }
-    delivery.inputs.push(path);
     Ok(delivery)
 }
 

@@ -64,14 +64,18 @@ impl Terminal {
         }
     }
 
-    /// The warnings come last, where they are seen.
-    pub fn tell(&self, delivery: &Delivery) {
+    pub fn tell_notes(&self, delivery: &Delivery) {
         self.clear_progress();
         if !self.quiet {
             for note in delivery.messages(Severity::Note) {
                 say(format_args!("{note}"));
             }
         }
+    }
+
+    /// The warnings come last, where they are seen.
+    pub fn tell(&self, delivery: &Delivery) {
+        self.tell_notes(delivery);
         for warning in delivery.messages(Severity::Warning) {
             warn(warning);
         }
@@ -127,7 +131,7 @@ impl Host for Terminal {
             return;
         }
         let style = || {
-            ProgressStyle::with_template("{msg} {wide_bar} {percent}%")
+            ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left")
                 .unwrap_or_else(|_| ProgressStyle::default_bar())
         };
         let bar = self

@@ -13,6 +13,7 @@ use crate::base::report::Reported;
 use crate::base::setting::Setting;
 use crate::page::drawing::Item;
 use crate::page::metadata::Metadata;
+use crate::page::source::PageSource;
 use crate::spec::choices::Format;
 use crate::spec::printing::CalibrateSettings;
 use crate::view::printing::{CalibrationSteps, CalibrationView};
@@ -44,7 +45,8 @@ impl Document for CalibrationSheet {
                 is_back,
                 markdown: &steps,
             };
-            composer.draw("cards/calibrate.svg", &view)
+            let drawing = composer.draw("cards/calibrate.svg", &view);
+            drawing.map(|drawing| drawing.read_at_least_as_figure(&title))
         };
         let (front, mut back) = (side(false)?, side(true)?);
         back.items = vec![Item::group(Affine::translate(back_offset), back.items)];
@@ -52,7 +54,7 @@ impl Document for CalibrationSheet {
             duplex: Some(duplex),
             ..composer.metadata(&title)
         };
-        let pages = vec![front.into(), back.into()];
+        let pages = PageSource::few(vec![front.into(), back.into()]);
         Ok(Reported::plain(Part::pages(
             composer,
             pages,

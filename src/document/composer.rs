@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::Map;
 
 use crate::base::bidi;
-use crate::base::cache::{Cache, locked};
+use crate::base::cache::{Cache, RecentCache, locked};
 use crate::base::error::{Error, Result};
 use crate::base::language::Language;
 use crate::base::progress::Progress;
@@ -20,7 +20,8 @@ use crate::layout::resources::{PictureFinder, Resources, TextTheme};
 use crate::layout::svg;
 use crate::layout::text::{Span, Typesetter};
 use crate::page::drawing::Drawing;
-use crate::page::metadata::Metadata;
+use crate::page::identity::DrawingId;
+use crate::page::metadata::{Metadata, Standards};
 use crate::spec::common::CommonSettings;
 use crate::template::{FigureCall, Templates};
 
@@ -28,21 +29,26 @@ use crate::template::{FigureCall, Templates};
 pub const LOGO: &str = "logo";
 /// Figures can hold figures, but not without end.
 const DEEPEST_FIGURE: usize = 4;
+/// In bytes, for the figures that were drawn lately.
+const FIGURE_ROOM: usize = 32 << 20;
 
 pub struct Composer {
-    pub templates: Templates,
-    typesetter: Typesetter,
+    pub templates: Arc<Templates>,
+    typesetter: Arc<Typesetter>,
     pub theme: TextTheme,
     pub language: Language,
     pub paper: NamedSize,
     /// The title that the user gave.
     pub title: Option<String>,
     pub dpi: Option<u32>,
+    standards: Standards,
     pub progress: Progress,
     /// The logo and the items' pictures, by the address that templates use.
     pub pictures: HashMap<String, JobPicture>,
-    /// Figures, and pictures among the templates, by address.
-    drawn: Cache<String, Arc<Drawing>>,
+    /// By address.
+    figures: RecentCache<String, Arc<Drawing>>,
+    /// By name. They are all kept, since exporters know a picture by where it lies in memory.
+    template_pictures: Cache<String, Arc<Drawing>>,
     /// What was said of each picture among the templates, which is read when it is first drawn.
     picture_reports: Mutex<BTreeMap<String, Report>>,
 }
@@ -57,8 +63,8 @@ impl Composer {
     pub fn new(
         settings: &CommonSettings,
         paper: NamedSize,
-        templates: Templates,
-        typesetter: Typesetter,
+        templates: Arc<Templates>,
+        typesetter: Arc<Typesetter>,
         progress: Progress,
     ) -> Result<Self> {
         Ok(Self {
@@ -71,7 +77,11 @@ impl Composer {
             dpi: settings.dpi,
             progress,
             pictures: HashMap::new(),
-            drawn: Cache::default(),
+            standards: settings.standards,
+            figures: RecentCache::new(FIGURE_ROOM, |address, figure| {
+                address.len() + figure.rough_size()
+            }),
+            template_pictures: Cache::default(),
             picture_reports: Mutex::default(),
         })
     }
@@ -101,6 +111,7 @@ impl Composer {
             language: self.language,
             duplex: None,
             cmyk: false,
+            standards: self.standards,
         }
     }
 
@@ -189,28 +200,34 @@ impl Composer {
                 "figures are nested past the limit of {DEEPEST_FIGURE}"
             )));
         }
-        self.drawn.get_or_make(address.to_owned(), |address| {
+        if !FigureCall::is_address(address) {
+            let read = |name: &String| self.read_template_picture(name).map(Arc::new);
+            return self.template_pictures.get_or_make(address.to_owned(), read);
+        }
+        self.figures.get_or_make(address.to_owned(), |address| {
             let drawing = match FigureCall::parse(address) {
                 Some(figure) => self.draw_figure(&figure, depth)?,
                 None => self.read_template_picture(address)?,
             };
-            Ok(Arc::new(drawing))
+            let id = DrawingId::named(address);
+            Ok(Arc::new(Drawing { id, ..drawing }))
         })
     }
 
     fn draw_figure(&self, figure: &FigureCall, depth: usize) -> Result<Drawing> {
         let template = format!("figures/{}.svg", figure.kind);
-        let drawing = self.draw_nested(figure.language, &template, &figure.variables, depth)?;
-        Ok(Drawing {
-            description: bidi::bare(figure.description()).into_owned(),
-            ..drawing
-        })
+        let mut drawing = self.draw_nested(figure.language, &template, &figure.variables, depth)?;
+        let description = self.templates.describe(figure)?;
+        if !description.is_empty() {
+            drawing.description = description;
+        }
+        Ok(drawing)
     }
 
     fn read_template_picture(&self, name: &str) -> Result<Drawing> {
-        let bytes = self.templates.file(name)?.to_vec();
+        let (bytes, place) = self.templates.picture(name)?;
         let mut report = Report::default();
-        let picture = picture::read(bytes, &self.templates.place(name))?;
+        let picture = picture::read(bytes, &place)?;
         let drawing = report.keep(picture.about(Setting::Templates));
         locked(&self.picture_reports).insert(name.to_owned(), report);
         Ok(drawing)

@@ -11,9 +11,9 @@ use super::composer::Composer;
 use super::lazy::Lazy;
 use crate::base::error::{Error, Result};
 use crate::base::report::Reported;
-use crate::page::Page;
 use crate::page::drawing::Drawing;
 use crate::page::metadata::Metadata;
+use crate::page::source::PageSource;
 use crate::spec::choices::Format;
 use crate::view::page::{Batch, BatchPlace};
 
@@ -31,7 +31,7 @@ pub trait Document: Sync {
 pub enum Part {
     /// For PDF, SVG or PNG.
     Pages {
-        pages: Vec<Page>,
+        pages: PageSource,
         metadata: Metadata,
         dpi: u32,
     },
@@ -40,6 +40,8 @@ pub enum Part {
     Html {
         text: ProseText,
         frame: Vec<HtmlPiece>,
+        /// Figures are enlarged with the text.
+        figure_zoom: f64,
     },
     /// Just as a template wrote it.
     Text(String),
@@ -124,7 +126,7 @@ impl DataTable {
 impl Part {
     pub fn pages(
         composer: &Composer,
-        pages: Vec<Page>,
+        pages: PageSource,
         metadata: Metadata,
         usual_dpi: u32,
     ) -> Self {

@@ -52,13 +52,17 @@ impl<R: Serialize + Sync> Document for PlayingCards<R> {
         let mut cards = Vec::new();
         for number in 1..=pack.count {
             let label = composer.say_with("card-label", "number", number)?;
-            let draw = |side| {
+            let draw = |side: &str| {
+                let worth = pack.worths.get(number - 1).map(String::as_str);
+                let mut shown = vec![side.to_owned(), composer.say(&format!("side-{side}"))?];
+                if let Some(worth) = worth.filter(|_| side == pack.front) {
+                    shown.push(composer.say_with("spoken-value", "value", worth)?);
+                }
                 let words = FaceWords {
                     label: label.clone(),
-                    description: format!("{label}: {side}."),
+                    description: format!("{label}: {}.", shown.join(", ")),
                     ..FaceWords::default()
                 };
-                let worth = pack.worths.get(number - 1).map(String::as_str);
                 frame.draw(
                     composer,
                     "cards/playing.svg",
@@ -69,6 +73,7 @@ impl<R: Serialize + Sync> Document for PlayingCards<R> {
             cards.push(TwoSided {
                 front: draw(pack.front)?,
                 back: Some(draw(pack.back)?),
+                is_back_read: true,
                 tag: None,
             });
         }
@@ -76,6 +81,7 @@ impl<R: Serialize + Sync> Document for PlayingCards<R> {
             cards.push(TwoSided {
                 front: frame.draw_text(composer, pack.rules_template, &pack.rules, "card-rules")?,
                 back: run.back()?,
+                is_back_read: false,
                 tag: None,
             });
         }

@@ -11,7 +11,7 @@ use crate::spec::Spec;
 use crate::spec::command::Task;
 
 /// The settings that go before those of the built-in file.
-const HANDED_ON: [Setting; 9] = [
+const HANDED_ON: [Setting; 11] = [
     Setting::Paper,
     Setting::Theme,
     Setting::Templates,
@@ -21,6 +21,8 @@ const HANDED_ON: [Setting; 9] = [
     Setting::Lang,
     Setting::Seed,
     Setting::Dpi,
+    Setting::NoTags,
+    Setting::Archive,
 ];
 
 /// For the samples that A5 does not hold as they are: the file, and what makes it smaller.

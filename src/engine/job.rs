@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::looks::SharedLooks;
 use super::output::{Delivery, Output};
 use super::run::{self, Steps};
 use crate::base::error::{Error, Result};
@@ -103,18 +104,18 @@ impl Job {
 
     /// Makes the documents. Nothing is written until the caller writes the files of the result.
     pub fn run(&self, host: impl Host + 'static) -> Result<Output> {
-        self.deliver(Arc::new(host)).map(Output::new)
+        self.deliver(Arc::new(host), Arc::default())
+            .map(Output::new)
     }
 
-    pub(crate) fn deliver(&self, host: Arc<dyn Host>) -> Result<Delivery> {
+    pub(crate) fn deliver(&self, host: Arc<dyn Host>, looks: Arc<SharedLooks>) -> Result<Delivery> {
         let origin = &self.origin;
-        let mut delivery = run::run(
-            &self.spec,
-            origin.folder(),
-            &host,
-            &Steps::ending_with(&run::encode),
-        )
-        .map_err(|error| origin.explain(error))?;
+        let steps = Steps {
+            looks,
+            ..Steps::ending_with(&run::encode)
+        };
+        let mut delivery = run::run(&self.spec, origin.folder(), &host, &steps)
+            .map_err(|error| origin.explain(error))?;
         let all = self.report.clone().into_iter().chain(delivery.diagnostics);
         delivery.diagnostics = all.map(|diagnostic| origin.tell(&diagnostic)).collect();
         Ok(delivery)

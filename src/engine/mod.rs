@@ -2,7 +2,9 @@
 
 mod bundle;
 pub mod job;
+pub mod looks;
 pub mod output;
+mod photos;
 mod resolve;
 mod resolver;
 pub mod run;

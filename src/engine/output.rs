@@ -143,6 +143,11 @@ impl File {
         }
     }
 
+    #[cfg(feature = "cli")]
+    pub(crate) fn forget_contents(&mut self) {
+        self.bytes = Bytes::streamed(|_| Err(io::Error::other("it has been written already")));
+    }
+
     /// Where the job wants it; `None` for standard output.
     pub fn path(&self) -> Option<&Path> {
         self.path.as_deref()

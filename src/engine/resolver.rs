@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::looks::SharedLooks;
 use super::output::Delivery;
+use super::photos::PhotoRoom;
 use super::target::Target;
 use crate::base::cache::Cache;
 use crate::base::coverage::{can_be_bold, draws};
@@ -18,7 +20,7 @@ use crate::base::report::{Report, Reported};
 use crate::base::setting::Setting;
 use crate::base::stock::NamedSize;
 use crate::base::wording::joined;
-use crate::document::composer::Composer;
+use crate::document::composer::{Composer, JobPicture};
 use crate::document::part::Document;
 use crate::host::{Host, read_within};
 use crate::input::picture;
@@ -31,9 +33,10 @@ use crate::spec::common::USUAL_THEME;
 use crate::template::{TemplateFolder, Templates, unused_words};
 
 /// The files of a template folder that are read; a PDF or a font kept beside them is not.
-const TEMPLATE_EXTENSIONS: [&str; 12] = [
-    "svg", "md", "html", "txt", "dot", "toml", "ftl", "css", "js", "png", "jpg", "jpeg",
+const TEMPLATE_EXTENSIONS: [&str; 9] = [
+    "svg", "md", "html", "txt", "dot", "toml", "ftl", "css", "js",
 ];
+const PHOTO_EXTENSIONS: [&str; 3] = ["png", "jpg", "jpeg"];
 
 /// Documents that need nothing more from outside, and where each is to go.
 pub struct Resolved {
@@ -62,6 +65,8 @@ pub struct Resolver<'a> {
     /// What the spec's paths are relative to.
     pub folder: &'a Path,
     host: &'a Arc<dyn Host>,
+    looks: &'a SharedLooks,
+    photos: PhotoRoom,
     pub read_picture: PictureReader<'a>,
     pub only_sheet: Option<usize>,
     pub paper: NamedSize,
@@ -73,12 +78,19 @@ pub struct Resolver<'a> {
 }
 
 impl<'a> Resolver<'a> {
-    pub fn new(spec: &'a Spec, folder: &'a Path, host: &'a Arc<dyn Host>) -> Self {
+    pub fn new(
+        spec: &'a Spec,
+        folder: &'a Path,
+        host: &'a Arc<dyn Host>,
+        looks: &'a SharedLooks,
+    ) -> Self {
         let by_locale = || NamedSize::paper_for(&host.locale().unwrap_or_default());
         Self {
             spec,
             folder,
             host,
+            looks,
+            photos: PhotoRoom::default(),
             read_picture: &picture::read,
             only_sheet: None,
             paper: spec.common.paper.clone().unwrap_or_else(by_locale),
@@ -159,17 +171,30 @@ impl<'a> Resolver<'a> {
         Ok((path, bytes))
     }
 
+    /// `path` is as the host knows it, and `setting` is the one that led to it.
+    pub fn picture(&mut self, path: &Path, setting: Setting) -> Result<JobPicture> {
+        let bytes = self.read(path, limits::ASSET_BYTES)?;
+        let picture = (self.read_picture)(bytes, path)?;
+        let mut drawing = self.report.keep(picture.about(setting));
+        self.photos.admit(&mut drawing, path, self.host);
+        Ok(JobPicture {
+            drawing: Arc::new(drawing),
+            path: path.to_owned(),
+        })
+    }
+
     /// With the job's templates, theme and fonts.
     pub fn composer(&mut self) -> Result<Composer> {
         let settings = &self.spec.common;
-        let folder = match &settings.templates {
-            Some(path) => self
-                .template_folder(path)
-                .map_err(|error| error.about(Setting::Templates))?,
-            None => TemplateFolder::default(),
+        let templates = match &settings.templates {
+            Some(path) => {
+                let folder = (self.template_folder(path))
+                    .map_err(|error| error.about(Setting::Templates))?;
+                self.report.extend(unused_words(&folder)?);
+                Arc::new(Templates::new(&settings.theme, folder)?)
+            }
+            None => self.looks.built_in_templates(&settings.theme)?,
         };
-        self.report.extend(unused_words(&folder)?);
-        let templates = Templates::new(&settings.theme, folder)?;
         let has_words = templates.words().check(settings.language);
         has_words.map_err(|error| error.about(Setting::Lang))?;
         let han = HanStyle::of_language(settings.language).or_else(|| self.usual_han());
@@ -201,7 +226,7 @@ impl<'a> Resolver<'a> {
     /// For a document that has no words and no look, which a wrong theme or font need not stop.
     pub fn plain_composer(&self) -> Result<Composer> {
         self.composer_with(
-            Templates::new(USUAL_THEME, TemplateFolder::default())?,
+            self.looks.built_in_templates(USUAL_THEME)?,
             Vec::new(),
             Vec::new(),
         )
@@ -209,12 +234,18 @@ impl<'a> Resolver<'a> {
 
     fn composer_with(
         &self,
-        templates: Templates,
+        templates: Arc<Templates>,
         preferred: Vec<FontFile>,
         fallbacks: Vec<FontFile>,
     ) -> Result<Composer> {
+        let is_usual = preferred.is_empty() && fallbacks.is_empty();
         let finder = font_finder(fallbacks, self.host.clone());
-        let typesetter = Typesetter::new(preferred, finder, self.usual_han());
+        let make = || Typesetter::new(preferred, finder, self.usual_han());
+        let typesetter = if is_usual {
+            self.looks.usual_typesetter(make)
+        } else {
+            Arc::new(make())
+        };
         Composer::new(
             &self.spec.common,
             self.paper.clone(),
@@ -250,22 +281,22 @@ impl<'a> Resolver<'a> {
         }
         for name in names {
             let extension = name.extension().unwrap_or_default();
-            if TEMPLATE_EXTENSIONS
-                .iter()
-                .any(|known| extension.eq_ignore_ascii_case(known))
-            {
-                let is_photo = ["png", "jpg", "jpeg"]
+            let is_among = |known: &[&str]| {
+                known
                     .iter()
-                    .any(|known| extension.eq_ignore_ascii_case(known));
-                let limit = if is_photo {
-                    limits::ASSET_BYTES
-                } else {
-                    limits::LIST_BYTES
-                };
-                let bytes = self.read(&folder.path.join(&name), limit)?;
+                    .any(|known| extension.eq_ignore_ascii_case(known))
+            };
+            let path = folder.path.join(&name);
+            let name = joined(name.iter().map(|part| part.display()), "/");
+            if is_among(&TEMPLATE_EXTENSIONS) {
                 folder
                     .files
-                    .insert(joined(name.iter().map(|part| part.display()), "/"), bytes);
+                    .insert(name, self.read(&path, limits::LIST_BYTES)?);
+            } else if is_among(&PHOTO_EXTENSIONS) {
+                self.inputs.push(path.clone());
+                let host = self.host.clone();
+                let read = move || read_within(&*host, &path, limits::ASSET_BYTES);
+                folder.photos.insert(name, Box::new(read));
             }
         }
         Ok(folder)

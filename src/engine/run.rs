@@ -3,13 +3,14 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::looks::SharedLooks;
 use super::output::{Delivery, File};
 use super::resolver::{PictureReader, Resolved, Resolver};
 use super::target::Target;
 use super::{bundle, resolve};
 use crate::base::error::Result;
 use crate::base::parallel::map_in_parallel;
-use crate::base::report::Report;
+use crate::base::report::{Report, Reported};
 use crate::document::part::Part;
 use crate::export;
 use crate::host::Host;
@@ -21,29 +22,34 @@ pub struct Steps<'a, F> {
     pub read_picture: PictureReader<'a>,
     /// Of a class's worksheets, only the one at this index is made, and no key.
     pub only_sheet: Option<usize>,
+    pub looks: Arc<SharedLooks>,
     pub last: LastStep<'a, F>,
 }
 
 /// Turns a composed document into files, or into a preview.
-type LastStep<'a, F> = &'a (dyn Fn(&Target, Part) -> Result<Vec<F>> + Sync);
+type LastStep<'a, F> = &'a (dyn Fn(&Target, Part) -> Result<Reported<Vec<F>>> + Sync);
 
 impl<'a, F> Steps<'a, F> {
     pub fn ending_with(last: LastStep<'a, F>) -> Self {
         Self {
             read_picture: &picture::read,
             only_sheet: None,
+            looks: Arc::default(),
             last,
         }
     }
 }
 
 /// The usual last step.
-pub fn encode(target: &Target, part: Part) -> Result<Vec<File>> {
-    target.files(export::encode(
+pub fn encode(target: &Target, part: Part) -> Result<Reported<Vec<File>>> {
+    let mut report = Report::default();
+    let encoded = export::encode(
         part,
         target.format,
         target.figure_folder().as_deref(),
-    )?)
+        &mut report,
+    )?;
+    Ok(report.with(target.files(encoded)?))
 }
 
 /// The spec's paths are relative to `folder`.
@@ -53,7 +59,7 @@ pub fn run<F: Send>(
     host: &Arc<dyn Host>,
     steps: &Steps<F>,
 ) -> Result<Delivery<F>> {
-    let mut resolver = Resolver::new(spec, folder, host);
+    let mut resolver = Resolver::new(spec, folder, host, &steps.looks);
     resolver.read_picture = steps.read_picture;
     resolver.only_sheet = steps.only_sheet;
     let resolved = resolve::resolve(&mut resolver)?;
@@ -105,7 +111,8 @@ fn make<F: Send>(resolved: &Resolved, steps: &Steps<F>) -> Result<Delivery<F>> {
     let made = map_in_parallel(&resolved.documents, |(target, document)| {
         let mut report = Report::default();
         let part = report.keep(document.compose(&resolved.composer, target.format)?);
-        Ok(report.with((steps.last)(target, part)?))
+        let files = report.keep((steps.last)(target, part)?);
+        Ok(report.with(files))
     })?;
     let mut report = Report::default();
     let files = made

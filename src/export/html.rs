@@ -1,38 +1,28 @@
 //! A template's Markdown as the body of an HTML page that needs no other file.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use crate::base::bidi::{
     END_OF_ISOLATE, LEFT_TO_RIGHT_ISOLATE, RIGHT_TO_LEFT_ISOLATE, is_isolate_mark,
 };
 use crate::base::error::Result;
-use crate::layout::markdown::{Directive, events};
+use crate::layout::markdown::{Directive, Picture, events};
 
 /// The height of an answer box for each line that it asks for, in ems.
 const BOX_LINE: usize = 2;
 
-/// `figure` gives the SVG for a picture's address.
-pub fn write(source: &str, figure: impl Fn(&str) -> Result<String>) -> Result<String> {
+/// `figure` gives a picture's element.
+pub fn write(source: &str, mut figure: impl FnMut(&Picture) -> Result<String>) -> Result<String> {
     let mut body = Vec::new();
     let mut next_table_class = "table";
-    // The text inside a picture becomes an attribute, which can hold no element.
-    let mut open_pictures = 0;
-    for (mut event, _) in events(source) {
-        match &mut event {
+    let mut events = events(source);
+    while let Some((event, _)) = events.next() {
+        match &event {
             Event::Start(Tag::Image { dest_url, .. }) => {
-                let data = BASE64_STANDARD.encode(figure(dest_url)?);
-                *dest_url = format!("data:image/svg+xml;base64,{data}").into();
-                open_pictures += 1;
-                body.push(event);
+                let picture = Picture::read(dest_url, &mut events);
+                body.push(Event::InlineHtml(figure(&picture)?.into()));
             }
-            Event::End(TagEnd::Image) => {
-                open_pictures -= 1;
-                body.push(event);
-            }
-            Event::Text(text) if open_pictures == 0 && text.contains(is_isolate_mark) => {
-                push_isolates(text, &mut body)
-            }
+            Event::Text(text) if text.contains(is_isolate_mark) => push_isolates(text, &mut body),
             Event::Html(html) => match Directive::parse(html) {
                 Some(Directive::Columns(_)) => next_table_class = "table narrow",
                 Some(directive) => body.push(Event::Html(markup(directive).into())),

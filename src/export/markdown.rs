@@ -7,7 +7,8 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use pulldown_cmark::{Event, Tag};
 
 use crate::base::error::Result;
-use crate::layout::markdown::{Directive, events};
+use crate::base::markdown::escaped;
+use crate::layout::markdown::{Directive, Picture, events};
 
 /// How many underscores make a line to write on.
 const WRITING_LINE: usize = 60;
@@ -19,7 +20,10 @@ const IN_ADDRESS: &AsciiSet = &NON_ALPHANUMERIC
     .remove(b'/');
 
 pub enum Figure {
-    File(String),
+    File {
+        name: String,
+        description: String,
+    },
     /// The figure in characters, for when no file can be written beside the Markdown.
     Text(String),
 }
@@ -30,17 +34,20 @@ struct Replacement {
     text: String,
 }
 
-pub fn write(source: &str, mut figure: impl FnMut(&str) -> Result<Figure>) -> Result<String> {
+pub fn write(source: &str, mut figure: impl FnMut(&Picture) -> Result<Figure>) -> Result<String> {
     let mut replacements = Vec::new();
-    for (event, range) in events(source) {
+    let mut events = events(source);
+    while let Some((event, range)) = events.next() {
         let text = match event {
-            Event::Start(Tag::Image { dest_url, .. }) => match figure(&dest_url)? {
-                Figure::File(name) => {
-                    let address = utf8_percent_encode(&name, IN_ADDRESS).to_string();
-                    source[range.clone()].replace(&*dest_url, &address)
+            Event::Start(Tag::Image { dest_url, .. }) => {
+                match figure(&Picture::read(&dest_url, &mut events))? {
+                    Figure::File { name, description } => {
+                        let address = utf8_percent_encode(&name, IN_ADDRESS);
+                        format!("![{}]({address})", escaped(&description))
+                    }
+                    Figure::Text(text) => as_code(&text, margin(source, range.start)),
                 }
-                Figure::Text(text) => as_code(&text, margin(source, range.start)),
-            },
+            }
             Event::Html(html) => match Directive::parse(&html) {
                 Some(Directive::Lines(count) | Directive::Box(count)) => {
                     writing_lines(count, margin(source, range.start))
@@ -82,11 +89,8 @@ fn replaced(source: &str, replacements: Vec<Replacement>) -> String {
     let mut edited = String::new();
     let mut copied = 0;
     for Replacement { range, text } in replacements {
-        // A picture inside another's description was replaced along with it.
-        if let Some(between) = source.get(copied..range.start) {
-            edited.extend([between, &text]);
-            copied = range.end;
-        }
+        edited.extend([&source[copied..range.start], &text]);
+        copied = range.end;
     }
     edited + &source[copied..]
 }

@@ -2,6 +2,7 @@
 
 pub mod bytes;
 mod csv;
+pub mod forecast;
 mod html;
 mod json;
 mod markdown;
@@ -12,32 +13,47 @@ pub mod svg;
 mod text;
 mod xlsx;
 
-use std::io;
+use std::io::{self, Write};
 use std::sync::Arc;
 
+use kurbo::Size;
+
 use crate::base::error::Result;
+use crate::base::length::INCH;
+use crate::base::report::Report;
 use crate::document::part::Part;
 use crate::page::Page;
 use crate::page::metadata::Metadata;
+use crate::page::shelf::PageShelf;
+use crate::page::source::PageSource;
 use crate::spec::choices::Format;
 use bytes::{Bytes, Encoded};
 
 /// `figure_folder` is where Markdown may put its figures, relative to its own file.
-pub fn encode(part: Part, format: Format, figure_folder: Option<&str>) -> Result<Encoded> {
+pub fn encode(
+    part: Part,
+    format: Format,
+    figure_folder: Option<&str>,
+    report: &mut Report,
+) -> Result<Encoded> {
     let bytes = match part {
         Part::Pages {
             pages, metadata, ..
-        } if format == Format::Pdf => Bytes::whole(pdf::write(&pages, &metadata)?),
+        } if format == Format::Pdf => as_pdf(pages, metadata, report)?,
         Part::Pages {
             pages,
             metadata,
             dpi,
-        } => return each_page(pages, metadata, format, dpi),
+        } => return each_page(pages, metadata, format, dpi, report),
         Part::Prose(text) if format == Format::Markdown => {
-            return prose::as_markdown(&text, figure_folder);
+            return prose::as_markdown(text, figure_folder, report);
         }
         Part::Prose(text) => Bytes::whole(prose::as_text(&text)?),
-        Part::Html { text, frame } => Bytes::whole(prose::as_html(&text, &frame)?),
+        Part::Html {
+            text,
+            frame,
+            figure_zoom,
+        } => Bytes::rehearsed(move |sink| prose::as_html(&text, &frame, figure_zoom, sink))?,
         Part::Text(text) => Bytes::whole(text),
         Part::LongText(pieces) => Bytes::streamed(move |sink| {
             for piece in pieces.entries() {
@@ -55,34 +71,68 @@ pub fn encode(part: Part, format: Format, figure_folder: Option<&str>) -> Result
     Ok(Encoded::Single(bytes))
 }
 
-/// Refuses too many pixels, before any file is written.
-pub fn check_pages(pages: &[Page], format: Format, dpi: u32) -> Result<()> {
-    let sizes = pages.iter().map(|page| page.drawing.size);
-    if let Some(largest) = sizes.max_by(|a, b| a.area().total_cmp(&b.area()))
-        && format == Format::Png
-    {
-        png::pixels(largest, dpi)?;
+fn as_pdf(pages: PageSource, metadata: Metadata, report: &mut Report) -> Result<Bytes> {
+    let is_long = forecast::is_long_pdf(&pages);
+    let write = move |sink: &mut dyn Write| pdf::write(&pages, &metadata, sink);
+    if !is_long {
+        return Bytes::rehearsed(write);
     }
-    Ok(())
+    // Only copies of cards come to so many pages, and they were all drawn and checked beforehand.
+    report.push(forecast::patience());
+    Ok(Bytes::streamed(write))
+}
+
+/// Makes every page once and shows it to `inspect`. Too many pixels or files are refused.
+pub fn shelve(
+    pages: PageSource,
+    format: Format,
+    dpi: u32,
+    report: &mut Report,
+    mut inspect: impl FnMut(&Page),
+) -> Result<PageShelf> {
+    let is_long = forecast::is_long_pdf(&pages);
+    let (mut largest, mut area) = (Size::ZERO, 0.0);
+    let shelf = PageShelf::new(pages, |page| {
+        inspect(page);
+        let size = page.drawing.size;
+        area += size.area();
+        if size.area() >= largest.area() {
+            largest = size;
+        }
+    })?;
+    match format {
+        Format::Png => {
+            png::pixels(largest, dpi)?;
+            let pixels = area * (f64::from(dpi) / INCH).powi(2);
+            report.extend(forecast::of_files(shelf.count(), pixels)?);
+        }
+        Format::Svg => report.extend(forecast::of_files(shelf.count(), 0.0)?),
+        _ => report.extend(is_long.then(forecast::patience)),
+    }
+    Ok(shelf)
 }
 
 /// Each SVG or PNG is only painted while it is written.
-fn each_page(pages: Vec<Page>, metadata: Metadata, format: Format, dpi: u32) -> Result<Encoded> {
-    check_pages(&pages, format, dpi)?;
-    let metadata = Arc::new(metadata);
-    let mut files = Vec::new();
-    for Page { drawing, .. } in pages {
-        let metadata = metadata.clone();
-        if format == Format::Png {
-            files.push(Bytes::streamed(move |sink| {
-                png::write(&drawing, &metadata, dpi, sink)
-            }));
-        } else {
-            files.push(Bytes::streamed(move |sink| {
-                let svg = svg::write(&drawing, &metadata, svg::Purpose::Page);
-                sink.write_all(svg.map_err(io::Error::other)?.as_bytes())
-            }));
-        }
-    }
-    Ok(Encoded::Pages(files))
+fn each_page(
+    pages: PageSource,
+    metadata: Metadata,
+    format: Format,
+    dpi: u32,
+    report: &mut Report,
+) -> Result<Encoded> {
+    let shelf = shelve(pages, format, dpi, report, |_| {})?;
+    let count = shelf.count();
+    let document = Arc::new((shelf, metadata));
+    let file = |index| {
+        let document = document.clone();
+        Bytes::streamed(move |sink| {
+            let (shelf, metadata) = &*document;
+            let written = shelf.with_page(index, |Page { drawing, .. }| match format {
+                Format::Png => png::write(drawing, metadata, dpi, sink),
+                _ => svg::write(drawing, metadata, svg::Purpose::Page, sink),
+            });
+            written.map_err(io::Error::other)?
+        })
+    };
+    Ok(Encoded::Pages((0..count).map(file).collect()))
 }

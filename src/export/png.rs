@@ -38,10 +38,10 @@ pub fn write(
     dpi: u32,
     sink: &mut dyn Write,
 ) -> io::Result<()> {
-    let source =
-        svg::write(drawing, metadata, Purpose::Raster { dpi }).map_err(io::Error::other)?;
+    let mut source = Vec::new();
+    svg::write(drawing, metadata, Purpose::Raster { dpi }, &mut source)?;
     let tree =
-        usvg::Tree::from_str(&source, &usvg::Options::default()).map_err(io::Error::other)?;
+        usvg::Tree::from_data(&source, &usvg::Options::default()).map_err(io::Error::other)?;
     let (width, height) = pixels(drawing.size, dpi).map_err(io::Error::other)?;
 
     let mut encoder = png::Encoder::new(sink, width, height);

@@ -1,15 +1,17 @@
 //! A whole text with its figures, as Markdown, plain text or HTML.
 
 use std::collections::HashMap;
+use std::io::{self, Write};
+use std::sync::Arc;
 
 use super::bytes::{Bytes, Encoded};
 use super::markdown::{self, Figure};
-use super::svg::{self, Purpose};
-use super::{html, text};
+use super::svg::{self, InlineFigures, Purpose};
+use super::{forecast, html, text};
 use crate::base::error::Result;
-use crate::base::parallel::map_in_parallel;
+use crate::base::report::Report;
 use crate::document::part::{HtmlPiece, ProseText};
-use crate::layout::markdown::parse;
+use crate::layout::markdown::{Picture, parse};
 
 /// Between one pupil's sheet and the next.
 const RULE: &str = "\n\n---\n\n";
@@ -21,46 +23,70 @@ pub fn as_text(prose: &ProseText) -> Result<String> {
 }
 
 /// Without a folder for them, the figures are written in characters.
-pub fn as_markdown(prose: &ProseText, figure_folder: Option<&str>) -> Result<Encoded> {
+pub fn as_markdown(
+    prose: ProseText,
+    figure_folder: Option<&str>,
+    report: &mut Report,
+) -> Result<Encoded> {
+    let prose = Arc::new(prose);
     let mut names: HashMap<String, String> = HashMap::new();
     let mut figures = Vec::new();
-    let figure = |address: &str| {
+    let figure = |picture: &Picture| {
+        let address = &picture.address;
         let Some(folder) = figure_folder else {
             return prose.figures.in_characters(address).map(Figure::Text);
         };
-        if !names.contains_key(address) {
-            let name = format!("{folder}/{:02}.svg", names.len() + 1);
-            figures.push((
-                name.clone(),
-                Bytes::whole(draw(prose, address, Purpose::Page)?),
-            ));
-            names.insert(address.to_owned(), name);
-        }
-        Ok(Figure::File(names[address].clone()))
+        let next = names.len() + 1;
+        let name = names.entry(address.clone()).or_insert_with(|| {
+            let name = format!("{folder}/{next:02}.svg");
+            figures.push((name.clone(), figure_file(prose.clone(), address.clone())));
+            name
+        });
+        Ok(Figure::File {
+            name: name.clone(),
+            description: picture
+                .described_by(&*prose.figures.drawn(address)?)
+                .to_owned(),
+        })
     };
     let text = markdown::write(&prose.sources.join(RULE), figure)
         .map_err(|error| error.in_file(&prose.template))?;
+    report.extend(forecast::of_files(1 + figures.len(), 0.0)?);
     Ok(Encoded::Linked {
         text: Bytes::whole(text),
         figures,
     })
 }
 
-pub fn as_html(prose: &ProseText, frame: &[HtmlPiece]) -> Result<String> {
-    let body =
-        |source: &String| html::write(source, |address| draw(prose, address, Purpose::Figure));
-    let bodies =
-        map_in_parallel(&prose.sources, body).map_err(|error| error.in_file(&prose.template))?;
-    let mut page = String::new();
-    for piece in frame {
-        match piece {
-            HtmlPiece::Markup(markup) => page += markup,
-            HtmlPiece::Source(index) => page += bodies.get(*index).map_or("", String::as_str),
-        }
-    }
-    Ok(page)
+/// A class has too many figures to hold, so each is drawn again for its file.
+fn figure_file(prose: Arc<ProseText>, address: String) -> Bytes {
+    Bytes::streamed(move |sink| {
+        let drawing = prose.figures.drawn(&address).map_err(io::Error::other)?;
+        svg::write(&drawing, &prose.metadata, Purpose::Page, sink)
+    })
 }
 
-fn draw(prose: &ProseText, address: &str, purpose: Purpose) -> Result<String> {
-    svg::write(&*prose.figures.drawn(address)?, &prose.metadata, purpose)
+pub fn as_html(
+    prose: &ProseText,
+    frame: &[HtmlPiece],
+    figure_zoom: f64,
+    sink: &mut dyn Write,
+) -> io::Result<()> {
+    let mut figures = InlineFigures::new(figure_zoom);
+    let mut figure = |picture: &Picture| {
+        let drawing = prose.figures.drawn(&picture.address)?;
+        figures.element(&drawing, picture.described_by(&drawing))
+    };
+    for piece in frame {
+        match piece {
+            HtmlPiece::Markup(markup) => sink.write_all(markup.as_bytes())?,
+            HtmlPiece::Source(index) => {
+                let source = prose.sources.get(*index).map_or("", String::as_str);
+                let body = html::write(source, &mut figure)
+                    .map_err(|error| io::Error::other(error.in_file(&prose.template)))?;
+                sink.write_all(body.as_bytes())?;
+            }
+        }
+    }
+    Ok(())
 }

@@ -39,7 +39,7 @@ fn lines(blocks: &[Block], width: usize, figure: Figures) -> Result<Vec<String>>
                 .lines()
                 .flat_map(|line| wrapped(line, width))
                 .collect(),
-            Block::Figure(address) => indented(&figure(address)?),
+            Block::Figure(picture) => indented(&figure(&picture.address)?),
             Block::Code(code) => indented(&bidi::bare(code)),
             Block::Quote(inner) => {
                 let inner = lines(inner, width.saturating_sub(QUOTE_BAR.len()), figure)?;
@@ -131,8 +131,8 @@ fn table_lines(table: &Table, figure: Figures) -> Result<Vec<String>> {
 fn cell_text(cell: &Cell, figure: Figures) -> Result<String> {
     match cell {
         Cell::Text(spans) => Ok(plain(spans).replace('\n', " ")),
-        Cell::Figure(address) => {
-            let text = figure(address)?;
+        Cell::Figure(picture) => {
+            let text = figure(&picture.address)?;
             Ok(text.lines().next().unwrap_or_default().to_owned())
         }
     }

@@ -5,8 +5,10 @@ use std::iter::Peekable;
 use pulldown_cmark::{Alignment, Event, OffsetIter, Options, Parser, Tag, TagEnd};
 
 use super::text::{Align, Span, SpanStyle};
+use crate::base::bidi;
 use crate::base::error::{Error, Result};
 use crate::base::wording::excerpt;
+use crate::page::drawing::Drawing;
 
 /// This many underscores in a row are a line to write on.
 const SHORTEST_BLANK: usize = 4;
@@ -18,8 +20,7 @@ const LARGEST_COUNT: usize = 40;
 pub enum Block {
     Heading(u8, Vec<Span>),
     Paragraph(Vec<Span>),
-    /// The address of a picture.
-    Figure(String),
+    Figure(Picture),
     List {
         first: Option<u64>,
         items: Vec<Vec<Block>>,
@@ -39,7 +40,45 @@ pub struct Table {
 
 pub enum Cell {
     Text(Vec<Span>),
-    Figure(String),
+    Figure(Picture),
+}
+
+pub struct Picture {
+    pub address: String,
+    /// The words between its brackets.
+    pub description: String,
+}
+
+impl Picture {
+    /// Reads one that has just begun, and past its end.
+    pub fn read<'a, R>(address: &str, events: &mut impl Iterator<Item = (Event<'a>, R)>) -> Self {
+        let mut description = String::new();
+        let mut open_pictures = 1;
+        while open_pictures > 0
+            && let Some((event, _)) = events.next()
+        {
+            match event {
+                Event::Text(text) | Event::Code(text) => description += &bidi::bare(&text),
+                Event::SoftBreak | Event::HardBreak => description.push(' '),
+                Event::Start(Tag::Image { .. }) => open_pictures += 1,
+                Event::End(TagEnd::Image) => open_pictures -= 1,
+                _ => {}
+            }
+        }
+        Self {
+            address: address.to_owned(),
+            description,
+        }
+    }
+
+    /// A figure describes itself. Any other picture has only the words that it was given.
+    pub fn described_by<'a>(&'a self, drawing: &'a Drawing) -> &'a str {
+        if drawing.description.is_empty() {
+            &self.description
+        } else {
+            &drawing.description
+        }
+    }
 }
 
 /// What Markdown cannot say, written as a comment on a line of its own: `<!-- lines 3 -->`.
@@ -114,7 +153,7 @@ impl BlockReader<'_> {
                 Event::Start(Tag::Paragraph) => blocks.extend(self.blocks(depth + 1)?),
                 Event::Start(Tag::Heading { level, .. }) => match self.cell(depth)? {
                     Cell::Text(spans) => blocks.push(Block::Heading(level as u8, spans)),
-                    Cell::Figure(address) => blocks.push(Block::Figure(address)),
+                    Cell::Figure(picture) => blocks.push(Block::Figure(picture)),
                 },
                 Event::Start(Tag::BlockQuote(_)) => {
                     blocks.push(Block::Quote(self.blocks(depth + 1)?))
@@ -183,7 +222,7 @@ impl BlockReader<'_> {
         match (blocks.next(), blocks.next()) {
             (None, _) => Ok(Cell::Text(Vec::new())),
             (Some(Block::Paragraph(spans)), None) => Ok(Cell::Text(spans)),
-            (Some(Block::Figure(address)), None) => Ok(Cell::Figure(address)),
+            (Some(Block::Figure(picture)), None) => Ok(Cell::Figure(picture)),
             _ => Err(Error::input(
                 "a heading or table cell can hold text or one picture, not both",
             )),
@@ -224,10 +263,7 @@ impl BlockReader<'_> {
                 }
                 Event::Start(Tag::Image { dest_url, .. }) => {
                     blocks.extend(paragraph(std::mem::take(&mut spans)));
-                    blocks.push(Block::Figure(dest_url.into_string()));
-                    // The picture's description is not drawn.
-                    self.events
-                        .find(|(event, _)| matches!(event, Event::End(TagEnd::Image)));
+                    blocks.push(Block::Figure(Picture::read(&dest_url, &mut self.events)));
                 }
                 _ => {}
             }

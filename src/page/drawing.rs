@@ -1,18 +1,24 @@
 //! The simple tree that every exporter paints.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use kurbo::{Affine, BezPath, Cap, Join, Point, Rect, Shape as _, Size, Vec2};
 
 pub use super::colour::Colour;
 use super::glyphs::GlyphRun;
+use super::identity::DrawingId;
+use super::raster::Raster;
+use super::tag::Tag;
 
 #[derive(Clone, Default)]
 pub struct Drawing {
+    pub id: DrawingId,
     pub size: Size,
     pub items: Vec<Item>,
     /// What a screen reader says of it.
     pub description: String,
+    /// Whether, as a card, it is read by its tags and not by its description alone.
+    pub is_read_in_parts: bool,
     pub labels: Vec<Label>,
 }
 
@@ -36,6 +42,7 @@ pub enum Item {
     Group(Group),
     /// A drawing that may stand in many places and is stored once.
     Placed(Arc<Drawing>, Affine),
+    Tagged(Tag, Vec<Item>),
 }
 
 #[derive(Clone)]
@@ -76,18 +83,6 @@ pub struct Group {
     /// In the coordinates of the items.
     pub clip: Option<BezPath>,
     pub items: Vec<Item>,
-}
-
-pub struct Raster {
-    pub width: u32,
-    pub height: u32,
-    /// A PNG or JPEG file in sRGB, which asks for no turning.
-    pub file: Vec<u8>,
-    pub is_jpeg: bool,
-    /// The file as it came, if that holds printing inks.
-    pub cmyk_jpeg: Option<Vec<u8>>,
-    /// A smaller file of the same kind, if a preview has needed one.
-    pub for_screen: OnceLock<Option<Vec<u8>>>,
 }
 
 impl Stroke {
@@ -150,10 +145,41 @@ impl Item {
         )
     }
 
+    /// The items that it paints, in their own coordinates.
+    pub fn children(&self) -> &[Self] {
+        match self {
+            Self::Group(Group { items, .. }) | Self::Tagged(_, items) => items,
+            Self::Placed(drawing, _) => &drawing.items,
+            Self::Shape(_) | Self::Text(_) | Self::Raster(..) => &[],
+        }
+    }
+
+    /// From the coordinates of its children to its own.
+    pub fn transform(&self) -> Affine {
+        match self {
+            Self::Group(Group { transform, .. }) | Self::Placed(_, transform) => *transform,
+            _ => Affine::IDENTITY,
+        }
+    }
+
+    /// The box around what it paints, where a placed drawing takes up its size.
+    pub fn bounds(&self) -> Option<Rect> {
+        let own = match self {
+            Self::Shape(shape) => Some(shape.bounds()),
+            Self::Text(text) => text.bounds(),
+            Self::Raster(..) => Some(Rect::new(0.0, 0.0, 1.0, 1.0)),
+            Self::Placed(drawing, _) => Some(drawing.size.to_rect()),
+            Self::Group(_) | Self::Tagged(..) => (self.children().iter())
+                .filter_map(Self::bounds)
+                .reduce(|all, next| all.union(next)),
+        };
+        Some(self.transform().transform_rect_bbox(own?))
+    }
+
     /// How many things it paints, where a placed drawing is one thing and a group is its items.
     pub fn leaves(&self) -> usize {
         match self {
-            Self::Group(group) => group.items.iter().map(Self::leaves).sum(),
+            Self::Group(_) | Self::Tagged(..) => self.children().iter().map(Self::leaves).sum(),
             _ => 1,
         }
     }
@@ -169,7 +195,9 @@ impl Item {
             }
             Self::Text(text) => text.colour = text.colour.faded(opacity),
             Self::Raster(_, alpha) => *alpha = (f64::from(*alpha) * opacity).round() as u8,
-            Self::Group(group) => group.items.iter_mut().for_each(|item| item.fade(opacity)),
+            Self::Group(Group { items, .. }) | Self::Tagged(_, items) => {
+                items.iter_mut().for_each(|item| item.fade(opacity))
+            }
             Self::Placed(drawing, _) => *drawing = Arc::new(drawing.faded(opacity)),
         }
     }
@@ -180,6 +208,10 @@ impl Item {
             Self::Text(text) => text.origin += by,
             Self::Group(Group { transform, .. }) | Self::Placed(_, transform) => {
                 *transform = transform.then_translate(by)
+            }
+            Self::Tagged(_, items) => {
+                let unshifted = std::mem::take(items).into_iter();
+                *items = unshifted.map(|item| item.shifted(by)).collect();
             }
             // A picture has no place of its own to change.
             Self::Raster(..) => return Self::group(Affine::translate(by), vec![self]),
@@ -197,8 +229,15 @@ impl Drawing {
         }
     }
 
+    /// The bytes that it holds, apart from the drawings that it places.
+    pub fn rough_size(&self) -> usize {
+        const LEAF: usize = 400;
+        LEAF * self.items.iter().map(Item::leaves).sum::<usize>() + self.description.len()
+    }
+
     pub fn faded(&self, opacity: f64) -> Self {
         let mut faded = self.clone();
+        faded.id = DrawingId::named(format!("{} at {opacity}", self.id.number()));
         faded.items.iter_mut().for_each(|item| item.fade(opacity));
         faded
     }
@@ -212,12 +251,8 @@ impl Drawing {
         fn walk(items: &[Item], at: Affine, visit: &mut impl FnMut(&Item, Affine)) {
             for item in items {
                 visit(item, at);
-                match item {
-                    Item::Group(group) => walk(&group.items, at * group.transform, visit),
-                    Item::Placed(drawing, transform) => {
-                        walk(&drawing.items, at * *transform, visit)
-                    }
-                    Item::Shape(_) | Item::Text(_) | Item::Raster(..) => {}
+                if !item.children().is_empty() {
+                    walk(item.children(), at * item.transform(), visit);
                 }
             }
         }

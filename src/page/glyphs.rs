@@ -15,6 +15,8 @@ pub struct GlyphRun {
     pub glyphs: Vec<Glyph>,
     pub width: f64,
     pub is_right_to_left: bool,
+    /// The space after it was left out, because its line breaks there.
+    pub ends_a_word: bool,
 }
 
 pub struct Glyph {

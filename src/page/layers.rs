@@ -8,7 +8,8 @@ use kurbo::{
     Affine, BezPath, ParamCurveExtrema, PathEl, Point, Rect, Shape as _, Size, StrokeOpts,
 };
 
-use super::drawing::{Colour, Item, Raster, Shape, Stroke, TOLERANCE, Text};
+use super::drawing::{Colour, Item, Shape, Stroke, TOLERANCE, Text};
+use super::raster::Raster;
 
 pub struct Layer<'a> {
     /// Which of the drawing's leaves it is, or is a part of. See [`Item::leaves`].
@@ -57,6 +58,10 @@ impl<'a> LayerStack<'a> {
                         .extend(group.clip.iter().map(|clip| Rc::new(at * clip)));
                     self.add(&group.items, at);
                     self.clips.truncate(outer_clips);
+                    continue;
+                }
+                Item::Tagged(_, items) => {
+                    self.add(items, at);
                     continue;
                 }
                 Item::Shape(shape) => self.add_shape(shape, at),
@@ -140,7 +145,7 @@ impl Layer<'_> {
             }
             Coat::Words(text) => is_inked(text, own).then_some(text.colour),
             Coat::Pixels(raster, overall, pixels) => {
-                let decode = || Some(image::load_from_memory(&raster.file).ok()?.into_rgba8());
+                let decode = || Some(raster.pixels().ok()?.into_rgba8());
                 let pixels = pixels.get_or_init(decode).as_ref()?;
                 let (x, y) = (
                     own.x * f64::from(raster.width),

@@ -17,4 +17,14 @@ pub struct Metadata {
     pub language: Language,
     pub duplex: Option<Duplex>,
     pub cmyk: bool,
+    pub standards: Standards,
+}
+
+/// What a PDF conforms to.
+#[derive(Debug, Clone, Copy)]
+pub struct Standards {
+    /// PDF/UA-1.
+    pub is_tagged: bool,
+    /// PDF/A-2b.
+    pub is_archival: bool,
 }

@@ -67,6 +67,7 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "PATH",
             "Also write the answer sheet: why the trick works, and every number's cards",
         ),
+        Setting::Archive => (SWITCH, "Write PDFs as PDF/A-2b too, for keeping"),
         Setting::BackOffset if command == Command::Calibrate => (
             "X,Y",
             "An offset to try out: if it is right, the sheet reads 0,0",
@@ -197,6 +198,10 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
         ),
         Setting::NoHeader => (SWITCH, "The first row is no header"),
         Setting::NoInstructions => (SWITCH, "Leave out the instruction, crib and rules cards"),
+        Setting::NoTags => (
+            SWITCH,
+            "Write smaller PDFs, without the tags that screen readers need",
+        ),
         Setting::OmitLines => ("LIST", "Lines of people to leave out this time"),
         Setting::On => (
             "LIST",

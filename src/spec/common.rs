@@ -10,6 +10,7 @@ use crate::base::language::Language;
 use crate::base::setting::Setting;
 use crate::base::stock::NamedSize;
 use crate::base::wording::listed;
+use crate::page::metadata::Standards;
 
 pub const USUAL_THEME: &str = "classic";
 
@@ -28,6 +29,7 @@ pub struct CommonSettings {
     /// `None` draws one, if the document needs it.
     pub seed: Option<String>,
     pub dpi: Option<u32>,
+    pub standards: Standards,
     pub save_job: Option<PathBuf>,
     #[cfg_attr(
         not(feature = "cli"),
@@ -51,6 +53,10 @@ impl CommonSettings {
             language: reader.value_or(Setting::Lang, language, Language::ENGLISH),
             seed: reader.value(Setting::Seed, values::text),
             dpi: reader.value(Setting::Dpi, values::dpi),
+            standards: Standards {
+                is_tagged: !reader.switch(Setting::NoTags),
+                is_archival: reader.switch(Setting::Archive),
+            },
             save_job: reader.path(Setting::SaveJob),
             quiet: reader.switch(Setting::Quiet),
         }

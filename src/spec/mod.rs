@@ -41,4 +41,15 @@ impl Spec {
             given,
         })
     }
+
+    /// Whether it is one set of cards that reads no file, and so needs little memory.
+    #[cfg(feature = "cli")]
+    pub fn is_small(&self) -> bool {
+        use crate::base::setting::Setting::{
+            Copies, FallbackFont, Font, Items, Logo, Roster, Templates,
+        };
+        let weighty = [Copies, FallbackFont, Font, Items, Logo, Roster, Templates];
+        let is_given = |&setting| self.given.values(setting).is_some();
+        self.command == Command::Cards && !weighty.iter().any(is_given)
+    }
 }

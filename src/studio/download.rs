@@ -8,16 +8,18 @@ use super::packet::Attachment;
 use super::{archive, naming};
 use crate::base::error::{Error, Result};
 use crate::base::limits::{self, Budget};
+use crate::base::report::Reported;
 use crate::engine::output::File;
 use crate::engine::run::{self, Steps};
 use crate::engine::target::Target;
+use crate::export::bytes::own_error;
 use crate::host::Host;
 use crate::request::json::JobObject;
 
 /// All documents as one file, or `only` the one that a preview has listed by this name.
 pub fn download(job: &JobObject, only: Option<&str>, host: &Arc<dyn Host>) -> Result<Attachment> {
     let encode_wanted = |target: &Target, part| match only {
-        Some(name) if target.path != Path::new(name) => Ok(Vec::new()),
+        Some(name) if target.path != Path::new(name) => Ok(Reported::plain(Vec::new())),
         _ => run::encode(target, part),
     };
     let (spec, made) = naming::run_named(job, |spec| {
@@ -50,10 +52,7 @@ fn written(file: &File, room: &mut Budget) -> Result<Attachment> {
         bytes: Vec::new(),
         room,
     };
-    file.write_to(&mut sink).map_err(|error| {
-        let ours = error.downcast::<Error>();
-        ours.unwrap_or_else(|other| Error::failure(other.to_string()))
-    })?;
+    file.write_to(&mut sink).map_err(own_error)?;
     Ok(Attachment {
         name: file.path().unwrap_or(Path::new("")).display().to_string(),
         bytes: sink.bytes,

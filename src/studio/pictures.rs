@@ -15,6 +15,7 @@ use crate::base::language::Language;
 use crate::base::length::INCH;
 use crate::base::named::Named;
 use crate::base::progress::Progress;
+use crate::base::report::Reported;
 use crate::base::setting::Setting;
 use crate::document::part::Part;
 use crate::engine::run::{self, Steps};
@@ -94,7 +95,7 @@ impl Studio {
         let submission = self.submission(form, Vec::new());
         let job = submission.form.job.clone();
         let host = UploadHost::shared(submission, &self.setup, &Progress::unheard());
-        let keep = |_: &Target, part| Ok(vec![part]);
+        let keep = |_: &Target, part| Ok(Reported::plain(vec![part]));
         let (_, made) = naming::run_named(&job, |spec| {
             run::run(spec, Path::new(""), &host, &Steps::ending_with(&keep))
         })?;
@@ -106,6 +107,7 @@ impl Studio {
         else {
             return Err(missing());
         };
+        let pages = pages.first(recipe.page + 1)?;
         let page = pages.get(recipe.page).ok_or_else(missing)?;
         let pixels = page.trim.map_or(SHEET_HEIGHT, |_| CARD_HEIGHT);
         let dpi = (pixels * INCH / page.drawing.size.max_side()).ceil() as u32;

@@ -6,15 +6,18 @@ use super::message::PageMessage;
 use super::packet::Attachment;
 use crate::base::bidi;
 use crate::base::error::{Error, Result};
+use crate::base::report::{Report, Reported};
 use crate::base::setting::Setting;
 use crate::document::part::Part;
 use crate::engine::output::Delivery;
 use crate::engine::run;
 use crate::engine::target::Target;
+use crate::export::bytes::own_error;
 use crate::export::{self, svg};
 use crate::page::Page;
-use crate::page::drawing::Item;
+use crate::page::drawing::{Drawing, Item};
 use crate::page::metadata::{Duplex, Metadata};
+use crate::page::shelf::PageShelf;
 use crate::request::command_line;
 use crate::spec::Spec;
 use crate::spec::choices::Format;
@@ -35,8 +38,37 @@ pub struct Drafted {
 }
 
 enum DraftContent {
-    Pages(Vec<Page>, Metadata),
+    Pages(Box<DraftPages>),
     Excerpt(Excerpt),
+}
+
+struct DraftPages {
+    shelf: PageShelf,
+    metadata: Metadata,
+    landmarks: Landmarks,
+}
+
+#[derive(Clone, Default, Serialize)]
+struct Landmarks {
+    pages: usize,
+    duplex: Option<Duplex>,
+    /// The indices of the pages that are the reverse of the one before.
+    backs: Vec<usize>,
+    /// With the index of their page: the pupils, or the headings.
+    bookmarks: Vec<(usize, String)>,
+}
+
+impl Landmarks {
+    fn add(&mut self, page: &Page) {
+        if page.is_back {
+            self.backs.push(self.pages);
+        }
+        if let Some(name) = page.bookmarks.first() {
+            self.bookmarks
+                .push((self.pages, bidi::bare(name).into_owned()));
+        }
+        self.pages += 1;
+    }
 }
 
 /// The beginning of a document that has no pages.
@@ -63,12 +95,8 @@ pub struct PreviewReply<'a> {
 struct DocumentOutline {
     file: String,
     format: Format,
-    pages: usize,
-    duplex: Option<Duplex>,
-    /// The indices of the pages that are the reverse of the one before.
-    backs: Vec<usize>,
-    /// With the index of their page: the pupils, or the headings.
-    bookmarks: Vec<(usize, String)>,
+    #[serde(flatten)]
+    landmarks: Landmarks,
 }
 
 #[derive(Default, Serialize)]
@@ -83,35 +111,45 @@ struct ShownPage<'a> {
 }
 
 /// The last step of a preview's run.
-pub fn keep(target: &Target, part: Part) -> Result<Vec<Drafted>> {
+pub fn keep(target: &Target, part: Part) -> Result<Reported<Vec<Drafted>>> {
+    let mut report = Report::default();
     let content = match part {
         Part::Pages {
             pages,
             metadata,
             dpi,
         } => {
-            export::check_pages(&pages, target.format, dpi)?;
-            DraftContent::Pages(pages, metadata)
+            let mut landmarks = Landmarks {
+                duplex: metadata.duplex,
+                ..Landmarks::default()
+            };
+            DraftContent::Pages(Box::new(DraftPages {
+                shelf: export::shelve(pages, target.format, dpi, &mut report, |page| {
+                    landmarks.add(page)
+                })?,
+                metadata,
+                landmarks,
+            }))
         }
         Part::Table(table) => DraftContent::Excerpt(Excerpt {
             rows: Some(table.lines().take(SHOWN_ROWS).collect()),
             is_cut_short: table.lines().nth(SHOWN_ROWS).is_some(),
             ..Excerpt::default()
         }),
-        text => DraftContent::Excerpt(beginning(target, text)?),
+        text => DraftContent::Excerpt(beginning(target, text, &mut report)?),
     };
     let target = target.clone();
-    Ok(vec![Drafted { target, content }])
+    Ok(report.with(vec![Drafted { target, content }]))
 }
 
-fn beginning(target: &Target, part: Part) -> Result<Excerpt> {
+fn beginning(target: &Target, part: Part, report: &mut Report) -> Result<Excerpt> {
     let room = match target.format {
         Format::Html => SHOWN_HTML,
         _ => SHOWN_TEXT,
     };
     let mut buffer = vec![0; room];
     let mut rest = &mut buffer[..];
-    let files = run::encode(target, part)?;
+    let files = report.keep(run::encode(target, part)?);
     let outcome = files.first().map(|file| file.write_to(&mut rest));
     let length = room - rest.len();
     // A full buffer is how the writing of a long document is stopped.
@@ -151,15 +189,17 @@ impl Draft {
         };
         let mut pictures = Vec::new();
         match made.files.get(shown.document).map(|shown| &shown.content) {
-            Some(DraftContent::Pages(pages, metadata)) if !pages.is_empty() => {
-                shown.page = page.min(pages.len() - 1);
-                let page = &pages[shown.page];
-                shown.size = Some([page.drawing.size.width, page.drawing.size.height]);
-                shown.words = words_on(page);
-                pictures.push(Attachment {
-                    name: "page.svg".to_owned(),
-                    bytes: svg::write(&page.drawing, metadata, svg::Purpose::Screen)?.into(),
+            Some(DraftContent::Pages(pages)) if pages.shelf.count() > 0 => {
+                shown.page = page.min(pages.shelf.count() - 1);
+                let mut bytes = Vec::new();
+                let written = pages.shelf.with_page(shown.page, |Page { drawing, .. }| {
+                    shown.size = Some([drawing.size.width, drawing.size.height]);
+                    shown.words = words_on(drawing);
+                    svg::write(drawing, &pages.metadata, svg::Purpose::Screen, &mut bytes)
                 });
+                written?.map_err(own_error)?;
+                let name = "page.svg".to_owned();
+                pictures.push(Attachment { name, bytes });
             }
             Some(DraftContent::Excerpt(excerpt)) => shown.excerpt = Some(excerpt),
             _ => {}
@@ -179,29 +219,21 @@ impl Draft {
 
 impl Drafted {
     fn outline(&self) -> DocumentOutline {
-        let (pages, duplex) = match &self.content {
-            DraftContent::Pages(pages, metadata) => (&pages[..], metadata.duplex),
-            DraftContent::Excerpt(_) => (&[][..], None),
-        };
-        let numbered = || pages.iter().enumerate();
-        let backs = numbered().filter(|(_, page)| page.is_back);
-        let first_bookmark = |(index, page): (usize, &Page)| {
-            Some((index, bidi::bare(page.bookmarks.first()?).into_owned()))
-        };
         DocumentOutline {
             file: self.target.path.display().to_string(),
             format: self.target.format,
-            pages: pages.len(),
-            duplex,
-            backs: backs.map(|(index, _)| index).collect(),
-            bookmarks: numbered().filter_map(first_bookmark).collect(),
+            landmarks: match &self.content {
+                DraftContent::Pages(pages) => pages.landmarks.clone(),
+                DraftContent::Excerpt(_) => Landmarks::default(),
+            },
         }
     }
 }
 
-fn words_on(page: &Page) -> String {
+/// All of them, even those that the PDF passes over as ornament.
+fn words_on(page: &Drawing) -> String {
     let mut words = String::new();
-    page.drawing.visit(&mut |item, _| {
+    page.visit(&mut |item, _| {
         if let Item::Text(text) = item {
             words += text.run.text.trim();
             words += " ";

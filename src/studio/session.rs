@@ -174,6 +174,7 @@ impl Studio {
         let host = UploadHost::shared(submission.clone(), &self.setup, progress);
         self.shelf.keep_only(submission);
         let steps = Steps {
+            looks: Arc::default(),
             read_picture: &|file, path| self.shelf.read(file, path),
             only_sheet,
             last: &preview::keep,

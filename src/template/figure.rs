@@ -19,6 +19,10 @@ pub struct FigureCall {
 }
 
 impl FigureCall {
+    pub fn is_address(address: &str) -> bool {
+        address.starts_with(SCHEME)
+    }
+
     /// `None` for the address of any other picture.
     pub fn parse(address: &str) -> Option<Self> {
         let (kind, data) = address.strip_prefix(SCHEME)?.rsplit_once(':')?;
@@ -38,8 +42,8 @@ impl FigureCall {
         format!("{SCHEME}{}:{data}", self.kind)
     }
 
-    /// What a screen reader says of the figure.
-    pub fn description(&self) -> &str {
+    /// The words that the call itself gave for the figure.
+    pub fn alt(&self) -> &str {
         self.variables
             .get("alt")
             .and_then(Json::as_str)

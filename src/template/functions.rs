@@ -7,10 +7,10 @@ use serde_json::{Map, Value as Json};
 use tera::{Error, Kwargs, State, Tera, TeraResult, Value};
 
 use super::figure::FigureCall;
+use super::room;
 use super::words::Words;
-use super::{escape, room};
 use crate::base::language::Language;
-use crate::base::limits;
+use crate::base::{limits, markdown};
 
 thread_local! {
     /// The `range()` steps of the rendering that is under way on this thread.
@@ -87,7 +87,7 @@ fn figure(kwargs: Kwargs, state: &State) -> TeraResult<Value> {
         language: language(state)?,
         variables,
     };
-    let description = escape::markdown(call.description());
+    let description = markdown::escaped(call.alt());
     Ok(Value::safe_string(&format!(
         "![{description}]({})",
         call.into_address()

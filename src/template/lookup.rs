@@ -19,12 +19,16 @@ const BASE_THEME: &str = "classic";
 /// Names the file that would be used if the user's folder were empty.
 const BUILT_IN_PREFIX: &str = "builtin/";
 
-/// The user's templates, read whole beforehand: no template can reach any other file.
+type PhotoReader = dyn Fn() -> Result<Vec<u8>> + Send + Sync;
+
+/// The user's templates, listed beforehand: no template can reach any other file.
 #[derive(Default)]
 pub struct TemplateFolder {
     pub path: PathBuf,
     /// By their paths in the folder, with `/` between the parts.
     pub files: BTreeMap<String, Vec<u8>>,
+    /// Likewise. A folder may hold gigabytes of them, so each is read only if it is drawn.
+    pub photos: BTreeMap<String, Box<PhotoReader>>,
 }
 
 pub struct TemplateFile<'a> {
@@ -84,7 +88,7 @@ pub fn theme_names<'a>(user: impl Iterator<Item = &'a String>) -> BTreeSet<&'a s
         .collect()
 }
 
-pub fn not_found(name: &str) -> Error {
+fn not_found(name: &str) -> Error {
     Error::input(format!(
         "there is no file \"{}\" among the templates",
         excerpt(name)
@@ -102,7 +106,7 @@ pub struct Lookup {
 
 impl Lookup {
     pub fn new(theme: &str, user: TemplateFolder) -> Result<Self> {
-        let themes = theme_names(user.files.keys());
+        let themes = theme_names(user.files.keys().chain(user.photos.keys()));
         let theme = themes
             .iter()
             .find(|known| known.eq_ignore_ascii_case(theme.trim()))
@@ -117,15 +121,32 @@ impl Lookup {
         })
     }
 
+    /// Where in a folder a file of this name can lie, the place that counts first.
+    fn paths(&self, name: &str) -> [String; 3] {
+        [
+            format!("themes/{}/{name}", self.theme),
+            name.to_owned(),
+            format!("themes/{BASE_THEME}/{name}"),
+        ]
+    }
+
+    /// A picture's file, and its path as the user would look for it.
+    pub fn picture(&self, name: &str) -> Result<(Vec<u8>, PathBuf)> {
+        for path in self.paths(name) {
+            if let Some(read) = self.user.photos.get(&path) {
+                return Ok((read()?, self.user.path.join(path)));
+            }
+        }
+        let file = self.find(name).ok_or_else(|| not_found(name))?;
+        Ok((file.bytes.to_vec(), file.place))
+    }
+
     /// Every file of this name, the one that counts first.
     fn layers<'a>(&'a self, name: &str) -> impl Iterator<Item = TemplateFile<'a>> + use<'a> {
         let (name, user) = name
             .strip_prefix(BUILT_IN_PREFIX)
             .map_or((name, Some(&self.user)), |name| (name, None));
-        let (themed, base) = (
-            format!("themes/{}/{name}", self.theme),
-            format!("themes/{BASE_THEME}/{name}"),
-        );
+        let [themed, _, base] = self.paths(name);
         let own = |path: &str| user?.find(path);
         [
             own(&themed),

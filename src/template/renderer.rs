@@ -8,9 +8,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tera::{Context, Tera, Value};
 
-use super::lookup::{self, Lookup, TemplateFolder};
+use super::figure::FigureCall;
+use super::lookup::{Lookup, TemplateFolder};
 use super::words::Words;
 use super::{escape, functions};
+use crate::base::bidi;
 use crate::base::cache::Cache;
 use crate::base::error::{Error, Result};
 use crate::base::language::Language;
@@ -57,13 +59,9 @@ impl Templates {
         self.lookup.place(name)
     }
 
-    /// A picture or other file that lies among the templates.
-    pub fn file(&self, name: &str) -> Result<&[u8]> {
-        let file = self
-            .lookup
-            .find(name)
-            .ok_or_else(|| lookup::not_found(name))?;
-        Ok(file.bytes)
+    /// The file of a picture that lies among the templates, and its place.
+    pub fn picture(&self, name: &str) -> Result<(Vec<u8>, PathBuf)> {
+        self.lookup.picture(name)
     }
 
     pub fn words(&self) -> &Words {
@@ -81,6 +79,18 @@ impl Templates {
             .compiled
             .get_or_make(name.to_owned(), |name| self.compile(name, None))?;
         self.render_with(&tera, name, language, view)
+    }
+
+    /// What a screen reader says of a figure, on one line.
+    pub fn describe(&self, figure: &FigureCall) -> Result<String> {
+        let name = format!("figures/{}-alt.txt", figure.kind);
+        let words = match self.render(&name, figure.language, &figure.variables) {
+            Ok(words) => words,
+            Err(error) if self.is_changed(&name) => return Err(error),
+            // A user's own figure may have no such template, or other variables than it needs.
+            Err(_) => figure.alt().to_owned(),
+        };
+        Ok(Vec::from_iter(bidi::bare(&words).split_whitespace()).join(" "))
     }
 
     /// The file to blame when what a template wrote is not `is_sound`. Of the user's files that had a

@@ -88,6 +88,10 @@ pub struct DrawnNode {
 /// An edge in a picture.
 #[derive(Serialize)]
 pub struct DrawnEdge {
+    /// The position that it leaves.
+    pub from: String,
+    /// The position that it leads to.
+    pub to: String,
     /// The leader.
     pub card: usize,
     /// Whether it is part of some best game from the start.

@@ -70,12 +70,20 @@ pub struct AnsweredQuestion {
     /// The question.
     #[serde(flatten)]
     pub question: WordedQuestion,
+    /// Its answer in words.
+    #[serde(flatten)]
+    pub answer: WorkedAnswer,
+    /// The same as data.
+    pub found: SolutionView,
+}
+
+/// A question's answer in words.
+#[derive(Serialize)]
+pub struct WorkedAnswer {
     /// In short, for the marking table.
     pub answer: String,
     /// How it is found.
     pub working: String,
-    /// The same as data.
-    pub found: SolutionView,
 }
 
 /// The variables of a question's messages in a key.
@@ -114,9 +122,9 @@ pub struct ClassJson<Q> {
 
 /// For `worksheet/key.md`, with its title.
 #[derive(Serialize)]
-pub struct KeyView {
+pub struct KeyView<Q> {
     /// In the roster's order.
-    pub sheets: Vec<ListedSheet<AnsweredQuestion>>,
+    pub sheets: Vec<ListedSheet<Q>>,
     /// On any one sheet, which sets the width of the marking table.
     pub most_questions: usize,
 }

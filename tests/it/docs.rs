@@ -159,7 +159,7 @@ fn each_templates_variables_are_as_listed() {
         );
     }
 
-    // Any other template is part of a listed one, or is a figure's text.
+    // Any other template is part of a listed one, or is a figure's text or description.
     let names = files_below(&project("templates"));
     let is_template = |name: &&String| {
         ["svg", "md", "txt", "html", "dot"].contains(&name.rsplit('.').next().unwrap())
@@ -173,9 +173,8 @@ fn each_templates_variables_are_as_listed() {
         let name = name
             .strip_prefix("themes/")
             .map_or(name.as_str(), |themed| themed.split_once('/').unwrap().1);
-        let is_listed = rows
-            .iter()
-            .any(|row| row[1] == name || row[1] == name.replace(".txt", ".svg"));
+        let figure = name.replace("-alt.txt", ".txt").replace(".txt", ".svg");
+        let is_listed = rows.iter().any(|row| row[1] == name || row[1] == figure);
         let included_as = match name.strip_prefix("worksheet/questions/") {
             Some(_) => "worksheet/questions/{kind}.md",
             None => name,

@@ -187,11 +187,16 @@ fn markdown_links_its_figures_and_html_needs_no_other_file() {
         .for_each(|link| assert!(desk.text(&link.replace("%20", " ")).starts_with("<svg")));
 
     let html = text("worksheet --topic mixed --format html");
-    assert_eq!(
-        html.matches("src=\"").count(),
-        html.matches("src=\"data:image/svg+xml").count()
-    );
-    assert!(html.matches("<img").count() >= 9 && !html.contains("href="));
+    assert!(html.matches("<svg role=\"img\"").count() >= 9 && !html.contains("src="));
+    for reference in html.split("href=\"").skip(1) {
+        let id = reference
+            .split('"')
+            .next()
+            .unwrap()
+            .strip_prefix('#')
+            .unwrap();
+        assert_eq!(html.matches(&format!(" id=\"{id}\"")).count(), 1, "{id}");
+    }
 }
 
 #[test]

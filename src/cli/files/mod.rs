@@ -18,38 +18,70 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::terminal::Terminal;
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::base::parallel::map_in_parallel;
 use crate::engine::output::{Delivery, File};
 use crate::host::Host;
 use journal::Journal;
 use places::PendingFile;
 
-pub fn write_all(delivery: &Delivery, terminal: &Terminal) -> Result<()> {
-    let (pending, streams) = places::sort_out(delivery)?;
-    if pending.is_empty() {
-        return streams.into_iter().try_for_each(stream);
+#[derive(Default)]
+pub struct Staging {
+    /// Begun with the first file that is not streamed.
+    journal: Option<Journal>,
+    /// The temporary names of the files so far, in their order.
+    staged: Vec<PathBuf>,
+}
+
+impl Staging {
+    /// Writes the next of a run's files under their temporary names, and lets go of their contents.
+    pub fn set_down(&mut self, part: &mut Delivery, terminal: &Terminal) -> Result<()> {
+        let (pending, _) = places::sort_out(part)?;
+        self.stage_all(&pending, terminal)?;
+        let staged = Vec::from_iter(pending.iter().map(|pending| pending.index));
+        for index in staged {
+            part.files[index].forget_contents();
+        }
+        Ok(())
     }
-    let journal = Journal::begin()?;
-    for file in &pending {
-        journal
-            .make_folders(file.folder())
-            .map_err(|error| refusals::folder_failed(file.path, error))?;
+
+    /// `delivery` is the whole run, and begins with all that was set down.
+    pub fn write_all(mut self, delivery: &Delivery, terminal: &Terminal) -> Result<()> {
+        let (pending, streams) = places::sort_out(delivery)?;
+        let rest = pending.get(self.staged.len()..);
+        let rest = rest.ok_or_else(|| Error::failure("an output file has become a device"))?;
+        self.stage_all(rest, terminal)?;
+        // A pipe can wait on its reader for ever, so no lock is held yet.
+        streams.into_iter().try_for_each(stream)?;
+        if let Some(journal) = self.journal {
+            lock::folders_of(&pending, &journal)?;
+            replace::all(&pending, &self.staged, &journal)?;
+            journal.commit();
+        }
+        Ok(())
     }
-    let done = AtomicUsize::new(0);
-    let staged = map_in_parallel(&pending, |file| {
-        let done = done.fetch_add(1, Ordering::Relaxed);
-        terminal.progress("writing", done, pending.len());
-        stage(file, &journal)
-    });
-    terminal.clear_progress();
-    let staged = staged?;
-    // A pipe can wait on its reader for ever, so no lock is held yet.
-    streams.into_iter().try_for_each(stream)?;
-    lock::folders_of(&pending, &journal)?;
-    replace::all(&pending, &staged, &journal)?;
-    journal.commit();
-    Ok(())
+
+    fn stage_all(&mut self, pending: &[PendingFile], terminal: &Terminal) -> Result<()> {
+        let journal = match &mut self.journal {
+            _ if pending.is_empty() => return Ok(()),
+            Some(journal) => journal,
+            none => none.insert(Journal::begin()?),
+        };
+        for file in pending {
+            journal
+                .make_folders(file.folder())
+                .map_err(|error| refusals::folder_failed(file.path, error))?;
+        }
+        let done = AtomicUsize::new(0);
+        let staged = map_in_parallel(pending, |file| {
+            let done = done.fetch_add(1, Ordering::Relaxed);
+            terminal.progress("writing", done, pending.len());
+            stage(file, journal)
+        });
+        terminal.clear_progress();
+        self.staged.extend(staged?);
+        Ok(())
+    }
 }
 
 /// Writes the file under a temporary name, which is returned.

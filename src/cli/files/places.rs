@@ -13,6 +13,8 @@ use crate::engine::output::{Delivery, File};
 /// A file that is to replace whatever is at its place.
 pub struct PendingFile<'a> {
     pub file: &'a File,
+    /// Among the files of its delivery.
+    pub index: usize,
     /// As the user wrote it.
     pub path: &'a Path,
     /// Absolute, with links followed.
@@ -31,7 +33,7 @@ pub fn sort_out(delivery: &Delivery) -> Result<(Vec<PendingFile<'_>>, Vec<&File>
     let inputs = KnownFiles::new(&delivery.inputs);
     let mut taken = HashSet::new();
     let (mut pending, mut streams) = (Vec::new(), Vec::new());
-    for file in &delivery.files {
+    for (index, file) in delivery.files.iter().enumerate() {
         let Some(path) = file.path().filter(|path| !is_device(path)) else {
             streams.push(file);
             continue;
@@ -48,7 +50,12 @@ pub fn sort_out(delivery: &Delivery) -> Result<(Vec<PendingFile<'_>>, Vec<&File>
         if !taken.insert(place.clone()) {
             return Err(refusals::written_twice(path));
         }
-        let file = PendingFile { file, path, place };
+        let file = PendingFile {
+            file,
+            index,
+            path,
+            place,
+        };
         if let Ok(older) = fs::metadata(&file.place) {
             check_replaceable(&file, &older)?;
         }

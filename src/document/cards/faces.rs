@@ -8,7 +8,7 @@ use super::deck::Deck;
 use super::fit::{self, FaceLayout};
 use crate::base::error::Result;
 use crate::base::parallel::map_in_parallel;
-use crate::base::wording::listed;
+use crate::base::wording::{joined, listed};
 use crate::document::composer::Composer;
 use crate::layout::grid::Grid;
 use crate::page::drawing::Drawing;
@@ -65,10 +65,9 @@ impl FacePainter<'_> {
         }
 
         let label = composer.say_with("card-label", "number", index + 1)?;
-        let names = listed(entries.iter().map(|&(number, _)| deck.name(number)));
         let mut words = FaceWords {
             index,
-            description: format!("{label}: {names}."),
+            description: self.description(&label, entries, &deck.set.letters(index))?,
             label,
             note: composer.say_with("card-question", "subject", deck.subject())?,
             badge: deck.set.letters(index),
@@ -90,23 +89,41 @@ impl FacePainter<'_> {
     fn base_card(&self, field: &Grid) -> Result<Arc<Drawing>> {
         let set = &self.deck.set;
         let numbering = WindowGrid::new(set.len());
-        let mut cells = Vec::new();
+        let (mut cells, mut entries) = (Vec::new(), Vec::new());
         for row in 0..field.rows {
             for column in 0..field.columns {
                 let number = numbering.number_at(column, row);
                 if (1..=set.max).contains(&number) {
                     cells.push(self.cell(number, field.cell(column, row), column, row));
+                    entries.push((number, false));
                 }
             }
         }
         let label = self.composer.say("card-base")?;
         let words = FaceWords {
             index: set.len(),
-            description: format!("{label}."),
+            description: self.description(&label, &entries, "")?,
             label,
             ..FaceWords::default()
         };
         self.draw(words, field, cells, Vec::new())
+    }
+
+    /// The label, and then all that the spectator looks at.
+    fn description(&self, label: &str, entries: &Printed, letters: &str) -> Result<String> {
+        let Self { deck, composer, .. } = *self;
+        let spoken = |&(number, is_ringed): &(u32, bool)| match deck.name(number) {
+            name if is_ringed => composer.say_with("spoken-ringed", "entry", name),
+            name => Ok(name),
+        };
+        let names: Vec<String> = entries.iter().map(spoken).collect::<Result<_>>()?;
+        let mut description = format!("{label}: {}", listed(names));
+        if !letters.is_empty() {
+            let letters = joined(letters.chars(), " ");
+            description += "; ";
+            description += &composer.say_with("spoken-letters", "letters", letters)?;
+        }
+        Ok(description + ".")
     }
 
     fn cell(&self, number: u32, area: Rect, column: usize, row: usize) -> CellView {

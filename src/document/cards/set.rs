@@ -21,10 +21,10 @@ use crate::view::set::{SetAnswersView, SetTextView};
 
 const TITLE: &str = "mystery-title";
 
-/// For the formats that have pages.
 /// The templates that are drawn over the faces.
 const OVERLAYS: [&str; 2] = ["cards/tag.svg", "cards/sheet.svg"];
 
+/// For the formats that have pages.
 pub struct PrintedSet {
     pub deck: Arc<Deck>,
     pub plan: PrintPlan,
@@ -64,6 +64,7 @@ impl Document for PrintedSet {
         let with_back = |front| TwoSided {
             front,
             back: back.clone(),
+            is_back_read: false,
             tag: None,
         };
         let cards: Vec<TwoSided> = fronts.iter().cloned().map(with_back).collect();
@@ -73,7 +74,7 @@ impl Document for PrintedSet {
             .any(|name| composer.templates.is_changed(name));
         if has_own_overlays && let Part::Pages { pages, .. } = &part {
             // Every later copy lies as the first does, which takes two pages a card at most.
-            for page in pages.iter().take(2 * fronts.len()) {
+            for page in pages.first(2 * fronts.len())? {
                 legibility::check_overlays(&page.drawing, &fronts)?;
             }
         }

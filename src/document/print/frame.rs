@@ -195,6 +195,7 @@ impl Frame {
             label,
             ..FaceWords::default()
         };
-        self.draw(composer, "cards/text.svg", words, TextFaceView { markdown })
+        let face = self.draw(composer, "cards/text.svg", words, TextFaceView { markdown })?;
+        Ok(Arc::new(Arc::unwrap_or_clone(face).read_in_parts()))
     }
 }

@@ -1,5 +1,6 @@
 //! From the faces of one set of cards to the pages that print it, at home or in a shop.
 
+mod batches;
 mod frame;
 mod inspect;
 mod plan;

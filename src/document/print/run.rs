@@ -1,23 +1,22 @@
 //! Every copy of a set, tagged and laid on its sheets.
 
+use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use kurbo::Affine;
 
+use super::batches::{CardPaper, Copies, Owner};
 use super::frame::Frame;
 use super::inspect;
 use super::plan::PrintPlan;
 use super::tuck_box::TuckBoxes;
-use crate::base::cache::Cache;
 use crate::base::error::Result;
 use crate::base::length::millimetres;
 use crate::base::parallel::map_in_parallel;
 use crate::base::report::{Report, Reported};
 use crate::document::composer::Composer;
 use crate::document::part::Part;
-use crate::layout::impose::{self, Imposition, TwoSided};
-use crate::page::Page;
+use crate::layout::impose::{Imposition, TwoSided};
 use crate::page::drawing::{Drawing, Item};
 use crate::page::metadata::Metadata;
 use crate::spec::choices::SheetLayout;
@@ -49,14 +48,14 @@ impl PrintRun<'_> {
             .map(Some)
     }
 
-    /// Each owner's copies start on a new sheet, and are followed by their boxes.
     pub fn pages(&self, cards: &[TwoSided]) -> Result<Reported<Part>> {
         let Self {
             plan,
             frame,
             composer,
         } = *self;
-        let sheets = plan.imposition(frame.size, cards.len() * plan.settings.copies)?;
+        let cards_an_owner = cards.len() * plan.settings.copies;
+        let sheets = plan.imposition(frame.size, cards_an_owner)?;
         let boxes = if plan.settings.has_box {
             Some(TuckBoxes::new(plan, frame, composer, cards.len())?)
         } else {
@@ -71,39 +70,26 @@ impl PrintRun<'_> {
             boxes.as_ref().map(TuckBoxes::net),
         ));
 
-        let furniture = Cache::default();
-        let done = AtomicUsize::new(0);
-        let by_owner = map_in_parallel(&plan.owners, |name| {
-            let done = done.fetch_add(1, Ordering::Relaxed);
-            composer
-                .progress
-                .tell("laying out sets", done, plan.owners.len());
-            let tags = self.tags(name)?;
-            let cards = self.tagged(cards, &tags);
-            let mut pages = match &sheets {
-                Some(sheets) => sheets.pages(&cards, |count| {
-                    furniture.get_or_make(count, |_| self.furniture(sheets, count))
-                })?,
-                None => self.singles(cards),
-            };
-            if let Some(boxes) = &boxes {
-                pages.extend(boxes.pages(&tags)?);
-            }
-            if let Some(first) = pages.first_mut()
-                && !name.is_empty()
-            {
-                first.bookmarks.push(name.clone());
-            }
-            let mut report = Report::default();
-            if let Some(Some(tag)) = tags.first() {
-                report.extend(inspect::small_name(tag, name));
-            }
-            Ok(report.with(pages))
+        let owners = map_in_parallel(&plan.owners, |name| {
+            Ok(Owner {
+                name: name.clone(),
+                tags: self.tags(name)?,
+            })
         })?;
-        let pages = by_owner
-            .into_iter()
-            .flat_map(|pages| report.keep(pages))
-            .collect();
+        for owner in &owners {
+            if let Some(Some(tag)) = owner.tags.first() {
+                report.extend(inspect::small_name(tag, &owner.name));
+            }
+        }
+        let copies = Copies {
+            cards: cards.to_vec(),
+            tag_corner: frame.tag.origin(),
+            owners,
+            paper: self.paper(sheets, cards_an_owner)?,
+            boxes,
+            language: composer.language,
+        };
+        let pages = copies.into_pages(composer.progress.clone());
         let metadata = Metadata {
             duplex: plan.duplex,
             cmyk: plan.settings.cmyk,
@@ -112,7 +98,6 @@ impl PrintRun<'_> {
         Ok(report.with(Part::pages(composer, pages, metadata, CARD_DPI)))
     }
 
-    /// For each of an owner's copies, the tag that tells it from other sets, if it needs one.
     fn tags(&self, name: &str) -> Result<Vec<Option<Arc<Drawing>>>> {
         let copies = self.plan.settings.copies;
         if !self.plan.is_tagged() {
@@ -130,29 +115,25 @@ impl PrintRun<'_> {
         (1..=copies).map(draw).collect()
     }
 
-    /// The whole set once for each tag.
-    fn tagged(&self, cards: &[TwoSided], tags: &[Option<Arc<Drawing>>]) -> Vec<TwoSided> {
-        let mut all = Vec::new();
-        for tag in tags {
-            for card in cards {
-                let tag = tag.clone().map(|tag| (tag, self.frame.tag.origin()));
-                all.push(TwoSided {
-                    tag,
-                    ..card.clone()
-                });
+    fn paper(&self, sheets: Option<Imposition>, cards_an_owner: usize) -> Result<CardPaper> {
+        let Some(imposition) = sheets else {
+            return Ok(CardPaper::Singles {
+                bleed: self.plan.bleed,
+                back_offset: self.plan.settings.back_offset,
+                has_one_back: self.plan.duplex.is_none(),
+            });
+        };
+        let on_first = imposition.cards_a_sheet().min(cards_an_owner);
+        let mut furniture = HashMap::new();
+        for count in [on_first, cards_an_owner % on_first] {
+            if count > 0 {
+                furniture.insert(count, self.furniture(&imposition, count)?);
             }
         }
-        all
-    }
-
-    /// Unless it prints on both sides, a vendor gets the shared back just once, after the fronts.
-    fn singles(&self, mut cards: Vec<TwoSided>) -> Vec<Page> {
-        if self.plan.duplex.is_none() {
-            for card in cards.iter_mut().rev().skip(1) {
-                card.back = None;
-            }
-        }
-        impose::singles(&cards, self.plan.bleed, self.plan.settings.back_offset)
+        Ok(CardPaper::Sheets {
+            imposition,
+            furniture,
+        })
     }
 
     /// Cut marks and the note at the foot, stored once for all sheets with this many cards.

@@ -65,14 +65,19 @@ impl TuckBoxes {
         &self.net
     }
 
+    pub fn on_a_sheet(&self) -> usize {
+        self.sheets.cards_a_sheet()
+    }
+
     /// One box for each set, with its tag.
-    pub fn pages(&self, tags: &[Option<Arc<Drawing>>]) -> Result<Vec<Page>> {
+    pub fn pages(&self, tags: &[Option<Arc<Drawing>>]) -> Vec<Page> {
         let tagged = |tag: &Option<Arc<Drawing>>| TwoSided {
             front: self.net.clone(),
             back: None,
+            is_back_read: false,
             tag: tag.clone().map(|tag| (tag, self.tag)),
         };
         let boxes: Vec<TwoSided> = tags.iter().map(tagged).collect();
-        self.sheets.pages(&boxes, |_| Ok(Vec::new()))
+        self.sheets.pages(&boxes, |_| Vec::new())
     }
 }

@@ -16,6 +16,7 @@ use crate::document::composer::Composer;
 use crate::document::lazy::{Entries, Lazy};
 use crate::document::part::{DIAGRAM_DPI, Document, Part};
 use crate::layout::graph::Graph;
+use crate::page::source::PageSource;
 use crate::puzzle::flipflop::games::Paths;
 use crate::puzzle::flipflop::{BestPlay, Position};
 use crate::spec::choices::Format;
@@ -85,11 +86,12 @@ impl Document for PositionGraph {
             ways.push(phrase!["DOT (", format, " ", file, ")"]);
             remedy::offering(error, problem, ways)
         })?;
-        let page = composer.draw("solve/graph.svg", &picture)?.into();
+        let drawing = composer.draw("solve/graph.svg", &picture)?;
+        let page = drawing.read_at_least_as_figure(&problem.title).into();
         let metadata = composer.metadata(&problem.title);
         Ok(Reported::plain(Part::pages(
             composer,
-            vec![page],
+            PageSource::few(vec![page]),
             metadata,
             GRAPH_DPI,
         )))
@@ -230,6 +232,8 @@ impl Reachable {
         let mut edges = Vec::new();
         for (arrow, route) in arrows.iter().zip(&placed.edges) {
             edges.push(DrawnEdge {
+                from: self.best.game.spell(self.positions[arrow.from]),
+                to: self.best.game.spell(self.positions[arrow.to]),
                 card: arrow.card,
                 best: self.is_best_play(self.positions[arrow.from], self.positions[arrow.to]),
                 path: route.path.to_svg(),

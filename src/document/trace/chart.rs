@@ -9,6 +9,7 @@ use crate::base::error::Result;
 use crate::document::composer::Composer;
 use crate::document::part::{DIAGRAM_DPI, Part};
 use crate::document::prose::Prose;
+use crate::page::source::PageSource;
 use crate::puzzle::flip::Game;
 use crate::spec::choices::Format;
 use crate::view::chart::{Charted, LoneChart, PowerTick, Tick, ValueChart};
@@ -96,7 +97,7 @@ pub fn values(game: &Game) -> ValueChart {
 pub fn present(
     figure: &str,
     chart: impl Serialize + Sync,
-    template: &str,
+    template: &'static str,
     text: impl Serialize + Sync,
     composer: &Arc<Composer>,
     format: Format,
@@ -118,7 +119,7 @@ pub fn present(
     let drawing = composer.draw(&format!("figures/{figure}.svg"), &view)?;
     Ok(Part::pages(
         composer,
-        vec![drawing.into()],
+        PageSource::few(vec![drawing.into()]),
         composer.metadata(title),
         DIAGRAM_DPI,
     ))

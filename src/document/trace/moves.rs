@@ -14,6 +14,7 @@ use crate::document::composer::Composer;
 use crate::document::lazy::Lazy;
 use crate::document::part::{CellKind, DIAGRAM_DPI, Document, Part};
 use crate::document::prose::Prose;
+use crate::page::source::PageSource;
 use crate::puzzle::flip::Game;
 use crate::puzzle::row::DIGITS;
 use crate::spec::choices::Format::{self, Csv, Html, Json, Markdown, Pdf, Png, Svg, Text, Xlsx};
@@ -77,15 +78,15 @@ impl Document for Trace {
                 let prose = Prose::new(composer, "trace/trace.md", title);
                 self.check_size(format, prose.area().width())?;
                 let steps: Vec<StepView> = StepView::all(&self.game).collect();
-                let trace = TraceView {
-                    game: &game,
-                    steps: &steps,
-                };
                 if matches!(format, Svg | Png) {
-                    self.diagrams(&trace, title, composer)?
+                    let pages = self.diagrams(steps, title.clone(), composer.clone());
+                    Part::pages(composer, pages, composer.metadata(title), DIAGRAM_DPI)
                 } else {
                     let content = Charted {
-                        content: trace,
+                        content: TraceView {
+                            game: &game,
+                            steps: &steps,
+                        },
                         chart: chart::values(&self.game),
                     };
                     prose.set(Titled { title, content }, format)?
@@ -167,12 +168,12 @@ impl Trace {
         moves.map_err(|error| error.with_hint(hint))
     }
 
-    fn diagrams(&self, trace: &TraceView, title: &str, composer: &Composer) -> Result<Part> {
-        let start = &self.game.start;
-        let mut pages = Vec::new();
+    fn diagrams(&self, steps: Vec<StepView>, title: String, composer: Arc<Composer>) -> PageSource {
+        let (start, game) = (self.game.start.clone(), FlipGameView::from(&*self.game));
         // A game without moves still shows its start.
-        for first in (0..trace.steps.len().max(1)).step_by(MOVES_IN_A_DIAGRAM) {
-            let (earlier, later) = trace.steps.split_at(first);
+        let count = steps.len().div_ceil(MOVES_IN_A_DIAGRAM).max(1);
+        PageSource::new(count, composer.progress.clone(), move |index| {
+            let (earlier, later) = steps.split_at(index * MOVES_IN_A_DIAGRAM);
             let before = match earlier.last() {
                 Some(step) => RowBefore::Move(step),
                 None => RowBefore::Start {
@@ -181,22 +182,15 @@ impl Trace {
                     value: start.value().to_string(),
                 },
             };
-            let steps = &later[..later.len().min(MOVES_IN_A_DIAGRAM)];
-            let content = DiagramView {
-                trace: TraceView { steps, ..*trace },
-                before,
+            let trace = TraceView {
+                game: &game,
+                steps: &later[..later.len().min(MOVES_IN_A_DIAGRAM)],
             };
-            pages.push(
-                composer
-                    .draw("trace/diagram.svg", &Titled { title, content })?
-                    .into(),
-            );
-        }
-        Ok(Part::pages(
-            composer,
-            pages,
-            composer.metadata(title),
-            DIAGRAM_DPI,
-        ))
+            let view = Titled {
+                title: &title,
+                content: DiagramView { trace, before },
+            };
+            Ok(vec![composer.draw("trace/diagram.svg", &view)?.into()])
+        })
     }
 }

@@ -14,64 +14,89 @@ use crate::document::prose::Prose;
 use crate::puzzle::question::Question;
 use crate::spec::choices::Format::{self, Csv, Html, Json, Markdown, Pdf, Png, Svg, Text, Xlsx};
 use crate::view::page::Titled;
-use crate::view::question::{GivenView, SolutionView};
-use crate::view::worksheet::{AnsweredQuestion, ClassJson, KeyView, QuestionFacts, WordedQuestion};
+use crate::view::worksheet::{
+    AnsweredQuestion, ClassJson, KeyView, QuestionFacts, WordedQuestion, WorkedAnswer,
+};
+
+const TEMPLATE: &str = "worksheet/key.md";
 
 pub struct Key(pub Arc<Class>);
-
-impl Key {
-    pub const FORMATS: [Format; 9] = [Text, Markdown, Html, Pdf, Svg, Png, Json, Csv, Xlsx];
-}
 
 impl Document for Key {
     fn compose(&self, composer: &Arc<Composer>, format: Format) -> Result<Reported<Part>> {
         let class = &self.0;
         let title = class.title(composer, composer.language)?;
-        let sheets = map_in_parallel(&class.sheets, |sheet| {
-            // A key is read by the teacher, but JSON is the data of each pupil's own sheet.
-            let language = if format == Json {
-                sheet.pupil.language
-            } else {
-                composer.language
-            };
-            class.listed(sheet, |question| answered(question, language, composer))
-        })?;
         if format == Json {
+            // A key is read by the teacher, but JSON is the data of each pupil's own sheet.
+            let sheets = map_in_parallel(&class.sheets, |sheet| {
+                let language = sheet.pupil.language;
+                class.listed(sheet, |question| answered(question, language, composer))
+            })?;
             return Part::json(&ClassJson { title, sheets }).map(Reported::plain);
         }
-
-        let most_questions = sheets
-            .iter()
-            .map(|sheet| sheet.questions.len())
-            .max()
-            .unwrap_or(0);
-        let key = KeyView {
-            sheets,
-            most_questions,
-        };
         if format.is_table() {
-            let mut header = vec!["name".to_owned(), "id".to_owned()];
-            header.extend((1..=most_questions).map(|number| number.to_string()));
-            // An answer such as 1011 may be a row of cards, so answers are text like the rest.
-            let columns = header.into_iter().map(|name| (name, CellKind::Text));
-            return Ok(Reported::plain(Part::table(
-                composer,
-                columns,
-                Lazy::new(key, rows),
-            )));
+            return self.table(composer).map(Reported::plain);
         }
         let title = &composer.say_with("answers-title", "title", title)?;
-        let prose = Prose::new(composer, "worksheet/key.md", title);
-        prose
-            .set(
-                Titled {
-                    title,
-                    content: key,
-                },
-                format,
-            )
-            .map(Reported::plain)
+        let prose = Prose::new(composer, TEMPLATE, title);
+        // A template's variables are all held at once, and the built-in one needs few of them.
+        let part = if composer.templates.is_changed(TEMPLATE) {
+            let content = self.view(composer, answered)?;
+            prose.set(Titled { title, content }, format)
+        } else {
+            let content = self.view(composer, answer)?;
+            prose.set(Titled { title, content }, format)
+        };
+        part.map(Reported::plain)
     }
+}
+
+impl Key {
+    pub const FORMATS: [Format; 9] = [Text, Markdown, Html, Pdf, Svg, Png, Json, Csv, Xlsx];
+
+    fn view<Q: Send>(
+        &self,
+        composer: &Composer,
+        word: fn(&Question, Language, &Composer) -> Result<Q>,
+    ) -> Result<KeyView<Q>> {
+        let class = &self.0;
+        let sheets = map_in_parallel(&class.sheets, |sheet| {
+            class.listed(sheet, |question| {
+                word(question, composer.language, composer)
+            })
+        })?;
+        let lengths = sheets.iter().map(|sheet| sheet.questions.len());
+        Ok(KeyView {
+            most_questions: lengths.max().unwrap_or(0),
+            sheets,
+        })
+    }
+
+    fn table(&self, composer: &Composer) -> Result<Part> {
+        let key = self.view(composer, answer)?;
+        let mut header = vec!["name".to_owned(), "id".to_owned()];
+        header.extend((1..=key.most_questions).map(|number| number.to_string()));
+        // An answer such as 1011 may be a row of cards, so answers are text like the rest.
+        let columns = header.into_iter().map(|name| (name, CellKind::Text));
+        Ok(Part::table(composer, columns, Lazy::new(key, rows)))
+    }
+}
+
+/// One of a question's messages: its prompt, its answer or its working.
+fn say(question: &Question, part: &str, language: Language, composer: &Composer) -> Result<String> {
+    let facts = QuestionFacts {
+        given: &question.data.into(),
+        found: &question.data.into(),
+    };
+    let message = format!("{}-{part}", question.kind);
+    composer.templates.say(language, &message, &facts)
+}
+
+fn answer(question: &Question, language: Language, composer: &Composer) -> Result<WorkedAnswer> {
+    Ok(WorkedAnswer {
+        answer: say(question, "answer", language, composer)?,
+        working: say(question, "working", language, composer)?,
+    })
 }
 
 fn answered(
@@ -79,35 +104,19 @@ fn answered(
     language: Language,
     composer: &Composer,
 ) -> Result<AnsweredQuestion> {
-    let kind = question.kind;
-    let (given, found) = (
-        GivenView::from(question.data),
-        SolutionView::from(question.data),
-    );
-    let facts = QuestionFacts {
-        given: &given,
-        found: &found,
-    };
-    let say = |part: &str| {
-        composer
-            .templates
-            .say(language, &format!("{kind}-{part}"), &facts)
-    };
-    let (prompt, answer, working) = (say("prompt")?, say("answer")?, say("working")?);
     Ok(AnsweredQuestion {
         question: WordedQuestion {
-            kind,
-            prompt,
-            given,
+            kind: question.kind,
+            prompt: say(question, "prompt", language, composer)?,
+            given: question.data.into(),
         },
-        answer,
-        working,
-        found,
+        answer: answer(question, language, composer)?,
+        found: question.data.into(),
     })
 }
 
 /// A shorter sheet's row is filled up with empty cells.
-fn rows(key: &KeyView) -> Entries<'_, Vec<String>> {
+fn rows(key: &KeyView<WorkedAnswer>) -> Entries<'_, Vec<String>> {
     Box::new(key.sheets.iter().map(|sheet| {
         let mut answers: Vec<String> = sheet
             .questions

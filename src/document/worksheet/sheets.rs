@@ -12,7 +12,7 @@ use crate::base::report::{Report, Reported};
 use crate::base::setting::Setting;
 use crate::document::composer::Composer;
 use crate::document::part::{Document, Part};
-use crate::document::prose::{Chapter, Prose};
+use crate::document::prose::{Chapter, Foot, Prose};
 use crate::page::metadata::Duplex;
 use crate::spec::choices::Format::{self, Html, Json, Markdown, Pdf, Png, Svg, Text};
 use crate::view::question::GivenView;
@@ -44,39 +44,20 @@ impl Document for Worksheets {
             );
             report.push(Diagnostic::warning(message).about(Setting::Paper));
         }
-        let chapters = map_in_parallel(&self.class.sheets, |sheet| self.chapter(sheet, composer))?;
         let prose = Prose {
             large_print: self.large_print,
             duplex: self.duplex,
             ..Prose::new(composer, "worksheet/sheet.md", &title)
         };
-        Ok(report.with(prose.set_chapters(&chapters, format)?))
+        let (class, composer) = (self.class.clone(), composer.clone());
+        let count = class.sheets.len();
+        let chapter = move |index| chapter(&class, index, &composer);
+        Ok(report.with(prose.set_chapters(count, chapter, format)?))
     }
 }
 
 impl Worksheets {
     pub const FORMATS: [Format; 7] = [Text, Markdown, Html, Pdf, Svg, Png, Json];
-
-    fn chapter(&self, sheet: &Worksheet, composer: &Composer) -> Result<Chapter<PupilSheet>> {
-        let (name, language) = (&sheet.pupil.name, sheet.pupil.language);
-        let id = BTreeMap::from([("id", sheet.id.to_string())]);
-        let id = composer.templates.say(language, "sheet-id", &id)?;
-        Ok(Chapter {
-            view: PupilSheet {
-                heading: sheet.heading(),
-                title: self.class.title(composer, language)?,
-                sections: sections(sheet),
-            },
-            language,
-            bookmark: Some(if name.is_empty() {
-                id.clone()
-            } else {
-                name.clone()
-            }),
-            foot_left: name.clone(),
-            foot_middle: id,
-        })
-    }
 
     fn json(&self, composer: &Composer, title: String) -> Result<Part> {
         let sheets = map_in_parallel(&self.class.sheets, |sheet| {
@@ -95,6 +76,26 @@ impl Worksheets {
         })?;
         Part::json(&ClassJson { title, sheets })
     }
+}
+
+fn chapter(class: &Class, index: usize, composer: &Composer) -> Result<Chapter<PupilSheet>> {
+    let sheet = &class.sheets[index];
+    let (name, language) = (&sheet.pupil.name, sheet.pupil.language);
+    let id = BTreeMap::from([("id", sheet.id.to_string())]);
+    let id = composer.templates.say(language, "sheet-id", &id)?;
+    Ok(Chapter {
+        view: PupilSheet {
+            heading: sheet.heading(),
+            title: class.title(composer, language)?,
+            sections: sections(sheet),
+        },
+        language,
+        name: if name.is_empty() { &id } else { name }.clone(),
+        foot: Foot {
+            left: name.clone(),
+            middle: id,
+        },
+    })
 }
 
 fn sections(sheet: &Worksheet) -> Vec<SheetSection> {

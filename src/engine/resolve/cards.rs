@@ -138,7 +138,7 @@ fn prepare_items(
             composer.check_drawable(&item.name).map_err(at_row)?;
         }
         if let (Some(path), Some(address)) = (&item.picture, deck.picture(number)) {
-            let picture = printing::read_picture(path, Setting::Items, resolver).map_err(at_row)?;
+            let picture = resolver.picture(path, Setting::Items).map_err(at_row)?;
             composer.pictures.insert(address, picture);
         }
     }

@@ -106,11 +106,15 @@ impl IdleSettings<'_> {
     fn by_formats(&mut self) {
         let any = |test: fn(Format) -> bool| self.formats.iter().copied().any(test);
         let has_png = any(|format| format == Format::Png);
+        let has_pdf = any(|format| format == Format::Pdf);
         // The figures of Markdown and HTML are drawn like those on paper.
         let is_drawn =
             any(|format| format.is_paged() || matches!(format, Format::Markdown | Format::Html));
         if !has_png {
             self.add(&[Setting::Dpi], self.in_format());
+        }
+        if !has_pdf {
+            self.add(&[Setting::NoTags, Setting::Archive], self.in_format());
         }
         if !is_drawn {
             self.add(&[Setting::Paper, Setting::Font], self.in_format());

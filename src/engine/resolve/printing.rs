@@ -1,15 +1,13 @@
 //! What any printed cards need: a format, a plan, their owners and a logo.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use super::roster;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
-use crate::base::limits;
 use crate::base::phrase::phrase;
 use crate::base::setting::Setting;
-use crate::document::composer::{Composer, JobPicture, LOGO};
+use crate::document::composer::{Composer, LOGO};
 use crate::document::print::{PrintPlan, Sides};
 use crate::engine::resolver::Resolver;
 use crate::engine::target::Target;
@@ -59,7 +57,7 @@ pub fn plan(
     };
     let plan = plan.for_owners(owners)?;
     if let Some(path) = &settings.logo {
-        let logo = read_picture(&resolver.folder.join(path), Setting::Logo, resolver);
+        let logo = resolver.picture(&resolver.folder.join(path), Setting::Logo);
         composer.pictures.insert(
             LOGO.into(),
             logo.map_err(|error| error.about(Setting::Logo))?,
@@ -93,16 +91,4 @@ fn owners(
         .into_iter()
         .map(|person| person.name)
         .collect())
-}
-
-/// `path` is as the host knows it, and `setting` is the one that led to it.
-pub fn read_picture(path: &Path, setting: Setting, resolver: &mut Resolver) -> Result<JobPicture> {
-    let bytes = resolver.read(path, limits::ASSET_BYTES)?;
-    let drawing = resolver
-        .report
-        .keep((resolver.read_picture)(bytes, path)?.about(setting));
-    Ok(JobPicture {
-        drawing: Arc::new(drawing),
-        path: path.to_owned(),
-    })
 }

@@ -15,6 +15,7 @@ use crate::base::report::Report;
 use crate::base::setting::Setting;
 use crate::document::composer::Composer;
 use crate::document::roster::ClassList;
+use crate::engine::looks::SharedLooks;
 use crate::engine::resolver::Resolver;
 use crate::host::Host;
 use crate::input::list::options::ListOptions;
@@ -77,7 +78,8 @@ pub fn survey(spec: &Spec, host: &Arc<dyn Host>) -> Result<Survey> {
     let Task::Roster { file, list } = &spec.task else {
         return Err(Error::failure("only a class list can be surveyed"));
     };
-    let mut resolver = Resolver::new(spec, Path::new(""), host);
+    let looks = SharedLooks::default();
+    let mut resolver = Resolver::new(spec, Path::new(""), host, &looks);
     let composer = resolver.composer()?;
     let (path, bytes) = resolver.read_setting(Setting::File, file, limits::LIST_BYTES)?;
     let options = local_options(list, &resolver);

@@ -1,95 +1,154 @@
-//! Filling the skeleton with page contents, forms and pictures.
+//! The order in which a PDF's parts are made and written.
+
+use std::io::Write;
 
 use kurbo::Size;
-use lopdf::{Dictionary, Document, ObjectId, Stream, dictionary};
+use lopdf::{Dictionary, Object, Stream, dictionary};
 
+use super::catalog::{self, CatalogParts};
 use super::content::Painter;
-use super::fonts::Subset;
+use super::file::{ObjectNumber, PdfFile};
 use super::inventory::{Inventory, form_name, raster_name};
-use super::objects::{PdfResult, deflated_stream, rectangle, reference};
-use super::skeleton::skeleton;
-use super::streams::content_streams;
-use super::{catalog, images};
-use crate::base::error::{Error, Result};
+use super::objects::{PdfResult, deflated_stream, rectangle};
+use super::streams::{ContentStream, content_streams};
+use super::structure::StructureTree;
+use super::{embedding, images, outline};
+use crate::base::error::Error;
 use crate::page::Page;
 use crate::page::metadata::Metadata;
+use crate::page::source::PageSource;
 
 /// A form is clipped to its box, which reaches this many points past its drawing to hold the bleed.
 const FORM_OVERHANG: f32 = 144.0;
 
-pub fn assemble(pages: &[Page], metadata: &Metadata) -> PdfResult<Vec<u8>> {
-    let inventory = Inventory::of(pages);
-    let subsets = inventory.fonts.iter().map(Subset::new);
-    let subsets = subsets.collect::<Result<Vec<_>>>()?;
-    let painter = Painter {
-        inventory: &inventory,
-        subsets: &subsets,
-        cmyk: metadata.cmyk,
+pub fn assemble(pages: &PageSource, metadata: &Metadata, sink: &mut dyn Write) -> PdfResult<()> {
+    let mut file = PdfFile::begin(sink)?;
+    let standards = metadata.standards;
+    let mut assembler = Assembler {
+        metadata,
+        inventory: Inventory::default(),
+        structure: (standards.is_tagged).then(|| StructureTree::new(&mut file, metadata)),
+        page_tree: file.reserve(),
+        resources: file.reserve(),
+        pages: Vec::new(),
+        forms: Vec::new(),
+        bookmarks: Vec::new(),
+        file,
     };
-    let contents = content_streams(pages, &painter)?;
-
-    let mut document = skeleton(pages, metadata, &inventory, &subsets);
-    let page_ids: Vec<ObjectId> = document.page_iter().collect();
-    let Some(&first_page) = page_ids.first() else {
-        return Err(Error::failure("the document has no pages").into());
-    };
-    // All pages and forms share the resources of the first page.
-    let resources = reference(document.get_dictionary(first_page)?, b"Resources")?;
-    for ((id, page), content) in page_ids.into_iter().zip(pages).zip(contents.pages) {
-        finish_page(&mut document, id, page, content, resources)?;
+    for round in pages.rounds() {
+        assembler.add(&Vec::from_iter(round?.into_iter().flatten()))?;
     }
-
-    let mut named = Dictionary::new();
-    for (index, (form, content)) in inventory.forms.iter().zip(contents.forms).enumerate() {
-        let id = document.add_object(form_stream(form.size, content, resources));
-        named.set(form_name(index), id);
-    }
-    for (index, raster) in inventory.rasters.iter().enumerate() {
-        let id = images::embed(raster, metadata.cmyk, &mut document)?;
-        named.set(raster_name(index), id);
-    }
-    let named_id = reference(document.get_dictionary(resources)?, b"XObject")?;
-    document.set_object(named_id, named);
-
-    catalog::finish(&mut document, metadata)?;
-    let mut bytes = Vec::new();
-    document.save_to(&mut bytes)?;
-    Ok(bytes)
+    assembler.finish()
 }
 
-fn finish_page(
-    document: &mut Document,
-    id: ObjectId,
-    page: &Page,
-    content: Vec<u8>,
-    resources: ObjectId,
-) -> PdfResult<()> {
-    let entries = document.get_dictionary_mut(id)?;
-    let content_id = reference(entries, b"Contents")?;
-    let own_resources = reference(entries, b"Resources")?;
-    entries.set("Resources", resources);
-    for unneeded in ["Annots", "CropBox", "TrimBox"] {
-        entries.remove(unneeded.as_bytes());
+struct Assembler<'a> {
+    file: PdfFile<'a>,
+    metadata: &'a Metadata,
+    inventory: Inventory,
+    structure: Option<StructureTree>,
+    page_tree: ObjectNumber,
+    /// All pages and forms share them.
+    resources: ObjectNumber,
+    pages: Vec<ObjectNumber>,
+    /// In the order of their numbers in the inventory.
+    forms: Vec<ObjectNumber>,
+    bookmarks: Vec<(String, ObjectNumber)>,
+}
+
+impl Assembler<'_> {
+    fn add(&mut self, pages: &[Page]) -> PdfResult<()> {
+        let forms = self.inventory.add(pages, self.structure.is_some())?;
+        let painter = Painter {
+            inventory: &self.inventory,
+            cmyk: self.metadata.cmyk,
+            is_tagged: self.structure.is_some(),
+        };
+        let mut contents = content_streams(pages, &forms, &painter)?.into_iter();
+        for (page, content) in pages.iter().zip(&mut contents) {
+            self.add_page(page, content)?;
+        }
+        for (form, content) in forms.iter().zip(contents) {
+            let stream = form_stream(form.size, content.deflated, self.resources);
+            self.forms.push(self.file.add(stream)?);
+        }
+        Ok(())
     }
-    // printpdf rounds its boxes to whole points, which is a third of a millimetre.
-    let size = page.drawing.size;
-    let media = rectangle(0.0, 0.0, size.width as f32, size.height as f32);
-    if let Some(trim) = page.trim {
-        let (bottom, top) = (size.height - trim.y1, size.height - trim.y0);
-        let trim = rectangle(trim.x0 as f32, bottom as f32, trim.x1 as f32, top as f32);
-        entries.set("TrimBox", trim);
-        entries.set("BleedBox", media.clone());
+
+    fn add_page(&mut self, page: &Page, content: ContentStream) -> PdfResult<()> {
+        let number = self.file.reserve();
+        let stream = deflated_stream(Dictionary::new(), content.deflated);
+        let size = page.drawing.size;
+        let media = rectangle(0.0, 0.0, size.width as f32, size.height as f32);
+        let mut entries = dictionary! {
+            "Type" => "Page",
+            "Parent" => self.page_tree,
+            "Resources" => self.resources,
+            "MediaBox" => media.clone(),
+            "Contents" => self.file.add(stream)?,
+        };
+        if let Some(trim) = page.trim {
+            let (bottom, top) = (size.height - trim.y1, size.height - trim.y0);
+            let trim = rectangle(trim.x0 as f32, bottom as f32, trim.x1 as f32, top as f32);
+            entries.set("TrimBox", trim);
+            entries.set("BleedBox", media);
+        }
+        if let Some(structure) = &mut self.structure {
+            structure.add_page(number, &content.marks, &mut self.file)?;
+            entries.set("StructParents", self.pages.len() as i64);
+            entries.set("Tabs", "S");
+        }
+        let bookmarks = page.bookmarks.iter().map(|name| (name.clone(), number));
+        self.bookmarks.extend(bookmarks);
+        self.pages.push(number);
+        self.file.set(number, entries)
     }
-    entries.set("MediaBox", media);
-    document.set_object(content_id, deflated_stream(Dictionary::new(), content));
-    if own_resources != resources {
-        document.objects.remove(&own_resources);
+
+    fn finish(mut self) -> PdfResult<()> {
+        if self.pages.is_empty() {
+            return Err(Error::failure("the document has no pages").into());
+        }
+        self.set_resources()?;
+        // Written out, since each of lopdf's objects takes over a hundred bytes.
+        self.file.set_written(self.page_tree, |bytes| {
+            write!(bytes, "<</Type/Pages/Count {}/Kids[", self.pages.len())?;
+            (self.pages.iter()).try_for_each(|page| write!(bytes, "{page} "))?;
+            Ok(bytes.write_all(b"]>>")?)
+        })?;
+        let structure = self.structure.map(|tree| tree.finish(&mut self.file));
+        let parts = CatalogParts {
+            page_tree: self.page_tree,
+            structure: structure.transpose()?,
+            outline: outline::write(&self.bookmarks, &mut self.file)?,
+        };
+        catalog::finish(self.file, parts, self.metadata)
     }
-    Ok(())
+
+    fn set_resources(&mut self) -> PdfResult<()> {
+        let mut named = Dictionary::new();
+        for (index, &form) in self.forms.iter().enumerate() {
+            named.set(form_name(index), form);
+        }
+        for (index, raster) in self.inventory.rasters.iter().enumerate() {
+            let image = images::embed(raster, self.metadata.cmyk, &mut self.file)?;
+            named.set(raster_name(index), image);
+        }
+        let mut states = Dictionary::new();
+        for opacity in &self.inventory.opacities {
+            let share = |alpha: u8| Object::Real(f32::from(alpha) / 255.0);
+            let state = dictionary! { "ca" => share(opacity.fill), "CA" => share(opacity.stroke) };
+            states.set(opacity.id().0, state);
+        }
+        let resources = dictionary! {
+            "Font" => embedding::embed(&self.inventory.fonts, &mut self.file)?,
+            "XObject" => self.file.add(named)?,
+            "ExtGState" => states,
+        };
+        self.file.set(self.resources, resources)
+    }
 }
 
 /// A form's drawing hangs down from its origin, so its box lies below y = 0.
-fn form_stream(size: Size, content: Vec<u8>, resources: ObjectId) -> Stream {
+fn form_stream(size: Size, content: Vec<u8>, resources: ObjectNumber) -> Stream {
     let right = size.width as f32 + FORM_OVERHANG;
     let bottom = -(size.height as f32) - FORM_OVERHANG;
     let header = dictionary! {

@@ -1,74 +1,77 @@
-//! What a PDF says about itself: its language, how to print it, its title and its ID.
+//! What a PDF says about itself: its language, how to print it, its title and its standards.
 
-use lopdf::{Document, Object, StringFormat, dictionary};
-use sha2::{Digest, Sha256};
+use lopdf::{Dictionary, Object, Stream, dictionary, text_string};
 
-use super::objects::{PdfResult, deflate, deflated_stream, reference};
+use super::file::{ObjectNumber, PdfFile};
+use super::objects::{PdfResult, deflate, deflated_stream};
+use super::{profile, xmp};
 use crate::page::metadata::{Duplex, Metadata};
 
-/// The usual length of a file's ID, in bytes.
-const ID_LENGTH: usize = 16;
+const PRODUCER: &str = "flipdeck (printpdf)";
 
-/// The last step before saving: the ID is made from every stream.
-pub fn finish(document: &mut Document, metadata: &Metadata) -> PdfResult<()> {
-    document.version = "1.7".into();
-    set_preferences(document, metadata)?;
-    set_info(document)?;
-    compress_streams(document)?;
-    set_id(document, &metadata.title);
-    Ok(())
+pub struct CatalogParts {
+    pub page_tree: ObjectNumber,
+    pub structure: Option<ObjectNumber>,
+    pub outline: Option<ObjectNumber>,
 }
 
-fn set_preferences(document: &mut Document, metadata: &Metadata) -> PdfResult<()> {
+pub fn finish(mut file: PdfFile, parts: CatalogParts, metadata: &Metadata) -> PdfResult<()> {
+    // Left uncompressed, for programs that search a file for it.
+    let facts = Stream::new(
+        dictionary! { "Type" => "Metadata", "Subtype" => "XML" },
+        xmp::packet(metadata, PRODUCER).into_bytes(),
+    );
+    let mut catalog = dictionary! {
+        "Type" => "Catalog",
+        "Pages" => parts.page_tree,
+        "PageLayout" => "OneColumn",
+        "PageMode" => "UseNone",
+        "Lang" => Object::string_literal(metadata.language.to_string()),
+        "ViewerPreferences" => preferences(metadata),
+        "Metadata" => file.add(facts)?,
+    };
+    if let Some(outline) = parts.outline {
+        catalog.set("Outlines", outline);
+        catalog.set("PageMode", "UseOutlines");
+    }
+    if let Some(structure) = parts.structure {
+        catalog.set("StructTreeRoot", structure);
+        catalog.set("MarkInfo", dictionary! { "Marked" => true });
+    }
+    if metadata.standards.is_archival {
+        let intent = output_intent(metadata.cmyk, &mut file)?;
+        catalog.set("OutputIntents", vec![Object::from(intent)]);
+    }
+    let info = dictionary! {
+        "Title" => text_string(&metadata.title),
+        "Producer" => Object::string_literal(PRODUCER),
+    };
+    let trailer = dictionary! { "Root" => file.add(catalog)?, "Info" => file.add(info)? };
+    file.finish(trailer)
+}
+
+fn preferences(metadata: &Metadata) -> Dictionary {
     let mut preferences = dictionary! { "PrintScaling" => "None", "DisplayDocTitle" => true };
     match metadata.duplex {
         Some(Duplex::Long) => preferences.set("Duplex", "DuplexFlipLongEdge"),
         Some(Duplex::Short) => preferences.set("Duplex", "DuplexFlipShortEdge"),
         None => {}
     }
-    let catalog = document.catalog_mut()?;
-    let language = metadata.language.to_string();
-    catalog.set("Lang", Object::string_literal(language));
-    catalog.set("ViewerPreferences", preferences);
-    // printpdf writes this name as a string.
-    if catalog.has(b"Outlines") {
-        catalog.set("PageMode", "UseOutlines");
+    preferences
+}
+
+/// An archive must say what its colours mean.
+fn output_intent(cmyk: bool, file: &mut PdfFile) -> PdfResult<Dictionary> {
+    let profile = if cmyk {
+        profile::ideal_inks()
     } else {
-        catalog.set("PageMode", "UseNone");
-    }
-    Ok(())
-}
-
-/// Of printpdf's entries only the title is kept: its dates are not real, and its empty
-/// GTS_PDFXVersion reads as a claim to PDF/X.
-fn set_info(document: &mut Document) -> PdfResult<()> {
-    let id = reference(&document.trailer, b"Info")?;
-    let title = document.get_dictionary(id)?.get(b"Title")?.clone();
-    let producer = Object::string_literal("flipdeck (printpdf)");
-    document.set_object(id, dictionary! { "Title" => title, "Producer" => producer });
-    Ok(())
-}
-
-fn compress_streams(document: &mut Document) -> PdfResult<()> {
-    for object in document.objects.values_mut() {
-        if let Object::Stream(stream) = object
-            && !stream.dict.has(b"Filter")
-        {
-            *stream = deflated_stream(stream.dict.clone(), deflate(&stream.content)?);
-        }
-    }
-    Ok(())
-}
-
-/// printpdf's own ID counts documents, so it differs from one to the next in a process.
-fn set_id(document: &mut Document, title: &str) {
-    let mut hash = Sha256::new_with_prefix(title);
-    for object in document.objects.values() {
-        if let Object::Stream(stream) = object {
-            hash.update(&stream.content);
-        }
-    }
-    let bytes = hash.finalize()[..ID_LENGTH].to_vec();
-    let id = Object::String(bytes, StringFormat::Hexadecimal);
-    document.trailer.set("ID", vec![id.clone(), id]);
+        profile::srgb()
+    };
+    let header = dictionary! { "N" => profile.channels };
+    Ok(dictionary! {
+        "Type" => "OutputIntent",
+        "S" => "GTS_PDFA1",
+        "OutputConditionIdentifier" => Object::string_literal(profile.name),
+        "DestOutputProfile" => file.add(deflated_stream(header, deflate(&profile.bytes)?))?,
+    })
 }

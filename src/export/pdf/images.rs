@@ -1,14 +1,17 @@
 //! Pictures as PDF image objects, without loss.
 
 use image::RgbaImage;
-use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary};
+use lopdf::{Dictionary, Object, Stream, dictionary};
 
 use super::cmyk::to_cmyk;
+use super::file::{ObjectNumber, PdfFile};
 use super::objects::{PdfResult, deflate, deflated_stream};
-use crate::page::drawing::{Colour, Raster};
+use crate::page::drawing::Colour;
+use crate::page::raster::Raster;
 
-pub fn embed(raster: &Raster, cmyk: bool, document: &mut Document) -> PdfResult<ObjectId> {
-    if cmyk && let Some(file) = &raster.cmyk_jpeg {
+pub fn embed(raster: &Raster, cmyk: bool, file: &mut PdfFile) -> PdfResult<ObjectNumber> {
+    let files = raster.files()?;
+    if cmyk && let Some(jpeg) = &files.cmyk_jpeg {
         let mut header = image_header(raster, "DeviceCMYK");
         header.set("Filter", "DCTDecode");
         // A JPEG holds 255 for no ink.
@@ -20,15 +23,18 @@ pub fn embed(raster: &Raster, cmyk: bool, document: &mut Document) -> PdfResult<
                 .map(Object::from)
                 .collect::<Vec<_>>(),
         );
-        return Ok(document.add_object(Stream::new(header, file.clone())));
+        return file.add(Stream::new(header, jpeg.clone()));
     }
-    if !cmyk && let Some(space) = jpeg_colour_space(raster) {
+    if !cmyk
+        && raster.is_jpeg
+        && let Some(space) = jpeg_colour_space(&files.plain)
+    {
         let mut header = image_header(raster, space);
         header.set("Filter", "DCTDecode");
-        return Ok(document.add_object(Stream::new(header, raster.file.clone())));
+        return file.add(Stream::new(header, files.plain.clone()));
     }
 
-    let mut pixels = image::load_from_memory(&raster.file)?.into_rgba8();
+    let mut pixels = image::load_from_memory(&files.plain)?.into_rgba8();
     spread_edges(&mut pixels);
     let count = pixels.pixels().len();
     let channels = if cmyk { 4 } else { 3 };
@@ -42,13 +48,14 @@ pub fn embed(raster: &Raster, cmyk: bool, document: &mut Document) -> PdfResult<
         }
         alphas.push(alpha);
     }
+    drop(pixels);
     let mut header = image_header(raster, if cmyk { "DeviceCMYK" } else { "DeviceRGB" });
     // A PDF image has no alpha channel: a second, grey image masks it.
     if alphas.iter().any(|&alpha| alpha < Colour::OPAQUE) {
         let mask = deflated_stream(image_header(raster, "DeviceGray"), deflate(&alphas)?);
-        header.set("SMask", document.add_object(mask));
+        header.set("SMask", file.add(mask)?);
     }
-    Ok(document.add_object(deflated_stream(header, deflate(&samples)?)))
+    file.add(deflated_stream(header, deflate(&samples)?))
 }
 
 /// Viewers shrink a picture and its mask apart, so the black or white that programs leave in
@@ -95,11 +102,8 @@ fn image_header(raster: &Raster, colour_space: &str) -> Dictionary {
 }
 
 /// The colour space of a JPEG whose bytes a PDF can hold as they are.
-fn jpeg_colour_space(raster: &Raster) -> Option<&'static str> {
-    if !raster.is_jpeg {
-        return None;
-    }
-    match jpeg_components(&raster.file)? {
+fn jpeg_colour_space(file: &[u8]) -> Option<&'static str> {
+    match jpeg_components(file)? {
         1 => Some("DeviceGray"),
         3 => Some("DeviceRGB"),
         _ => None,

@@ -2,39 +2,33 @@
 //!
 //! Everything is numbered in the order of its first use, so the same pages give the same bytes.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::hash_map::Entry;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use printpdf::ExtendedGraphicsStateId;
 
+use super::fonts::UsedFont;
 use super::spelling;
+use crate::base::error::Result;
 use crate::page::Page;
-use crate::page::drawing::{Colour, Drawing, Item, Raster};
+use crate::page::drawing::{Colour, Drawing, Item};
 use crate::page::font::Font;
 use crate::page::glyphs::GlyphRun;
-
-pub struct UsedFont {
-    pub font: Arc<Font>,
-    /// The text that each glyph spells when it stands alone.
-    pub glyphs: BTreeMap<u16, String>,
-}
+use crate::page::raster::Raster;
 
 #[derive(Default)]
 pub struct Inventory {
     pub fonts: Vec<UsedFont>,
-    /// The drawings that are placed more than once.
-    pub forms: Vec<Arc<Drawing>>,
     pub rasters: Vec<Arc<Raster>>,
     pub opacities: BTreeSet<Opacity>,
-    /// The place in its list of each font, form and picture, by address.
-    numbers: HashMap<usize, usize>,
-    /// The addresses of the glyph runs and drawings that were gone through.
-    seen: HashSet<usize>,
-}
-
-/// Tells shared things apart only while all of them are alive: a freed address can be used again.
-fn address<T>(shared: &Arc<T>) -> usize {
-    Arc::as_ptr(shared).addr()
+    /// By address, which the list keeps from being used again.
+    raster_numbers: HashMap<usize, usize>,
+    /// Every drawing that was placed, by its ID, with its number if it is a form.
+    placed: HashMap<u128, Option<usize>>,
+    form_count: usize,
+    /// The forms that are yet to be written.
+    new_forms: Vec<Arc<Drawing>>,
 }
 
 pub fn form_name(number: usize) -> String {
@@ -72,7 +66,7 @@ impl Opacity {
             }
             Item::Text(text) => opacity.fill = text.colour.alpha,
             Item::Raster(_, alpha) => opacity.fill = *alpha,
-            Item::Group(_) | Item::Placed(..) => {}
+            Item::Group(_) | Item::Placed(..) | Item::Tagged(..) => {}
         }
         if opacity == Self::FULL {
             None
@@ -87,53 +81,82 @@ impl Opacity {
 }
 
 impl Inventory {
-    pub fn of(pages: &[Page]) -> Self {
-        let mut inventory = Self::default();
+    /// Returns the drawings that have become forms, in the order of their numbers.
+    pub fn add(&mut self, pages: &[Page], is_tagged: bool) -> Result<Vec<Arc<Drawing>>> {
         for page in pages {
-            inventory.add(&page.drawing.items);
+            self.add_items(&page.drawing.items, is_tagged)?;
         }
-        inventory
+        Ok(std::mem::take(&mut self.new_forms))
     }
 
-    /// A drawing that is placed only once has none: it is painted where it stands.
-    pub fn number<T>(&self, shared: &Arc<T>) -> Option<usize> {
-        self.numbers.get(&address(shared)).copied()
+    pub fn font_number(&self, font: &Arc<Font>) -> Option<usize> {
+        (self.fonts.iter()).position(|used| Arc::ptr_eq(&used.font, font))
     }
 
-    fn add(&mut self, items: &[Item]) {
+    pub fn raster_number(&self, raster: &Arc<Raster>) -> Option<usize> {
+        self.raster_numbers
+            .get(&Arc::as_ptr(raster).addr())
+            .copied()
+    }
+
+    /// A drawing that has been placed only once has none: it is painted where it stands.
+    pub fn form_number(&self, drawing: &Drawing) -> Option<usize> {
+        *self.placed.get(&drawing.id.number())?
+    }
+
+    /// Where `tags_count`, a drawing that has any is painted at each place, to be marked there.
+    fn add_items(&mut self, items: &[Item], tags_count: bool) -> Result<()> {
         for item in items {
             if let Some(opacity) = Opacity::of(item) {
                 self.opacities.insert(opacity);
             }
             match item {
-                Item::Text(text) if self.seen.insert(address(&text.run)) => self.add_run(&text.run),
-                Item::Group(group) => self.add(&group.items),
-                Item::Placed(drawing, _) if self.seen.insert(address(drawing)) => {
-                    self.add(&drawing.items)
+                Item::Shape(_) => {}
+                Item::Text(text) => self.add_run(&text.run)?,
+                Item::Raster(raster, _) => self.add_raster(raster),
+                Item::Group(group) => self.add_items(&group.items, tags_count)?,
+                Item::Tagged(tag, items) => {
+                    self.add_items(items, tags_count && !tag.role.hides_inner_tags())?
                 }
-                // Met for the second time, a drawing becomes a form.
-                Item::Placed(drawing, _) => enlist(&mut self.numbers, &mut self.forms, drawing),
-                Item::Raster(raster, _) => enlist(&mut self.numbers, &mut self.rasters, raster),
-                Item::Shape(_) | Item::Text(_) => {}
+                Item::Placed(drawing, _) if tags_count && item.has_tags() => {
+                    self.add_items(&drawing.items, true)?
+                }
+                Item::Placed(drawing, _) => self.add_drawing(drawing)?,
             }
         }
+        Ok(())
     }
 
-    fn add_run(&mut self, run: &GlyphRun) {
-        let number = *self.numbers.entry(address(&run.font)).or_insert_with(|| {
-            self.fonts.push(UsedFont {
-                font: run.font.clone(),
-                glyphs: BTreeMap::new(),
-            });
-            self.fonts.len() - 1
+    /// Met for the second time, a drawing becomes a form.
+    fn add_drawing(&mut self, drawing: &Arc<Drawing>) -> Result<()> {
+        match self.placed.entry(drawing.id.number()) {
+            Entry::Vacant(entry) => {
+                entry.insert(None);
+                self.add_items(&drawing.items, false)?;
+            }
+            Entry::Occupied(mut entry) if entry.get().is_none() => {
+                entry.insert(Some(self.form_count));
+                self.form_count += 1;
+                self.new_forms.push(drawing.clone());
+            }
+            Entry::Occupied(_) => {}
+        }
+        Ok(())
+    }
+
+    fn add_raster(&mut self, raster: &Arc<Raster>) {
+        let address = Arc::as_ptr(raster).addr();
+        self.raster_numbers.entry(address).or_insert_with(|| {
+            self.rasters.push(raster.clone());
+            self.rasters.len() - 1
         });
-        spelling::add_glyphs(run, &mut self.fonts[number].glyphs);
     }
-}
 
-fn enlist<T>(numbers: &mut HashMap<usize, usize>, list: &mut Vec<Arc<T>>, shared: &Arc<T>) {
-    numbers.entry(address(shared)).or_insert_with(|| {
-        list.push(shared.clone());
-        list.len() - 1
-    });
+    fn add_run(&mut self, run: &GlyphRun) -> Result<()> {
+        let number = self.font_number(&run.font).unwrap_or(self.fonts.len());
+        if number == self.fonts.len() {
+            self.fonts.push(UsedFont::new(run.font.clone())?);
+        }
+        spelling::add_glyphs(run, &mut self.fonts[number])
+    }
 }

@@ -2,7 +2,8 @@
 
 use std::io::Write;
 
-use lopdf::{Dictionary, Object, ObjectId, Stream};
+use lopdf::{Dictionary, Document, Object, ObjectId, Stream};
+use printpdf::{Mm, Op, PdfDocument, PdfPage, PdfSaveOptions};
 
 use crate::base::error::Error;
 
@@ -38,4 +39,20 @@ pub fn deflate(bytes: &[u8]) -> PdfResult<Vec<u8>> {
 pub fn deflated_stream(mut header: Dictionary, deflated: Vec<u8>) -> Stream {
     header.set("Filter", "FlateDecode");
     Stream::new(header, deflated)
+}
+
+/// Only its operators are taken from it, so its size does not matter.
+pub fn page_of(operators: Vec<Op>) -> PdfPage {
+    PdfPage::new(Mm(1.0), Mm(1.0), operators)
+}
+
+pub fn to_lopdf(document: &PdfDocument) -> Document {
+    let options = PdfSaveOptions {
+        optimize: false,
+        subset_fonts: false,
+        // Paths and forms are written as operators that printpdf does not know.
+        secure: false,
+        image_optimization: None,
+    };
+    document.to_lopdf_document(&options, &mut Vec::new())
 }

@@ -5,12 +5,12 @@
 //! breaks the word at a shifted mark. So such a word is painted as outlines, over an invisible row
 //! of the font's plain letters. So is a thickened one, whose outlines no font file has.
 
-use std::collections::BTreeMap;
-
 use icu_properties::CodePointSetData;
 use icu_properties::props::BidiMirrored;
 use skrifa::MetadataProvider;
 
+use super::fonts::UsedFont;
+use crate::base::error::Result;
 use crate::page::glyphs::{Glyph, GlyphRun};
 
 /// Kerning moves a glyph from the pen by less than this, in ems, which readers take for no gap.
@@ -95,22 +95,25 @@ fn outlined<'a>(glyphs: &'a [Glyph], left: f32, width: f32, run: &'a GlyphRun) -
     }
 }
 
-/// Adds the glyphs that the run shows. One that is there already keeps its text.
-pub fn add_glyphs(run: &GlyphRun, texts: &mut BTreeMap<u16, String>) {
+/// Adds the glyphs that the run shows.
+pub fn add_glyphs(run: &GlyphRun, font: &mut UsedFont) -> Result<()> {
     for stretch in stretches(run) {
         match stretch {
             Stretch::Plain(glyphs) => {
                 for glyph in glyphs {
-                    let text = || spelt(run.cluster_text(glyph)).to_owned();
-                    texts.entry(glyph.id).or_insert_with(text);
+                    font.add(glyph.id, spelt(run.cluster_text(glyph)))?;
                 }
             }
             Stretch::Outlined(word) => {
                 for (letter, glyph) in word.letters {
-                    texts.entry(glyph).or_insert_with(|| letter.into());
+                    font.add(glyph, &String::from(letter))?;
                 }
             }
         }
+    }
+    match font.space {
+        Some(space) if run.ends_a_word => font.add(space, " "),
+        _ => Ok(()),
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use kurbo::{Affine, Point, Vec2};
 use printpdf::{Codepoint, DictItem, Op, TextItem, TextMatrix, TextRenderingMode};
 
-use super::fonts::{Subset, UNITS};
+use super::fonts::{UNITS, UsedFont};
 use super::graphics::{Operators, rounded};
 use super::spelling::{OutlinedWord, Stretch, spelt, stretches};
 use crate::page::drawing::{Item, Text};
@@ -18,32 +18,37 @@ const DRIFT: f32 = 4.0;
 const BYTE_ORDER_MARK: u16 = 0xfeff;
 
 /// Shows text whose font and colour are set already.
-pub fn show(text: &Text, subset: &Subset, out: &mut Operators) {
+pub fn show(text: &Text, font: &UsedFont, out: &mut Operators) {
     for stretch in stretches(&text.run) {
         match stretch {
-            Stretch::Plain(glyphs) => show_plain(glyphs, text, subset, out),
+            Stretch::Plain(glyphs) => show_plain(glyphs, text, font, out),
             Stretch::Outlined(word) => {
                 paint_outlines(word.glyphs, text, out);
-                show_invisible(&word, text, subset, out);
+                show_invisible(&word, text, font, out);
             }
         }
     }
+    // Without it, a screen reader would join the word to the first of the next line.
+    if let Some(space) = font.space.filter(|_| text.run.ends_a_word) {
+        let end = place(text, text.run.width as f32, 0.0);
+        show_at(end, 1.0, vec![codepoint(font.glyph(space).id, 0.0)], out);
+    }
 }
 
-fn show_plain(glyphs: &[Glyph], text: &Text, subset: &Subset, out: &mut Operators) {
+fn show_plain(glyphs: &[Glyph], text: &Text, font: &UsedFont, out: &mut Operators) {
     let mut shown = 0;
     for (index, glyph) in glyphs.iter().enumerate() {
         // The font maps each glyph to one text. Any other has its text stated beside it.
         let cluster = text.run.cluster_text(glyph);
-        if subset.glyphs[&glyph.id].text != spelt(cluster) {
-            show_glyphs(&glyphs[shown..index], text, subset, out);
+        if font.glyph(glyph.id).text != spelt(cluster) {
+            show_glyphs(&glyphs[shown..index], text, font, out);
             out.push(begin_actual_text(cluster));
-            show_glyphs(&glyphs[index..=index], text, subset, out);
+            show_glyphs(&glyphs[index..=index], text, font, out);
             out.push(Op::EndMarkedContent);
             shown = index + 1;
         }
     }
-    show_glyphs(&glyphs[shown..], text, subset, out);
+    show_glyphs(&glyphs[shown..], text, font, out);
 }
 
 fn paint_outlines(glyphs: &[Glyph], text: &Text, out: &mut Operators) {
@@ -63,8 +68,8 @@ fn paint_outlines(glyphs: &[Glyph], text: &Text, out: &mut Operators) {
 }
 
 /// The letters are stretched to the word's width, so that a selection covers it and leaves no gap.
-fn show_invisible(word: &OutlinedWord, text: &Text, subset: &Subset, out: &mut Operators) {
-    let letters = word.letters.iter().map(|(_, glyph)| &subset.glyphs[glyph]);
+fn show_invisible(word: &OutlinedWord, text: &Text, font: &UsedFont, out: &mut Operators) {
+    let letters = word.letters.iter().map(|(_, glyph)| font.glyph(*glyph));
     let natural = letters.clone().map(|glyph| glyph.width).sum::<f32>() / UNITS;
     let stretch = if natural > 0.0 && word.width > 0.0 {
         word.width / natural
@@ -100,12 +105,12 @@ fn begin_actual_text(text: &str) -> Op {
     }
 }
 
-fn show_glyphs(glyphs: &[Glyph], text: &Text, subset: &Subset, out: &mut Operators) {
+fn show_glyphs(glyphs: &[Glyph], text: &Text, font: &UsedFont, out: &mut Operators) {
     if let Some(first) = glyphs.first() {
         show_at(
             place(text, first.x, 0.0),
             1.0,
-            codepoints(glyphs, subset),
+            codepoints(glyphs, font),
             out,
         );
     }
@@ -125,11 +130,11 @@ fn place(text: &Text, x: f32, y: f32) -> Point {
 
 /// A reader advances by each glyph's width in the font. Where shaping put the next glyph
 /// elsewhere, as kerning does, an offset moves the pen back by the difference.
-fn codepoints(glyphs: &[Glyph], subset: &Subset) -> Vec<Codepoint> {
+fn codepoints(glyphs: &[Glyph], font: &UsedFont) -> Vec<Codepoint> {
     let mut pen = glyphs[0].x * UNITS;
     let mut codepoints = Vec::with_capacity(glyphs.len());
     for (index, glyph) in glyphs.iter().enumerate() {
-        let embedded = &subset.glyphs[&glyph.id];
+        let embedded = font.glyph(glyph.id);
         pen += embedded.width;
         let mut offset = 0.0;
         if let Some(next) = glyphs.get(index + 1) {

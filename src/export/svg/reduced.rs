@@ -7,7 +7,7 @@ use image::{ImageFormat, Rgba, imageops};
 use kurbo::{Affine, Vec2};
 use resvg::tiny_skia::{ColorU8, IntSize, Pixmap};
 
-use crate::page::drawing::Raster;
+use crate::page::raster::Raster;
 
 /// With up to this many of the picture's pixels to one of the page's, resvg misses none.
 const FINEST: f64 = 2.0;
@@ -23,8 +23,8 @@ pub fn size(raster: &Raster, to_pixels: Affine) -> Option<(u32, u32)> {
     (raster.is_jpeg || (width, height) != (raster.width, raster.height)).then_some((width, height))
 }
 
-pub fn png(raster: &Raster, (width, height): (u32, u32)) -> Option<Vec<u8>> {
-    let mut pixels = image::load_from_memory(&raster.file).ok()?.into_rgba8();
+pub fn png(file: &[u8], (width, height): (u32, u32)) -> Option<Vec<u8>> {
+    let mut pixels = image::load_from_memory(file).ok()?.into_rgba8();
     // Otherwise the colour of transparent pixels would seep into the edges.
     for Rgba([red, green, blue, alpha]) in pixels.pixels_mut() {
         let weighted = ColorU8::from_rgba(*red, *green, *blue, *alpha).premultiply();
@@ -37,8 +37,8 @@ pub fn png(raster: &Raster, (width, height): (u32, u32)) -> Option<Vec<u8>> {
     pixmap.encode_png().ok()
 }
 
-/// A file of the same kind as the picture's own.
-pub fn for_screen(raster: &Raster) -> &[u8] {
+/// A file of the same kind as the picture's own. `None` if that will do.
+pub fn for_screen(raster: &Raster) -> Option<&[u8]> {
     let smaller = raster.for_screen.get_or_init(|| {
         if raster.width.max(raster.height) <= SCREEN_PIXELS {
             return None;
@@ -48,7 +48,7 @@ pub fn for_screen(raster: &Raster) -> &[u8] {
         } else {
             ImageFormat::Png
         };
-        let pixels = image::load_from_memory(&raster.file).ok()?;
+        let pixels = raster.pixels().ok()?;
         let mut file = Cursor::new(Vec::new());
         pixels
             .thumbnail(SCREEN_PIXELS, SCREEN_PIXELS)
@@ -56,5 +56,5 @@ pub fn for_screen(raster: &Raster) -> &[u8] {
             .ok()?;
         Some(file.into_inner())
     });
-    smaller.as_ref().unwrap_or(&raster.file)
+    smaller.as_deref()
 }

@@ -1,4 +1,4 @@
-//! Outlines and paints, as SVG writes them.
+//! Outlines, paints and words, as SVG writes them.
 
 use kurbo::{BezPath, Cap, Join, PathEl, Point};
 
@@ -86,4 +86,19 @@ pub fn path_data(path: &BezPath, precision: f64) -> String {
         PathEl::ClosePath => command('Z', &[]),
     });
     commands.collect()
+}
+
+/// Escapes text for XML and HTML, in content or in a quoted attribute.
+pub fn escape_xml(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '&' => escaped.push_str("&amp;"),
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            '"' => escaped.push_str("&quot;"),
+            _ => escaped.push(character),
+        }
+    }
+    escaped
 }

@@ -5,7 +5,7 @@ mod profile;
 
 use std::io::Cursor;
 use std::path::Path;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use image::codecs::jpeg::JpegEncoder;
 use image::metadata::Orientation;
@@ -15,7 +15,8 @@ use kurbo::{Affine, Size};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Result;
 use crate::base::report::{Report, Reported};
-use crate::page::drawing::{Colour, Drawing, Item, Raster};
+use crate::page::drawing::{Colour, Drawing, Item};
+use crate::page::raster::{Raster, RasterFiles};
 use decoded::decode;
 pub use decoded::unreadable;
 
@@ -52,14 +53,11 @@ pub fn read(mut file: Vec<u8>, format: ImageFormat, path: &Path) -> Result<Repor
         let original = std::mem::replace(&mut file, encode(&picture.pixels)?);
         cmyk_jpeg = picture.is_cmyk.then_some(original);
     }
-    let raster = Raster {
-        width,
-        height,
-        file,
-        is_jpeg,
+    let files = RasterFiles {
+        plain: file,
         cmyk_jpeg,
-        for_screen: OnceLock::new(),
     };
+    let raster = Raster::new(width, height, is_jpeg, files);
     let mut report = Report::default();
     report.extend(picture.omissions.iter().map(|what| omission(what, path)));
     Ok(report.with(turned(raster, picture.orientation)))
@@ -73,14 +71,11 @@ pub fn as_plain_png(file: &[u8], format: ImageFormat) -> Result<(Vec<u8>, Vec<St
 }
 
 pub fn of_plain_png(file: Vec<u8>, width: u32, height: u32) -> Drawing {
-    let raster = Raster {
-        width,
-        height,
-        file,
-        is_jpeg: false,
+    let files = RasterFiles {
+        plain: file,
         cmyk_jpeg: None,
-        for_screen: OnceLock::new(),
     };
+    let raster = Raster::new(width, height, false, files);
     turned(raster, Orientation::NoTransforms)
 }
 

@@ -3,13 +3,15 @@
 use kurbo::{Circle, Rect, Vec2};
 
 use super::paginate;
-use super::piece::{Body, Piece, Slice, keep_together};
+use super::piece::{self, Body, Piece, Slice, tag_as_one};
 use super::setter::{LineStyle, OUTLINE, Setter};
+use super::table::most_stacks;
 use crate::base::error::Result;
 use crate::layout::markdown::{Block, Directive};
 use crate::layout::text::{Span, plain};
 use crate::page::bundled::MONOSPACE;
 use crate::page::drawing::{Item, Stroke};
+use crate::page::tag::Role;
 
 /// The radius of a bullet, and of the room that it stands in, in ems.
 const BULLET_RADIUS: f64 = 0.17;
@@ -25,43 +27,38 @@ const PANEL_CORNER: f64 = 0.6;
 
 impl Setter<'_> {
     pub fn pieces(&self, blocks: &[Block], width: f64) -> Result<Vec<Piece>> {
-        let spaced = |slice| Piece::slice(slice, self.gap());
-        let mut pieces: Vec<Piece> = Vec::new();
-        let mut kept_from = None;
-        let mut next_table_columns = 1;
-        for block in blocks {
-            match block {
-                Block::Heading(level, spans) => pieces.push(self.heading(*level, spans, width)?),
-                Block::Paragraph(spans) => {
-                    pieces.extend(self.paragraph(spans, &self.running_text(), width)?);
-                }
-                Block::Figure(address) => pieces.push(spaced(self.figure(address, width)?)),
-                Block::List { first, items } => pieces.extend(self.list(*first, items, width)?),
-                Block::Code(code) => pieces.extend(self.code(code, width)?),
-                Block::Quote(inner) => pieces.extend(self.panel(inner, width)?),
-                Block::Table(table) => {
-                    pieces.push(self.table(table, width, next_table_columns)?);
-                    next_table_columns = 1;
-                }
-                Block::Rule => pieces.push(spaced(self.ruled(1, self.gap(), width))),
-                Block::Directive(Directive::Lines(count)) => {
-                    let lines = self.ruled(*count, self.writing_line(), width);
-                    pieces.push(Piece::slice(lines, 0.0));
-                }
-                Block::Directive(Directive::Box(lines)) => {
-                    pieces.push(spaced(self.answer_box(*lines, width)));
-                }
-                Block::Directive(Directive::Columns(count)) => next_table_columns = *count,
-                Block::Directive(Directive::Page) => pieces.push(Piece::new(Body::PageBreak, 0.0)),
-                Block::Directive(Directive::Keep) => kept_from = Some(pieces.len()),
-                Block::Directive(Directive::End) => {
-                    if let Some(first) = kept_from.take() {
-                        keep_together(&mut pieces[first..]);
-                    }
-                }
+        piece::of_blocks(blocks, |index| self.block(blocks, index, width))
+    }
+
+    /// The pieces of the block at an index.
+    pub fn block(&self, blocks: &[Block], index: usize, width: f64) -> Result<Vec<Piece>> {
+        let spaced = |slice| vec![Piece::slice(slice, self.gap())];
+        Ok(match &blocks[index] {
+            Block::Heading(level, spans) => vec![self.heading(*level, spans, width)?],
+            Block::Paragraph(spans) => self.paragraph(spans, &self.running_text(), width)?,
+            Block::Figure(picture) => spaced(self.figure(picture, width)?),
+            Block::List { first, items } => self.list(*first, items, width)?,
+            Block::Code(code) => self.code(code, width)?,
+            Block::Quote(inner) => {
+                let mut pieces = self.panel(inner, width)?;
+                tag_as_one(&mut pieces, Role::Quote);
+                pieces
             }
-        }
-        Ok(pieces)
+            Block::Table(table) => {
+                let columns = self.columns(table, width, most_stacks(&blocks[..index]))?;
+                vec![self.table(table, &columns, |_| {})?]
+            }
+            Block::Rule => spaced(self.ruled(1, self.gap(), width)),
+            Block::Directive(Directive::Lines(count)) => {
+                let lines = self.ruled(*count, self.writing_line(), width);
+                vec![Piece::slice(lines, 0.0)]
+            }
+            Block::Directive(Directive::Box(lines)) => spaced(self.answer_box(*lines, width)),
+            Block::Directive(Directive::Page) => vec![Piece::new(Body::PageBreak, 0.0)],
+            Block::Directive(Directive::Columns(_) | Directive::Keep | Directive::End) => {
+                Vec::new()
+            }
+        })
     }
 
     fn paragraph(&self, spans: &[Span], style: &LineStyle, width: f64) -> Result<Vec<Piece>> {
@@ -79,6 +76,7 @@ impl Setter<'_> {
             };
             pieces.push(piece);
         }
+        tag_as_one(&mut pieces, Role::Paragraph);
         Ok(pieces)
     }
 
@@ -111,8 +109,9 @@ impl Setter<'_> {
             for piece in &mut inner {
                 piece.indent(indent);
             }
+            tag_as_one(&mut inner, Role::ItemBody);
             if let Some(piece) = inner.first_mut() {
-                if let Some(slice) = piece.top_slice() {
+                if let Some(slice) = piece.slices().next() {
                     let marker = self.marker(first.map(|first| first + index), marker_room)?;
                     slice.items.splice(0..0, marker);
                 }
@@ -121,8 +120,11 @@ impl Setter<'_> {
                     piece.space_before /= 2.0;
                 }
             }
+            tag_as_one(&mut inner, Role::ListItem);
             pieces.append(&mut inner);
         }
+        let is_numbered = first.is_some();
+        tag_as_one(&mut pieces, Role::List { is_numbered });
         Ok(pieces)
     }
 
@@ -144,7 +146,7 @@ impl Setter<'_> {
     fn panel(&self, blocks: &[Block], width: f64) -> Result<Vec<Piece>> {
         let space = PANEL_SPACE * self.gap();
         let padding = if self.scale.tight { self.gap() } else { space };
-        let inner = paginate::as_one(self.pieces(blocks, (width - 2.0 * padding).max(padding))?);
+        let inner = paginate::as_one(self.pieces(blocks, (width - 2.0 * padding).max(padding))?)?;
         let height = inner.height + 2.0 * padding;
         if height > self.page_height {
             return self.pieces(blocks, width);

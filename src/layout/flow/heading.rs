@@ -7,6 +7,7 @@ use super::setter::{FIGURE_TEXT, LineStyle, Setter};
 use crate::base::error::Result;
 use crate::layout::text::{Span, plain};
 use crate::page::drawing::{Item, Stroke};
+use crate::page::tag::Role;
 
 /// Markdown's heading levels, by what they are used for.
 const TITLE: u8 = 1;
@@ -77,6 +78,7 @@ impl Setter<'_> {
             slice.height += line.height;
             line.draw_at(Vec2::new(indent, top), &mut slice.items);
         }
+        slice.tag(Role::Heading(level), false);
         if level == TITLE {
             slice.height += self.gap();
             let y = slice.height - TITLE_RULE;

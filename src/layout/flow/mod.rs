@@ -2,6 +2,7 @@
 
 mod blocks;
 mod heading;
+mod long_text;
 mod paginate;
 mod piece;
 mod setter;
@@ -10,6 +11,7 @@ mod writing;
 
 use kurbo::{Rect, Size, Vec2};
 
+pub use long_text::LongText;
 pub use paginate::TextArea;
 pub use setter::{FIGURE_TEXT, Scale};
 
@@ -17,6 +19,7 @@ use crate::base::error::Result;
 use crate::layout::markdown::Block;
 use crate::layout::resources::Resources;
 use crate::page::drawing::Item;
+use paginate::AreaPlan;
 use setter::Setter;
 
 /// Text that overflows its box even at this size, in points, is left to overflow.
@@ -40,8 +43,10 @@ pub fn paginate(
         scale,
         page_height: area.height,
     };
-    let pieces = setter.pieces(blocks, area.width)?;
-    Ok(paginate::stack(pieces, area.height))
+    let mut pieces = setter.pieces(blocks, area.width)?;
+    let plans = paginate::stack(&pieces, area.height);
+    let draw = |plan: &AreaPlan| plan.draw(|place| Ok(pieces[place.piece].take(place.slice)));
+    plans.iter().map(draw).collect()
 }
 
 /// Sets blocks in a box, at the largest size up to `largest` at which they fit.
@@ -58,7 +63,7 @@ pub fn fit(blocks: &[Block], into: Rect, largest: f64, resources: Resources) -> 
             scale,
             page_height: f64::INFINITY,
         };
-        let whole = paginate::as_one(setter.pieces(blocks, into.width().max(1.0))?);
+        let whole = paginate::as_one(setter.pieces(blocks, into.width().max(1.0))?)?;
         if whole.height <= into.height() || size < SMALLEST_FITTED {
             let spare = into.height() - whole.height;
             let headroom = (spare / 2.0).min(MOST_HEADROOM * size);

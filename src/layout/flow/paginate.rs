@@ -1,11 +1,11 @@
 //! Stacking slices onto pages.
 
-use std::collections::VecDeque;
-
 use kurbo::Vec2;
 
 use super::piece::{Body, Piece, Slice, SlicedTable};
+use crate::base::error::Result;
 use crate::page::drawing::Item;
+use crate::page::tag::Role;
 
 /// Rounding must not push the last line of a full page onto the next.
 const SLACK: f64 = 0.01;
@@ -13,35 +13,46 @@ const SLACK: f64 = 0.01;
 const FIRST_ROWS: usize = 3;
 
 /// The contents of one page's text area.
-#[derive(Default)]
 pub struct TextArea {
     pub items: Vec<Item>,
     pub bookmarks: Vec<String>,
+}
+
+/// Where the slices of one text area go. It is worked out from their heights alone.
+#[derive(Default)]
+pub struct AreaPlan {
+    placements: Vec<Placement>,
+    bookmarks: Vec<String>,
     /// The height that is filled.
     used: f64,
 }
 
-struct Stacker {
-    height: f64,
-    full: Vec<TextArea>,
-    open: TextArea,
+pub struct Placement {
+    pub piece: usize,
+    /// Which of the piece's slices, where a table's header is the first.
+    pub slice: usize,
+    /// A header that has been placed before.
+    is_repeat: bool,
+    corner: Vec2,
 }
 
-pub(super) fn stack(pieces: Vec<Piece>, height: f64) -> Vec<TextArea> {
+struct Stacker {
+    height: f64,
+    full: Vec<AreaPlan>,
+    open: AreaPlan,
+}
+
+/// There is always at least one area.
+pub fn stack(pieces: &[Piece], height: f64) -> Vec<AreaPlan> {
     let mut stacker = Stacker {
         height,
         full: Vec::new(),
-        open: TextArea::default(),
+        open: AreaPlan::default(),
     };
-    let mut pieces = VecDeque::from(pieces);
-    while !pieces.is_empty() {
-        // Pieces that keep with the next form a chain, which starts a new page if it does not fit
-        // on this one. A chain that is longer than any page is broken where it must be.
-        let chain_end = pieces
-            .iter()
-            .position(|piece| !piece.keep_with_next || piece.can_break())
-            .unwrap_or(pieces.len() - 1);
-        let chain: Vec<Piece> = pieces.drain(..=chain_end).collect();
+    let mut index = 0;
+    // Pieces that keep with the next form a chain, which starts a new page if it does not fit on
+    // this one. A chain that is longer than any page is broken where it must be.
+    for chain in pieces.split_inclusive(|piece| !piece.keep_with_next || piece.can_break()) {
         let needed: f64 = chain
             .iter()
             .map(|piece| piece.space_before + piece.least_height())
@@ -50,7 +61,8 @@ pub(super) fn stack(pieces: Vec<Piece>, height: f64) -> Vec<TextArea> {
             stacker.turn_page();
         }
         for piece in chain {
-            stacker.place(piece);
+            stacker.place(index, piece);
+            index += 1;
         }
     }
     if stacker.open.used > 0.0 || stacker.full.is_empty() {
@@ -60,12 +72,30 @@ pub(super) fn stack(pieces: Vec<Piece>, height: f64) -> Vec<TextArea> {
 }
 
 /// All pieces as one slice of any height.
-pub(super) fn as_one(mut pieces: Vec<Piece>) -> Slice {
+pub fn as_one(mut pieces: Vec<Piece>) -> Result<Slice> {
     pieces.retain(|piece| !matches!(piece.body, Body::PageBreak));
-    let sheet = stack(pieces, f64::INFINITY).pop().unwrap_or_default();
-    Slice {
-        height: sheet.used,
-        items: sheet.items,
+    let plan = stack(&pieces, f64::INFINITY).pop().unwrap_or_default();
+    let area = plan.draw(|place| Ok(pieces[place.piece].take(place.slice)))?;
+    Ok(Slice {
+        height: plan.used,
+        items: area.items,
+    })
+}
+
+impl AreaPlan {
+    pub fn draw(&self, mut slice_at: impl FnMut(&Placement) -> Result<Slice>) -> Result<TextArea> {
+        let mut items = Vec::new();
+        for place in &self.placements {
+            let mut slice = slice_at(place)?;
+            if place.is_repeat {
+                slice.tag(Role::Ornament, false);
+            }
+            slice.draw_at(place.corner, &mut items);
+        }
+        Ok(TextArea {
+            items,
+            bookmarks: self.bookmarks.clone(),
+        })
     }
 }
 
@@ -103,56 +133,73 @@ impl Stacker {
         }
     }
 
-    fn place(&mut self, piece: Piece) {
+    fn place(&mut self, index: usize, piece: &Piece) {
         if !self.has_room(piece.space_before + piece.least_height()) {
             self.turn_page();
         }
         if self.open.used > 0.0 {
             self.open.used += piece.space_before;
         }
-        self.open.bookmarks.extend(piece.bookmark);
-        match piece.body {
-            Body::Slice(slice) => self.draw(slice, 0.0),
-            Body::Table(table) => self.place_table(table),
+        self.open.bookmarks.extend(piece.bookmark.clone());
+        match &piece.body {
+            Body::Slice(slice) => self.put(Placement::first_of(index), slice),
+            Body::Table(table) => self.place_table(index, table),
             Body::PageBreak => self.turn_page(),
         }
     }
 
-    fn draw(&mut self, slice: Slice, left: f64) {
-        let top = self.open.used;
+    /// Puts it under what is there.
+    fn put(&mut self, mut place: Placement, slice: &Slice) {
+        place.corner.y = self.open.used;
         self.open.used += slice.height;
-        slice.draw_at(Vec2::new(left, top), &mut self.open.items);
+        self.open.placements.push(place);
     }
 
-    fn place_table(&mut self, table: SlicedTable) {
-        let mut rows = VecDeque::from(table.rows);
+    fn place_table(&mut self, index: usize, table: &SlicedTable) {
+        let mut placed = 0;
         loop {
             let top = self.open.used;
             let mut bottom = top;
             // The rows on the last page are shared evenly among its stacks.
-            let even_share = rows.len().div_ceil(table.stacks);
+            let even_share = (table.rows.len() - placed).div_ceil(table.stacks);
             for stack in 0..table.stacks {
-                if stack > 0 && rows.is_empty() {
+                if stack > 0 && placed == table.rows.len() {
                     break;
                 }
-                let left = stack as f64 * table.pitch;
+                let place = |slice, is_repeat| Placement {
+                    piece: index,
+                    slice,
+                    is_repeat,
+                    corner: Vec2::new(stack as f64 * table.pitch, 0.0),
+                };
                 self.open.used = top;
-                self.draw(table.header.clone(), left);
-                for count in 0..even_share {
+                self.put(place(0, placed > 0), &table.header);
+                for (count, row) in table.rows[placed..].iter().take(even_share).enumerate() {
                     // A first row is taken even if it overflows, or the table would never end.
-                    let fits = |row: &mut Slice| count == 0 || self.has_room(row.height);
-                    let Some(row) = rows.pop_front_if(fits) else {
+                    if count > 0 && !self.has_room(row.height) {
                         break;
-                    };
-                    self.draw(row, left);
+                    }
+                    placed += 1;
+                    self.put(place(placed, false), row);
                 }
                 bottom = bottom.max(self.open.used);
             }
             self.open.used = bottom;
-            if rows.is_empty() {
+            if placed == table.rows.len() {
                 return;
             }
             self.turn_page();
+        }
+    }
+}
+
+impl Placement {
+    fn first_of(piece: usize) -> Self {
+        Self {
+            piece,
+            slice: 0,
+            is_repeat: false,
+            corner: Vec2::ZERO,
         }
     }
 }

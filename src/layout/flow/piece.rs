@@ -2,7 +2,10 @@
 
 use kurbo::Vec2;
 
+use crate::base::error::Result;
+use crate::layout::markdown::{Block, Directive};
 use crate::page::drawing::Item;
+use crate::page::tag::{Role, Tag};
 
 /// A strip of the page that is never cut, drawn from its own top left corner.
 #[derive(Clone, Default)]
@@ -41,6 +44,16 @@ impl Slice {
         items.extend(self.items.into_iter().map(|item| item.shifted(corner)));
     }
 
+    pub fn tag(&mut self, role: Role, goes_on: bool) {
+        let items = std::mem::take(&mut self.items);
+        self.items = vec![Item::tagged(Tag { role, goes_on }, items)];
+    }
+
+    /// Keeps only its height.
+    pub fn hollow(&mut self) {
+        self.items = Vec::new();
+    }
+
     fn indent(&mut self, by: f64) {
         let items = std::mem::take(&mut self.items).into_iter();
         self.items = items.map(|item| item.shifted(Vec2::new(by, 0.0))).collect();
@@ -62,29 +75,62 @@ impl Piece {
         Self::new(Body::Slice(slice), space_before)
     }
 
-    pub fn top_slice(&mut self) -> Option<&mut Slice> {
+    /// From the top down: of a table, the header and then the rows.
+    pub fn slices(&mut self) -> impl Iterator<Item = &mut Slice> {
+        let (first, rest) = match &mut self.body {
+            Body::Slice(slice) => (Some(slice), &mut [][..]),
+            Body::Table(table) => (Some(&mut table.header), &mut table.rows[..]),
+            Body::PageBreak => (None, &mut [][..]),
+        };
+        first.into_iter().chain(rest)
+    }
+
+    /// Gives up the slice at an index. A table keeps its header, to repeat it.
+    pub fn take(&mut self, index: usize) -> Slice {
         match &mut self.body {
-            Body::Slice(slice) => Some(slice),
-            Body::Table(table) => Some(&mut table.header),
-            Body::PageBreak => None,
+            Body::Slice(slice) => std::mem::take(slice),
+            Body::Table(table) if index == 0 => table.header.clone(),
+            Body::Table(table) => std::mem::take(&mut table.rows[index - 1]),
+            Body::PageBreak => Slice::default(),
         }
     }
 
     pub fn indent(&mut self, by: f64) {
-        match &mut self.body {
-            Body::Slice(slice) => slice.indent(by),
-            Body::Table(table) => {
-                table.header.indent(by);
-                for row in &mut table.rows {
-                    row.indent(by);
-                }
-            }
-            Body::PageBreak => {}
-        }
+        self.slices().for_each(|slice| slice.indent(by));
     }
 }
 
-pub fn keep_together(pieces: &mut [Piece]) {
+/// Makes all of the pieces one element.
+pub fn tag_as_one(pieces: &mut [Piece], role: Role) {
+    for (index, slice) in pieces.iter_mut().flat_map(Piece::slices).enumerate() {
+        slice.tag(role.clone(), index > 0);
+    }
+}
+
+/// The pieces of all blocks, with those of each kept group bound together. `pieces_of` gives those
+/// of the block at an index.
+pub fn of_blocks(
+    blocks: &[Block],
+    mut pieces_of: impl FnMut(usize) -> Result<Vec<Piece>>,
+) -> Result<Vec<Piece>> {
+    let mut pieces = Vec::new();
+    let mut kept_from = None;
+    for (index, block) in blocks.iter().enumerate() {
+        pieces.extend(pieces_of(index)?);
+        match block {
+            Block::Directive(Directive::Keep) => kept_from = Some(pieces.len()),
+            Block::Directive(Directive::End) => {
+                if let Some(first) = kept_from.take() {
+                    keep_together(&mut pieces[first..]);
+                }
+            }
+            _ => {}
+        }
+    }
+    Ok(pieces)
+}
+
+fn keep_together(pieces: &mut [Piece]) {
     let count = pieces.len();
     for (index, piece) in pieces.iter_mut().enumerate() {
         piece.keep_with_next |= index + 1 < count;

@@ -4,9 +4,11 @@ use kurbo::{Affine, Circle, Point, Vec2};
 
 use super::piece::Slice;
 use crate::base::error::Result;
+use crate::layout::markdown::Picture;
 use crate::layout::resources::Resources;
 use crate::layout::text::{HALF_CAP, Span};
 use crate::page::drawing::{Colour, Item, Stroke};
+use crate::page::tag::Role;
 
 /// The unit of all vertical space, in ems: on a page, and inside a card.
 const GAP: f64 = 0.6;
@@ -36,6 +38,7 @@ pub struct Scale {
 }
 
 /// Sets blocks as pieces. Each kind of block adds its methods in its own file.
+#[derive(Clone, Copy)]
 pub struct Setter<'a> {
     pub resources: Resources<'a>,
     pub scale: Scale,
@@ -128,12 +131,13 @@ impl Setter<'_> {
         let disc = Circle::new(circle.center, circle.radius - OUTLINE / 2.0);
         let outline = Stroke::solid(theme.colours.accent, OUTLINE);
         let mut items = vec![Item::shape(disc, Some(theme.colours.badge), Some(outline))];
-        let digits = [Span::new(number.to_string(), true)];
+        // The space takes no room, and parts the number from the next word when they are read.
+        let digits = [Span::new(format!("{number} "), true)];
         for line in &self.resources.set(&digits, &theme.fonts.text, None)?.lines {
             let origin = circle.center + Vec2::new(-line.width / 2.0, HALF_CAP) * size;
             line.draw(origin, size, theme.colours.on_badge, &mut items);
         }
-        Ok(items)
+        Ok(vec![Item::tagged(Role::Label, items)])
     }
 
     /// The width of a figure that has all the room it wants.
@@ -142,15 +146,16 @@ impl Setter<'_> {
     }
 
     /// A figure in proportion to the text, or smaller if the width or the page demands it.
-    pub fn figure(&self, address: &str, width: f64) -> Result<Slice> {
-        let drawing = (self.resources.pictures)(address)?;
+    pub fn figure(&self, picture: &Picture, width: f64) -> Result<Slice> {
+        let drawing = (self.resources.pictures)(&picture.address)?;
         let size = drawing.size;
         let scale = (self.scale.text / FIGURE_TEXT)
             .min(width / size.width)
             .min(self.page_height / size.height);
+        let placed = Item::Placed(drawing.clone(), Affine::scale(scale));
         Ok(Slice {
             height: size.height * scale,
-            items: vec![Item::Placed(drawing, Affine::scale(scale))],
+            items: vec![Item::figure(picture.described_by(&drawing), vec![placed])],
         })
     }
 }

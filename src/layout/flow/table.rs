@@ -5,9 +5,11 @@ use kurbo::{Point, Rect, Vec2};
 use super::piece::{Body, Piece, Slice, SlicedTable};
 use super::setter::{Scale, Setter};
 use crate::base::error::Result;
-use crate::layout::markdown::{Cell, Table};
+use crate::base::parallel::map_in_parallel;
+use crate::layout::markdown::{Block, Cell, Directive, Table};
 use crate::layout::text::{Align, HALF_CAP, Span, WIDTH_SLACK};
 use crate::page::drawing::{Item, Stroke};
+use crate::page::tag::Role;
 
 /// The height of a line in a cell, in ems.
 const LEADING: f64 = 1.22;
@@ -42,20 +44,73 @@ struct Need {
     natural: f64,
 }
 
+/// What all rows of a table share.
+pub struct Columns {
+    scale: Scale,
+    widths: Vec<f64>,
+    stacks: usize,
+    pitch: f64,
+}
+
+/// How many stacks the blocks before a table have asked for it.
+pub fn most_stacks(before: &[Block]) -> usize {
+    let asked = before.iter().rev().find_map(|block| match block {
+        Block::Directive(Directive::Columns(count)) => Some(*count),
+        Block::Table(_) => Some(1),
+        _ => None,
+    });
+    asked.unwrap_or(1)
+}
+
 impl Setter<'_> {
     /// A narrow table is cut into up to `most_stacks` stacks of rows, which stand side by side.
-    pub fn table(&self, table: &Table, width: f64, most_stacks: usize) -> Result<Piece> {
-        if most_stacks < COMPACT_STACKS {
-            return self.stacked_table(table, width, most_stacks);
+    pub fn columns(&self, table: &Table, width: f64, most_stacks: usize) -> Result<Columns> {
+        let mut scale = self.scale;
+        if most_stacks >= COMPACT_STACKS {
+            scale.text = scale.least;
         }
-        let scale = Scale {
-            text: self.scale.least,
-            ..self.scale
-        };
-        Setter { scale, ..*self }.stacked_table(table, width, most_stacks)
+        Setter { scale, ..*self }.stacked_columns(table, width, most_stacks)
     }
 
-    fn stacked_table(&self, table: &Table, width: f64, most_stacks: usize) -> Result<Piece> {
+    /// Each row goes through `finish` as soon as it is set.
+    pub fn table(&self, table: &Table, columns: &Columns, finish: fn(&mut Slice)) -> Result<Piece> {
+        let mut rows = map_in_parallel(&Vec::from_iter(0..table.rows.len()), |&index| {
+            let mut row = self.table_row(table, columns, index)?;
+            finish(&mut row);
+            Ok(row)
+        })?
+        .into_iter();
+        let sliced = SlicedTable {
+            header: rows.next().unwrap_or_default(),
+            rows: rows.collect(),
+            stacks: columns.stacks,
+            pitch: columns.pitch,
+        };
+        let gap = Setter {
+            scale: columns.scale,
+            ..*self
+        }
+        .gap();
+        Ok(Piece::new(Body::Table(sliced), SPACE_BEFORE * gap))
+    }
+
+    /// The header has the index 0.
+    pub fn table_row(&self, table: &Table, columns: &Columns, index: usize) -> Result<Slice> {
+        let setter = Setter {
+            scale: columns.scale,
+            ..*self
+        };
+        let mut row = setter.row(
+            &table.rows[index],
+            &columns.widths,
+            &table.aligns,
+            index == 0,
+        )?;
+        row.tag(Role::Table, index > 0);
+        Ok(row)
+    }
+
+    fn stacked_columns(&self, table: &Table, width: f64, most_stacks: usize) -> Result<Columns> {
         let needs = self.needs(table)?;
         let gutter_ems = if self.scale.tight {
             TIGHT_GUTTER
@@ -70,22 +125,12 @@ impl Setter<'_> {
             .min(table.rows.len() / ROWS_A_STACK)
             .max(1);
         let pitch = (width + gutter) / stacks as f64;
-        let widths = share_out(&needs, pitch - gutter);
-
-        let mut sliced = SlicedTable {
-            header: Slice::default(),
-            rows: Vec::new(),
+        Ok(Columns {
+            scale: self.scale,
+            widths: share_out(&needs, pitch - gutter),
             stacks,
             pitch,
-        };
-        if let Some((header, rows)) = table.rows.split_first() {
-            sliced.header = self.row(header, &widths, &table.aligns, true)?;
-            for cells in rows {
-                let row = self.row(cells, &widths, &table.aligns, false)?;
-                sliced.rows.push(row);
-            }
-        }
-        Ok(Piece::new(Body::Table(sliced), SPACE_BEFORE * self.gap()))
+        })
     }
 
     fn padding(&self) -> Vec2 {
@@ -99,9 +144,13 @@ impl Setter<'_> {
 
     fn needs(&self, table: &Table) -> Result<Vec<Need>> {
         let mut needs = vec![Need::default(); table.aligns.len()];
-        for (index, cells) in table.rows.iter().enumerate() {
-            for (column, cell) in needs.iter_mut().zip(cells) {
-                let own = self.cell_need(cell, index == 0)?;
+        let rows = Vec::from_iter(table.rows.iter().enumerate());
+        let by_row = map_in_parallel(&rows, |&(index, cells)| {
+            let need = |cell| self.cell_need(cell, index == 0);
+            cells.iter().map(need).collect::<Result<Vec<_>>>()
+        })?;
+        for row in by_row {
+            for (column, own) in needs.iter_mut().zip(row) {
                 column.least = column.least.max(own.least);
                 column.body = column.body.max(own.body);
                 column.natural = column.natural.max(own.natural);
@@ -121,8 +170,8 @@ impl Setter<'_> {
                 let in_points = |ems: f64| (ems + WIDTH_SLACK) * self.small();
                 (in_points(word), in_points(text.width))
             }
-            Cell::Figure(address) => {
-                let width = self.figure_width(address)?;
+            Cell::Figure(picture) => {
+                let width = self.figure_width(&picture.address)?;
                 (LEAST_FIGURE_SCALE * width, width)
             }
         };
@@ -148,10 +197,11 @@ impl Setter<'_> {
         let mut tallest = LEADING * self.small();
         for ((cell, width), &align) in cells.iter().zip(widths).zip(aligns) {
             let inner = (width - 2.0 * padding.x).max(1.0);
-            let slice = match cell {
-                Cell::Figure(address) => self.figure(address, inner)?,
+            let mut slice = match cell {
+                Cell::Figure(picture) => self.figure(picture, inner)?,
                 Cell::Text(spans) => self.cell_text(&styled(spans, is_header), inner, align)?,
             };
+            slice.tag(role_of(cell, is_header, contents.is_empty()), false);
             tallest = tallest.max(slice.height);
             contents.push((row_width + padding.x, slice));
             row_width += width;
@@ -166,10 +216,12 @@ impl Setter<'_> {
                 let ground = Rect::new(0.0, 0.0, row_width, height);
                 items.push(Item::shape(ground, Some(tint), None));
             }
+            let mut drawn = Vec::new();
             for (left, slice) in contents {
                 let top = (height - slice.height) / 2.0;
-                slice.draw_at(Vec2::new(left, top), &mut items);
+                slice.draw_at(Vec2::new(left, top), &mut drawn);
             }
+            items.push(Item::tagged(Role::Row, drawn));
         }
         let colours = &self.resources.theme.colours;
         let rule = if is_header {
@@ -196,6 +248,19 @@ impl Setter<'_> {
             slice.height += LEADING * size;
         }
         Ok(slice)
+    }
+}
+
+/// A row is known by its first cell: a pupil, a move or a position.
+fn role_of(cell: &Cell, is_header: bool, is_first: bool) -> Role {
+    if is_empty(cell) {
+        Role::Cell
+    } else if is_header {
+        Role::ColumnHeader
+    } else if is_first {
+        Role::RowHeader
+    } else {
+        Role::Cell
     }
 }
 

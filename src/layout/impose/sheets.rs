@@ -4,7 +4,6 @@ use kurbo::{Affine, Rect, Size, Vec2};
 
 use super::slots::Slots;
 use super::two_sided::TwoSided;
-use crate::base::error::Result;
 use crate::page::Page;
 use crate::page::drawing::{Drawing, Item};
 
@@ -41,16 +40,16 @@ pub struct Imposition {
 }
 
 impl Imposition {
+    pub fn cards_a_sheet(&self) -> usize {
+        self.slots.places.len()
+    }
+
     /// `furniture` gives what else stands on the front of a sheet with this many cards.
-    pub fn pages(
-        &self,
-        cards: &[TwoSided],
-        furniture: impl Fn(usize) -> Result<Vec<Item>>,
-    ) -> Result<Vec<Page>> {
+    pub fn pages(&self, cards: &[TwoSided], furniture: impl Fn(usize) -> Vec<Item>) -> Vec<Page> {
         let mut pages = Vec::new();
-        for on_sheet in cards.chunks(self.slots.places.len()) {
+        for on_sheet in cards.chunks(self.cards_a_sheet()) {
             let mut front = self.front(on_sheet);
-            front.items.extend(furniture(on_sheet.len())?);
+            front.items.extend(furniture(on_sheet.len()));
             pages.push(front.into());
             if let Some(reverse) = self.reverse {
                 pages.push(Page {
@@ -59,24 +58,19 @@ impl Imposition {
                 });
             }
         }
-        Ok(pages)
+        pages
     }
 
     fn front(&self, cards: &[TwoSided]) -> Drawing {
         let mut items = Vec::new();
-        let mut descriptions = Vec::new();
         for (card, &at) in cards.iter().zip(&self.slots.places) {
             if self.folded {
                 items.push(self.folded_card(card, at));
             } else {
                 items.extend(card.front_items(at));
             }
-            descriptions.push(card.front.description.as_str());
         }
-        Drawing {
-            description: descriptions.join(" "),
-            ..Drawing::new(self.slots.paper, items)
-        }
+        Drawing::new(self.slots.paper, items)
     }
 
     fn back(&self, cards: &[TwoSided], reverse: Reverse) -> Drawing {

@@ -2,6 +2,7 @@
 
 mod geometry;
 mod reader;
+mod roles;
 mod style;
 mod text;
 mod vocabulary;

@@ -5,7 +5,7 @@ use roxmltree::{Document, Node};
 
 use super::geometry::{LARGEST, number, outline, rectangle, transform};
 use super::style::Style;
-use super::text;
+use super::{roles, text};
 use crate::base::error::{Error, Result};
 use crate::base::wording::excerpt;
 use crate::layout::resources::Resources;
@@ -96,7 +96,7 @@ impl SvgReader<'_> {
             to_drawing: outer.to_drawing * own,
             depth: outer.depth + 1,
         };
-        let mut items = self.contents(node, place)?;
+        let mut items = roles::tagged(node, self.contents(node, place)?)?;
 
         // An element becomes a group only if it has something that a group must carry.
         let id = match node.tag_name().name() {

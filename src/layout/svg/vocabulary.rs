@@ -27,7 +27,16 @@ const ELEMENTS: [(&str, &[&str]); 18] = [
     ("foreignObject", &["x", "y", "width", "height"]),
 ];
 
-pub const COMMON_ATTRIBUTES: [&str; 5] = ["id", "class", "transform", "clip-path", "data-role"];
+pub const COMMON_ATTRIBUTES: [&str; 8] = [
+    "id",
+    "class",
+    "transform",
+    "clip-path",
+    "data-role",
+    "role",
+    "aria-label",
+    "aria-level",
+];
 
 /// What `Style::set` understands, for the hint that lists it.
 const PROPERTIES: [&str; 18] = [

@@ -41,8 +41,10 @@ impl OutsideFonts {
         }
     }
 
-    pub fn used(&self) -> Vec<FontFile> {
-        locked(&self.used).values().cloned().collect()
+    pub fn take_used(&self) -> Vec<FontFile> {
+        std::mem::take(&mut *locked(&self.used))
+            .into_values()
+            .collect()
     }
 
     /// The family of a font that has the whole word, which the shaper then knows.

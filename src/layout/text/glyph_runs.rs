@@ -56,6 +56,13 @@ impl RunReader {
             for run in source.runs() {
                 self.append(&mut line, &run, text, end)?;
             }
+            if text
+                .get(end..range.end)
+                .is_some_and(|rest| rest.contains([' ', '\n']))
+                && let Some(last) = line.runs.last_mut().and_then(|(_, run)| Arc::get_mut(run))
+            {
+                last.ends_a_word = true;
+            }
             lines.push(line);
         }
         Ok(lines)
@@ -81,6 +88,7 @@ impl RunReader {
                     glyphs,
                     width,
                     is_right_to_left: run.is_rtl(),
+                    ends_a_word: false,
                 };
                 // A PDF may paint such glyphs itself, at a stage when it can no longer refuse them.
                 if !run.text.is_ascii() {

@@ -1,4 +1,4 @@
-//! Shaping, ordering and line breaking through parley, with every result kept for reuse.
+//! Shaping, ordering and line breaking through parley, with recent results kept for reuse.
 
 use std::sync::{Arc, Mutex};
 
@@ -7,7 +7,7 @@ use super::glyph_runs::RunReader;
 use super::paragraph::{Paragraph, Span};
 use super::shaper::{EM, Shaper};
 use super::words::evident_han_style;
-use crate::base::cache::{Cache, locked};
+use crate::base::cache::{RecentCache, locked};
 use crate::base::error::{Error, Result};
 use crate::base::han::HanStyle;
 use crate::base::language::Language;
@@ -22,6 +22,10 @@ use crate::page::font_file::FontFile;
 const WIDTH_STEPS: f64 = 100.0;
 /// A line that is too long by less than this, in ems, is so by rounding alone and stays whole.
 const OVERRUN: f64 = 0.001;
+/// How much shaped text is kept, and about what a paragraph and each of its letters take of that.
+const KEPT_BYTES: usize = 24 << 20;
+const PARAGRAPH_BYTES: usize = 600;
+const LETTER_BYTES: usize = 36;
 
 pub struct Typesetter {
     /// The user's fonts, which go before any other.
@@ -33,7 +37,7 @@ pub struct Typesetter {
     usual_han: Option<HanStyle>,
     idle_shapers: Mutex<Vec<Shaper>>,
     runs: RunReader,
-    paragraphs: Cache<ShapingRequest, Arc<Paragraph>>,
+    paragraphs: RecentCache<ShapingRequest, Arc<Paragraph>>,
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -46,6 +50,13 @@ struct ShapingRequest {
     width: Option<u32>,
 }
 
+impl ShapingRequest {
+    fn shaped_size(&self) -> usize {
+        let letters: usize = self.spans.iter().map(|span| span.text.len()).sum();
+        PARAGRAPH_BYTES + LETTER_BYTES * letters
+    }
+}
+
 impl Typesetter {
     pub fn new(preferred: Vec<FontFile>, finder: FontFinder, usual_han: Option<HanStyle>) -> Self {
         Self {
@@ -55,7 +66,7 @@ impl Typesetter {
             usual_han,
             idle_shapers: Mutex::default(),
             runs: RunReader::default(),
-            paragraphs: Cache::default(),
+            paragraphs: RecentCache::new(KEPT_BYTES, |request, _| request.shaped_size()),
         }
     }
 
@@ -96,9 +107,9 @@ impl Typesetter {
         Ok(())
     }
 
-    /// The warnings about the user's fonts, and about the host's that have been used so far.
+    /// The warnings about the user's fonts, and about the host's that were used since the last time.
     pub fn font_report(&self) -> Report {
-        let found = self.outside.used();
+        let found = self.outside.take_used();
         let files = self.preferred.iter().chain(&found);
         let mut report = Report::default();
         report.extend(files.filter_map(FontFile::licence_warning));

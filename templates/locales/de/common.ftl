@@ -45,3 +45,16 @@ side-R = rot
 
 result-won = gewonnen
 result-lost = verloren
+
+spoken-cards-from-left = Karten 1 bis { $cards }, von links.
+spoken-blank = leer
+spoken-all-blank = alle leer
+spoken-value = Wert { $value }
+spoken-ringed = { $entry } eingekreist
+spoken-letters = Buchstaben { $letters }
+spoken-no-key = ohne Schlüssel
+spoken-box = ein Kästchen zum Ankreuzen
+spoken-bar = Länge { $moves }, Spiele: { $games }.
+spoken-move = { $card } führt zu { $to }
+spoken-rulers = Ein waagerechtes Lineal von 100 mm, eines von 4 Zoll und ein senkrechtes von 100 mm.
+spoken-scales = Skalen für X und Y, von −10 bis 10 mm, um die Mitte der Seite.

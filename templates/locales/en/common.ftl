@@ -51,3 +51,18 @@ side-R = red
 
 result-won = won
 result-lost = lost
+
+## Only for screen readers: parts of what is said of a card or a figure.
+
+spoken-cards-from-left = Cards 1 to { $cards }, from the left.
+spoken-blank = blank
+spoken-all-blank = all blank
+spoken-value = value { $value }
+spoken-ringed = { $entry } ringed
+spoken-letters = letters { $letters }
+spoken-no-key = no key
+spoken-box = a box to tick
+spoken-bar = Length { $moves }, games: { $games }.
+spoken-move = { $card } leads to { $to }
+spoken-rulers = A ruler of 100 mm across the page, one of 4 inches, and one of 100 mm down the page.
+spoken-scales = Scales for X and Y, from −10 to 10 mm, around the middle of the page.

@@ -45,3 +45,16 @@ side-R = rouge
 
 result-won = gagnante
 result-lost = perdante
+
+spoken-cards-from-left = Cartes 1 à { $cards }, de gauche à droite.
+spoken-blank = à compléter
+spoken-all-blank = tout est à compléter
+spoken-value = valeur { $value }
+spoken-ringed = { $entry } entouré
+spoken-letters = lettres { $letters }
+spoken-no-key = sans clé
+spoken-box = une case à cocher
+spoken-bar = Longueur { $moves }, parties : { $games }.
+spoken-move = { $card } mène à { $to }
+spoken-rulers = Une règle horizontale de 100 mm, une de 4 pouces et une règle verticale de 100 mm.
+spoken-scales = Des graduations en X et en Y, de −10 à 10 mm, autour du centre de la page.

@@ -269,15 +269,8 @@ impl Reader<'_> {
                 "Tf" => (state.font, state.size) = (name(), values[0]),
                 "Tm" => text_matrix = Affine::new(values.try_into().unwrap()),
                 "BDC" => {
-                    actual_text = Some(utf16(
-                        &operands[1]
-                            .as_dict()
-                            .unwrap()
-                            .get(b"ActualText")
-                            .unwrap()
-                            .as_str()
-                            .unwrap()[2..],
-                    ))
+                    let stated = operands[1].as_dict().unwrap().get(b"ActualText").ok();
+                    actual_text = stated.map(|text| utf16(&text.as_str().unwrap()[2..]));
                 }
                 "EMC" => actual_text = None,
                 "TJ" => self.show(
