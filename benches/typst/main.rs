@@ -10,6 +10,22 @@ use std::process::Command;
 
 use measure::{compare, print_header, print_row};
 
+/// The same titles as a list for Typst, and as the documents of a job file.
+fn write_titles(folder: &Path) -> std::io::Result<()> {
+    let mut list = String::new();
+    let mut jobs = "version = 1\n".to_owned();
+    for number in 1..=200 {
+        let title = format!("Party Number {number}");
+        list += &format!("{title}\n");
+        jobs += &format!(
+            "[[document]]\ncommand = \"cards\"\npaper = \"a4\"\ntitle = \"{title}\"\n\
+             output = \"titles/{number}.pdf\"\n"
+        );
+    }
+    fs::write(folder.join("titles.txt"), list)?;
+    fs::write(folder.join("titles.toml"), jobs)
+}
+
 fn main() -> std::io::Result<()> {
     let scratch = tempfile::tempdir()?;
     let folder = scratch.path();
@@ -17,25 +33,23 @@ fn main() -> std::io::Result<()> {
     for name in ["cards.typ", "worksheets.typ"] {
         fs::copy(project.join("benches/typst").join(name), folder.join(name))?;
     }
-    for count in [200, 300, 2000] {
+    for count in [200, 300, 2000, 5000] {
         let names: String = (1..=count)
             .map(|number| format!("Pupil Number {number}\n"))
             .collect();
         fs::write(folder.join(format!("{count}.txt")), names)?;
     }
-    let flipdeck = |line: &str| {
+    write_titles(folder)?;
+    let bare_flipdeck = |line: &str| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_flipdeck"));
-        command
-            .current_dir(folder)
-            .args(line.split(' '))
-            .args(["--paper", "a4", "--seed", "1", "--quiet"]);
+        command.current_dir(folder).args(line.split(' '));
         command
     };
+    let flipdeck = |line: &str| bare_flipdeck(&format!("{line} --paper a4 --seed 1 --quiet"));
     let typst = |line: &str| {
         let mut command = Command::new(std::env::var_os("TYPST").unwrap_or("typst".into()));
         command.current_dir(folder).args([
             "compile",
-            "--no-pdf-tags",
             "--ignore-system-fonts",
             "--ignore-embedded-fonts",
             "--font-path",
@@ -77,24 +91,44 @@ fn main() -> std::io::Result<()> {
             7,
         ),
     );
+    let titled = [
+        vec![bare_flipdeck("build titles.toml --quiet")],
+        vec![typst(
+            "--input titles=titles.txt cards.typ titles-typst.pdf",
+        )],
+    ];
+    print_row("200 sets with 200 titles", compare(titled, 7));
     let both = ["sheets", "key"].map(|part| {
         typst(&format!(
             "--input part={part} worksheets.typ {part}-typst.pdf"
         ))
     });
-    let class = vec![flipdeck(
-        "worksheet --roster 300.txt -o sheets.pdf --answers key.pdf",
-    )];
+    let class = |count: usize| {
+        let files = format!("-o sheets-{count}.pdf --answers key-{count}.pdf");
+        vec![flipdeck(&format!("worksheet --roster {count}.txt {files}"))]
+    };
     print_row(
         "worksheets and key for 300 pupils",
-        compare([class, both.into()], 3),
+        compare([class(300), both.into()], 5),
     );
     println!();
-    print_header("flipdeck, 200 sets");
-    print_row("2,000 named sets", compare([sets(2000), sets(200)], 7));
+    print_header("flipdeck, fewer");
+    print_row(
+        "2,000 named sets, and 200",
+        compare([sets(2000), sets(200)], 7),
+    );
+    print_row(
+        "5,000 pupils, and 300",
+        compare([class(5000), class(300)], 3),
+    );
 
     println!("\n| File | flipdeck | Typst |\n|---|---|---|");
-    for (ours, theirs) in [("sets-200", "sets"), ("sheets", "sheets"), ("key", "key")] {
+    for (ours, theirs) in [
+        ("one", "one"),
+        ("sets-200", "sets"),
+        ("sheets-300", "sheets"),
+        ("key-300", "key"),
+    ] {
         let [ours_described, theirs_described] =
             [format!("{ours}.pdf"), format!("{theirs}-typst.pdf")].map(|name| {
                 let bytes = fs::read(folder.join(name)).expect("a PDF was written");

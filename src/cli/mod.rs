@@ -43,6 +43,13 @@ fn run() -> Result<ExitCode> {
         Invocation::Tool(ToolCommand::Studio(_)) => true,
         Invocation::Tool(_) => false,
     }));
+    // Handing work to other threads and waiting for it slows a short run. The studio's
+    // own thread must stay free for its requests.
+    if !matches!(invocation, Invocation::Tool(ToolCommand::Studio(_))) {
+        let _ = rayon::ThreadPoolBuilder::new()
+            .use_current_thread()
+            .build_global();
+    }
     let mut staging = Staging::default();
     let delivery = match invocation {
         Invocation::Document(job) => document(&job, &terminal)?,

@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use image::RgbaImage;
 use kurbo::{
-    Affine, BezPath, ParamCurveExtrema, PathEl, Point, Rect, Shape as _, Size, StrokeOpts,
+    Affine, BezPath, CubicBez, ParamCurve, PathEl, PathSeg, Point, Rect, Shape as _, Size,
+    StrokeOpts,
 };
 
 use super::drawing::{Colour, Item, Shape, Stroke, TOLERANCE, Text};
@@ -136,10 +137,8 @@ impl Layer<'_> {
                 is_inside.then_some(*colour)
             }
             Coat::Line(path, stroke, outline) => {
-                let is_near = (path.segments()).any(|part| {
-                    let bounds = ParamCurveExtrema::bounding_box(&part);
-                    bounds.inset(stroke.width).contains(own)
-                });
+                let is_near = (path.segments())
+                    .any(|part| control_box(&part).inset(stroke.width).contains(own));
                 let outline = || outline.get_or_init(|| outline_of(path, stroke));
                 (is_near && outline().contains(own)).then_some(stroke.colour)
             }
@@ -167,14 +166,19 @@ pub fn winding(path: &BezPath, point: Point) -> i32 {
     let parts = path
         .elements()
         .chunk_by(|_, next| !matches!(next, PathEl::MoveTo(_)));
-    let closed = |part: &[PathEl]| match part.last() {
-        Some(PathEl::ClosePath) => part.winding(point),
-        _ => [part, &[PathEl::ClosePath]]
-            .concat()
-            .as_slice()
-            .winding(point),
-    };
-    parts.map(closed).sum()
+    let closed = parts.map(|part| part.iter().copied().chain([PathEl::ClosePath]));
+    let segments = closed.flat_map(kurbo::segments).filter(|segment| {
+        // Few segments are level with the point, and only those are worth solving.
+        let hull = control_box(segment);
+        (hull.y0..=hull.y1).contains(&point.y)
+    });
+    let alone = |segment: PathSeg| [PathEl::MoveTo(segment.start()), segment.as_path_el()];
+    segments.map(|segment| alone(segment).winding(point)).sum()
+}
+
+fn control_box(segment: &PathSeg) -> Rect {
+    let CubicBez { p0, p1, p2, p3 } = segment.to_cubic();
+    Rect::from_points(p0, p1).union(Rect::from_points(p2, p3))
 }
 
 /// A dashed line counts as a whole one, since its dashes may be countless.

@@ -165,16 +165,29 @@ fn contrast(layer: &Layer, below: &[Layer], above: &[&Layer]) -> Option<f64> {
         .filter(|other| other.bounds.overlaps(bounds))
         .collect();
     let mut contrasts = places.map(|point| {
-        let coats = |ground, layers: &[&Layer]| {
-            let colours = layers.iter().filter_map(|layer| layer.colour_at(point));
-            colours.fold(ground, painted)
-        };
-        let ground = coats([1.0; 3], &below);
-        let [a, b] = [ground, painted(ground, ink)].map(|colour| luminance(coats(colour, above)));
+        let ground = coated([1.0; 3], &below, point);
+        let [a, b] =
+            [ground, painted(ground, ink)].map(|colour| luminance(coated(colour, above, point)));
         (a.max(b) + 0.05) / (a.min(b) + 0.05)
     });
     contrasts.sort_by(f64::total_cmp);
     Some(contrasts[1])
+}
+
+/// What shows at a point once the layers lie on the ground. None under an opaque one is looked at.
+fn coated(ground: [f64; 3], layers: &[&Layer], point: Point) -> [f64; 3] {
+    let mut showing = Vec::new();
+    for colour in layers
+        .iter()
+        .rev()
+        .filter_map(|layer| layer.colour_at(point))
+    {
+        showing.push(colour);
+        if colour.alpha == Colour::OPAQUE {
+            break;
+        }
+    }
+    showing.into_iter().rev().fold(ground, painted)
 }
 
 fn opacity(colour: Colour) -> f64 {

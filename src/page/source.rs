@@ -59,7 +59,7 @@ impl PageSource {
     }
 
     /// The batches in order, a round at a time.
-    pub fn rounds(&self) -> impl Iterator<Item = Result<Vec<Vec<Page>>>> + '_ {
+    pub fn rounds(&self) -> impl ExactSizeIterator<Item = Result<Vec<Vec<Page>>>> + '_ {
         let starts = (0..self.batches).step_by(BATCHES_A_ROUND);
         starts.map(|start| self.round(start..self.batches.min(start + BATCHES_A_ROUND)))
     }

@@ -1,9 +1,10 @@
 //! The order in which a PDF's parts are made and written.
 
 use std::io::Write;
+use std::sync::Arc;
 
 use kurbo::Size;
-use lopdf::{Dictionary, Object, Stream, dictionary};
+use lopdf::{Dictionary, Document, Object, Stream, dictionary};
 
 use super::catalog::{self, CatalogParts};
 use super::content::Painter;
@@ -32,11 +33,14 @@ pub fn assemble(pages: &PageSource, metadata: &Metadata, sink: &mut dyn Write) -
         resources: file.reserve(),
         pages: Vec::new(),
         forms: Vec::new(),
+        fonts: Vec::new(),
         bookmarks: Vec::new(),
         file,
     };
-    for round in pages.rounds() {
-        assembler.add(&Vec::from_iter(round?.into_iter().flatten()))?;
+    let mut rounds = pages.rounds();
+    while let Some(round) = rounds.next() {
+        let pages = Vec::from_iter(round?.into_iter().flatten());
+        assembler.add(&pages, rounds.len() == 0)?;
     }
     assembler.finish()
 }
@@ -52,18 +56,30 @@ struct Assembler<'a> {
     pages: Vec<ObjectNumber>,
     /// In the order of their numbers in the inventory.
     forms: Vec<ObjectNumber>,
+    /// Known with the last round.
+    fonts: Vec<Arc<Document>>,
     bookmarks: Vec<(String, ObjectNumber)>,
 }
 
 impl Assembler<'_> {
-    fn add(&mut self, pages: &[Page]) -> PdfResult<()> {
+    fn add(&mut self, pages: &[Page], is_last: bool) -> PdfResult<()> {
         let forms = self.inventory.add(pages, self.structure.is_some())?;
         let painter = Painter {
             inventory: &self.inventory,
             cmyk: self.metadata.cmyk,
             is_tagged: self.structure.is_some(),
         };
-        let mut contents = content_streams(pages, &forms, &painter)?.into_iter();
+        let complete_fonts = if is_last {
+            &self.inventory.fonts[..]
+        } else {
+            &[]
+        };
+        let (contents, fonts) = rayon::join(
+            || content_streams(pages, &forms, &painter),
+            || embedding::prepare(complete_fonts),
+        );
+        let mut contents = contents?.into_iter();
+        self.fonts = fonts?;
         for (page, content) in pages.iter().zip(&mut contents) {
             self.add_page(page, content)?;
         }
@@ -139,7 +155,7 @@ impl Assembler<'_> {
             states.set(opacity.id().0, state);
         }
         let resources = dictionary! {
-            "Font" => embedding::embed(&self.inventory.fonts, &mut self.file)?,
+            "Font" => embedding::embed(&self.fonts, &mut self.file)?,
             "XObject" => self.file.add(named)?,
             "ExtGState" => states,
         };

@@ -1,21 +1,26 @@
 //! Fonts cut down to the glyphs in use, as printpdf embeds them.
 
 use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock};
 
 use lopdf::{Dictionary, Document, Object};
-use printpdf::{Codepoint, FontMetrics, Op, ParsedFont, PdfDocument, PdfFont, TextItem};
+use printpdf::{
+    Codepoint, FontMetrics, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, Pt, TextItem,
+};
 use sha2::{Digest, Sha256};
 use skrifa::MetadataProvider;
 use skrifa::instance::Size;
 use subsetter::GlyphRemapper;
 
 use super::file::PdfFile;
-use super::fonts::{self, UNITS, UsedFont};
+use super::fonts::{self, SubsetGlyph, UNITS, UsedFont};
 use super::objects::{PdfResult, deflate, deflated_stream, explain, page_of, to_lopdf};
+use crate::base::cache::RecentCache;
 use crate::base::error::{Error, Result};
 use crate::base::parallel::map_in_parallel;
 use crate::base::phrase::phrase;
 use crate::base::setting::Setting;
+use crate::page::font::Font;
 
 /// The most that a font may claim above and below its baseline, in `UNITS`. Andika's own line is
 /// 1.6 em high, which makes readers run neighbouring lines together.
@@ -23,10 +28,53 @@ const HIGHEST_ASCENT: f32 = 900.0;
 const LOWEST_DESCENT: f32 = -250.0;
 /// PDF has the name of a subset begin with this many capitals, to tell it from other subsets.
 const TAG_LETTERS: usize = 6;
+/// In bytes, for the fonts that were embedded lately.
+const ROOM: usize = 4 << 20;
+
+/// The documents of one job file mostly use the same glyphs of the same fonts.
+static RECENT: LazyLock<RecentCache<Subset, Arc<Document>>> = LazyLock::new(|| {
+    RecentCache::new(ROOM, |_, document| {
+        let streams = document.objects.values().flat_map(Object::as_stream);
+        4 * streams.map(|stream| stream.content.len()).sum::<usize>()
+    })
+});
+
+/// All that a font's objects depend on.
+#[derive(PartialEq, Eq, Hash)]
+struct Subset {
+    file: u64,
+    index: u32,
+    /// The bits of each axis's value, since floats cannot be hashed.
+    axes: Vec<u32>,
+    glyphs: Vec<SubsetGlyph>,
+}
+
+/// For each font, a document that holds its objects.
+pub fn prepare(fonts: &[UsedFont]) -> Result<Vec<Arc<Document>>> {
+    map_in_parallel(fonts, |used| {
+        let Font {
+            data,
+            index,
+            variations,
+            ..
+        } = &*used.font;
+        let subset = Subset {
+            file: data.id(),
+            index: *index,
+            axes: variations
+                .iter()
+                .map(|(_, value)| value.to_bits())
+                .collect(),
+            glyphs: used.glyphs().to_vec(),
+        };
+        RECENT.get_or_make(subset, |_| {
+            document_with(used).map(Arc::new).map_err(explain)
+        })
+    })
+}
 
 /// Returns the fonts by their names in the operators.
-pub fn embed(fonts: &[UsedFont], file: &mut PdfFile) -> PdfResult<Dictionary> {
-    let documents = map_in_parallel(fonts, |font| document_with(font).map_err(explain))?;
+pub fn embed(documents: &[Arc<Document>], file: &mut PdfFile) -> PdfResult<Dictionary> {
     let mut named = Dictionary::new();
     for (index, document) in documents.iter().enumerate() {
         let mut objects = document.objects.values();
@@ -58,7 +106,10 @@ fn document_with(used: &UsedFont) -> PdfResult<Document> {
         .insert(fonts::id(0), subset(used)?);
     document.pages.push(page_of(vec![
         Op::StartTextSection,
-        fonts::select(0, 1.0),
+        Op::SetFont {
+            font: PdfFontHandle::External(fonts::id(0)),
+            size: Pt(1.0),
+        },
         Op::ShowText { items },
         Op::EndTextSection,
     ]));

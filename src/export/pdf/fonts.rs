@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use printpdf::{FontId, FontMetrics, Op, ParsedFont, PdfFont, PdfFontHandle, Pt};
+use printpdf::FontId;
 use skrifa::MetadataProvider;
 use skrifa::instance::Size;
 
@@ -23,25 +23,20 @@ pub struct UsedFont {
     ids: Vec<u16>,
 }
 
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct SubsetGlyph {
     /// Its number in the subset, which begins with the glyph for a missing character.
     pub id: u16,
     /// Its number in the whole font.
     pub original: u16,
-    pub width: f32,
+    /// In `UNITS`.
+    pub width: u16,
     /// What it spells when it stands alone.
     pub text: String,
 }
 
 pub fn id(index: usize) -> FontId {
     FontId(format!("F{index}"))
-}
-
-pub fn select(index: usize, size: f32) -> Op {
-    Op::SetFont {
-        font: PdfFontHandle::External(id(index)),
-        size: Pt(size),
-    }
 }
 
 impl UsedFont {
@@ -80,7 +75,7 @@ impl UsedFont {
                 width: advances
                     .advance_width(original.into())
                     .unwrap_or(0.0)
-                    .round(),
+                    .round() as u16,
                 text: text.to_owned(),
             });
         }
@@ -88,28 +83,7 @@ impl UsedFont {
     }
 
     pub fn widths(&self) -> BTreeMap<u16, u16> {
-        let widths = self
-            .glyphs
-            .iter()
-            .map(|glyph| (glyph.id, glyph.width as u16));
+        let widths = self.glyphs.iter().map(|glyph| (glyph.id, glyph.width));
         widths.collect()
-    }
-
-    /// Enough for writing operators.
-    pub fn widths_only(&self) -> PdfFont {
-        let heights = FontMetrics {
-            ascent: 0,
-            descent: 0,
-        };
-        let (program, letters) = (Vec::new(), BTreeMap::new());
-        PdfFont::new(ParsedFont::with_glyph_data(
-            program,
-            0,
-            None,
-            letters,
-            self.widths(),
-            UNITS as u16,
-            heights,
-        ))
     }
 }

@@ -65,14 +65,9 @@ impl Operators {
         self.state.clone()
     }
 
-    pub fn restore(&mut self, mut saved: GraphicsState) {
+    pub fn restore(&mut self, saved: GraphicsState) {
         self.set_in_text(false);
         self.ops.push(Op::RestoreGraphicsState);
-        // printpdf measures text by the last font set, even one that the restore has undone. So a
-        // font that changed in between must be set again.
-        if saved.font != self.state.font {
-            saved.font = None;
-        }
         self.state = saved;
     }
 
@@ -100,10 +95,13 @@ impl Operators {
 
     /// Paints the form or picture of this name.
     pub fn invoke(&mut self, name: String) {
-        self.ops.push(Op::Unknown {
-            key: "Do".into(),
-            value: vec![DictItem::Name(name.into_bytes())],
-        });
+        self.plain("Do", vec![DictItem::Name(name.into_bytes())]);
+    }
+
+    /// An operator that printpdf writes as it is given.
+    pub fn plain(&mut self, operator: &str, value: Vec<DictItem>) {
+        let key = operator.into();
+        self.ops.push(Op::Unknown { key, value });
     }
 
     pub fn clip(&mut self, path: &BezPath) {
@@ -141,7 +139,8 @@ impl Operators {
 
     pub fn set_font(&mut self, number: usize, size: f64) {
         if changes(&mut self.state.font, (number, size)) {
-            self.ops.push(fonts::select(number, rounded(size)));
+            let name = DictItem::Name(fonts::id(number).0.into_bytes());
+            self.plain("Tf", vec![name, operand(size)]);
         }
     }
 
@@ -227,11 +226,17 @@ impl Operators {
     fn raw<const N: usize>(&mut self, operator: &str, points: [Point; N]) {
         let mut value = Vec::with_capacity(2 * N);
         for point in points {
-            value.push(DictItem::Real(rounded(point.x)));
-            value.push(DictItem::Real(rounded(-point.y)));
+            value.extend([operand(point.x), operand(-point.y)]);
         }
-        let key = operator.into();
-        self.ops.push(Op::Unknown { key, value });
+        self.plain(operator, value);
+    }
+}
+
+/// A whole number is much quicker to write.
+pub fn operand(number: f64) -> DictItem {
+    match rounded(number) {
+        whole if whole == f32::from(whole as i16) => DictItem::Int(whole as i64),
+        other => DictItem::Real(other),
     }
 }
 

@@ -1,7 +1,9 @@
 //! Making and finding lopdf's objects, and what becomes of its errors.
 
+use std::cell::RefCell;
 use std::io::Write;
 
+use flate2::write::ZlibEncoder;
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream};
 use printpdf::{Mm, Op, PdfDocument, PdfPage, PdfSaveOptions};
 
@@ -29,11 +31,17 @@ pub fn rectangle(left: f32, bottom: f32, right: f32, top: f32) -> Object {
     Object::Array([left, bottom, right, top].map(Object::Real).into())
 }
 
+thread_local! {
+    /// Making one takes longer than compressing a short stream.
+    static ENCODER: RefCell<ZlibEncoder<Vec<u8>>> =
+        RefCell::new(ZlibEncoder::new(Vec::new(), flate2::Compression::new(COMPRESSION)));
+}
+
 pub fn deflate(bytes: &[u8]) -> PdfResult<Vec<u8>> {
-    let level = flate2::Compression::new(COMPRESSION);
-    let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), level);
-    encoder.write_all(bytes)?;
-    Ok(encoder.finish()?)
+    ENCODER.with_borrow_mut(|encoder| {
+        encoder.write_all(bytes)?;
+        Ok(encoder.reset(Vec::new())?)
+    })
 }
 
 pub fn deflated_stream(mut header: Dictionary, deflated: Vec<u8>) -> Stream {

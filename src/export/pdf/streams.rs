@@ -6,7 +6,6 @@ use kurbo::Affine;
 use printpdf::PdfDocument;
 
 use super::content::Painter;
-use super::fonts;
 use super::graphics::Operators;
 use super::marks::{self, Mark};
 use super::objects::{PdfResult, deflate, explain, page_of, reference, to_lopdf};
@@ -46,13 +45,6 @@ pub fn content_streams<'a>(
 /// Each canvas is made a page of a document that is then thrown away, and read back from there.
 fn serialise<'a>(canvases: &[Canvas<'a>], painter: &Painter) -> PdfResult<Vec<ContentStream<'a>>> {
     let mut batch = PdfDocument::new("");
-    for (index, font) in painter.inventory.fonts.iter().enumerate() {
-        batch
-            .resources
-            .fonts
-            .map
-            .insert(fonts::id(index), font.widths_only());
-    }
     let mut all_marks = Vec::new();
     for &canvas in canvases {
         let mut out = Operators::new(painter.cmyk);

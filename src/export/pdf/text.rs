@@ -1,12 +1,15 @@
 //! Glyphs at their shaped places, as text that can be searched and copied.
+//!
+//! printpdf's own text operators take each glyph by itself and measure it again, which would be a
+//! fifth of the time for a class's sheets. So these go through it as plain operators.
 
 use std::collections::BTreeMap;
 
 use kurbo::{Affine, Point, Vec2};
-use printpdf::{Codepoint, DictItem, Op, TextItem, TextMatrix, TextRenderingMode};
+use printpdf::{DictItem, Op, TextRenderingMode};
 
 use super::fonts::{UNITS, UsedFont};
-use super::graphics::{Operators, rounded};
+use super::graphics::{Operators, operand};
 use super::spelling::{OutlinedWord, Stretch, spelt, stretches};
 use crate::page::drawing::{Item, Text};
 use crate::page::glyphs::Glyph;
@@ -30,8 +33,8 @@ pub fn show(text: &Text, font: &UsedFont, out: &mut Operators) {
     }
     // Without it, a screen reader would join the word to the first of the next line.
     if let Some(space) = font.space.filter(|_| text.run.ends_a_word) {
-        let end = place(text, text.run.width as f32, 0.0);
-        show_at(end, 1.0, vec![codepoint(font.glyph(space).id, 0.0)], out);
+        let space = string(font.glyph(space).id.to_be_bytes().into());
+        out.plain("TJ", vec![DictItem::Array(vec![space])]);
     }
 }
 
@@ -70,13 +73,17 @@ fn paint_outlines(glyphs: &[Glyph], text: &Text, out: &mut Operators) {
 /// The letters are stretched to the word's width, so that a selection covers it and leaves no gap.
 fn show_invisible(word: &OutlinedWord, text: &Text, font: &UsedFont, out: &mut Operators) {
     let letters = word.letters.iter().map(|(_, glyph)| font.glyph(*glyph));
-    let natural = letters.clone().map(|glyph| glyph.width).sum::<f32>() / UNITS;
+    let natural = letters
+        .clone()
+        .map(|glyph| f32::from(glyph.width))
+        .sum::<f32>()
+        / UNITS;
     let stretch = if natural > 0.0 && word.width > 0.0 {
         word.width / natural
     } else {
         1.0
     };
-    let codepoints = letters.map(|glyph| codepoint(glyph.id, 0.0)).collect();
+    let ids = string(letters.flat_map(|glyph| glyph.id.to_be_bytes()).collect());
     let set_mode = |mode| Op::SetTextRenderingMode { mode };
     out.push(set_mode(TextRenderingMode::Invisible));
     // Poppler would part the word at a mark that has no width. But it turns any text round that
@@ -85,7 +92,7 @@ fn show_invisible(word: &OutlinedWord, text: &Text, font: &UsedFont, out: &mut O
     if is_stated {
         out.push(begin_actual_text(word.text));
     }
-    show_at(place(text, word.left, 0.0), stretch, codepoints, out);
+    show_at(place(text, word.left, 0.0), stretch, vec![ids], out);
     if is_stated {
         out.push(Op::EndMarkedContent);
     }
@@ -107,20 +114,15 @@ fn begin_actual_text(text: &str) -> Op {
 
 fn show_glyphs(glyphs: &[Glyph], text: &Text, font: &UsedFont, out: &mut Operators) {
     if let Some(first) = glyphs.first() {
-        show_at(
-            place(text, first.x, 0.0),
-            1.0,
-            codepoints(glyphs, font),
-            out,
-        );
+        show_at(place(text, first.x, 0.0), 1.0, kerned(glyphs, font), out);
     }
 }
 
-fn show_at(start: Point, stretch: f32, codepoints: Vec<Codepoint>, out: &mut Operators) {
-    let matrix = TextMatrix::Raw([stretch, 0.0, 0.0, 1.0, rounded(start.x), rounded(-start.y)]);
-    out.push(Op::SetTextMatrix { matrix });
-    let items = vec![TextItem::GlyphIds(codepoints)];
-    out.push(Op::ShowText { items });
+/// `parts` are strings of glyphs, and the offsets between them.
+fn show_at(start: Point, stretch: f32, parts: Vec<DictItem>, out: &mut Operators) {
+    let matrix = [stretch.into(), 0.0, 0.0, 1.0, start.x, -start.y];
+    out.plain("Tm", matrix.map(operand).into());
+    out.plain("TJ", vec![DictItem::Array(parts)]);
 }
 
 /// Where a point of the run, in ems, lies in the drawing.
@@ -130,29 +132,26 @@ fn place(text: &Text, x: f32, y: f32) -> Point {
 
 /// A reader advances by each glyph's width in the font. Where shaping put the next glyph
 /// elsewhere, as kerning does, an offset moves the pen back by the difference.
-fn codepoints(glyphs: &[Glyph], font: &UsedFont) -> Vec<Codepoint> {
+fn kerned(glyphs: &[Glyph], font: &UsedFont) -> Vec<DictItem> {
     let mut pen = glyphs[0].x * UNITS;
-    let mut codepoints = Vec::with_capacity(glyphs.len());
-    for (index, glyph) in glyphs.iter().enumerate() {
-        let embedded = font.glyph(glyph.id);
-        pen += embedded.width;
-        let mut offset = 0.0;
-        if let Some(next) = glyphs.get(index + 1) {
-            let overshoot = (pen - next.x * UNITS).round();
-            if overshoot.abs() > DRIFT {
-                offset = overshoot;
-            }
+    let (mut parts, mut ids) = (Vec::new(), Vec::with_capacity(2 * glyphs.len()));
+    for glyph in glyphs {
+        let overshoot = (pen - glyph.x * UNITS).round();
+        if overshoot.abs() > DRIFT {
+            parts.extend([string(std::mem::take(&mut ids)), operand(overshoot.into())]);
+            pen -= overshoot;
         }
-        pen -= offset;
-        codepoints.push(codepoint(embedded.id, offset));
+        let embedded = font.glyph(glyph.id);
+        ids.extend(embedded.id.to_be_bytes());
+        pen += f32::from(embedded.width);
     }
-    codepoints
+    parts.push(string(ids));
+    parts
 }
 
-fn codepoint(gid: u16, offset: f32) -> Codepoint {
-    Codepoint {
-        gid,
-        offset,
-        cid: Some(String::new()),
+fn string(data: Vec<u8>) -> DictItem {
+    DictItem::String {
+        data,
+        literal: true,
     }
 }
