@@ -1,5 +1,6 @@
 //! What every room needs: diagnostics, limits, lengths, languages and random choices.
 
+pub mod allowance;
 pub mod bidi;
 pub mod cache;
 pub mod coverage;

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use super::diagnostic::Diagnostic;
+
 type Listener = dyn Fn(&str, usize, usize) + Send + Sync;
 
 #[derive(Clone)]
@@ -19,4 +21,9 @@ impl Progress {
     pub fn tell(&self, work: &str, done: usize, total: usize) {
         (self.0)(work, done, total);
     }
+}
+
+/// For a document that is worked out while it is written, which is after its notes are given.
+pub fn patience() -> Diagnostic {
+    Diagnostic::note("writing this document can take minutes")
 }

@@ -1,7 +1,7 @@
 //! A set can have a thousand photographs. Once many are held, each further one is let go, and is
 //! read from its file again when it is written.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::base::error::{Error, Result};
@@ -22,16 +22,53 @@ pub struct PhotoRoom {
 }
 
 impl PhotoRoom {
-    /// `picture` was read from `path`.
-    pub fn admit(&mut self, picture: &mut Drawing, path: &Path, host: &Arc<dyn Host>) {
+    /// `picture` was made of `file`, which was read from `path`.
+    pub fn admit(&mut self, picture: &mut Drawing, file: &[u8], path: &Path, host: &Arc<dyn Host>) {
         for (index, raster) in rasters(&mut picture.items).into_iter().enumerate() {
             if self.taken + raster.file_size <= MOST_HELD {
                 self.taken += raster.file_size;
                 continue;
             }
-            let (host, path, first) = (host.clone(), path.to_owned(), measures(raster));
-            let read = move || read_again(&*host, &path, index, first);
-            *raster = Arc::new(raster.read_again_by(read));
+            let photo = ReleasedPhoto {
+                host: host.clone(),
+                path: path.to_owned(),
+                index,
+                measures: measures(raster),
+                is_whole_file: raster.files().is_ok_and(|files| files.plain == file),
+            };
+            *raster = Arc::new(raster.read_again_by(move || photo.read()));
+        }
+    }
+}
+
+struct ReleasedPhoto {
+    host: Arc<dyn Host>,
+    path: PathBuf,
+    /// Among the rasters of its picture.
+    index: usize,
+    measures: Measures,
+    /// Then it need not be decoded again.
+    is_whole_file: bool,
+}
+
+impl ReleasedPhoto {
+    fn read(&self) -> Result<Arc<RasterFiles>> {
+        let file = read_within(&*self.host, &self.path, limits::ASSET_BYTES)?;
+        let (.., file_size) = self.measures;
+        if self.is_whole_file && file.len() == file_size {
+            return Ok(Arc::new(RasterFiles {
+                plain: file,
+                cmyk_jpeg: None,
+            }));
+        }
+        // Its warnings have been given.
+        let mut picture = Report::default().keep(picture::read(file, &self.path)?);
+        match rasters(&mut picture.items).get(self.index) {
+            Some(raster) if measures(raster) == self.measures => raster.files(),
+            _ => Err(Error::failure(format!(
+                "{} was changed while the document was being made",
+                self.path.display()
+            ))),
         }
     }
 }
@@ -41,24 +78,6 @@ type Measures = (u32, u32, usize);
 
 fn measures(raster: &Raster) -> Measures {
     (raster.width, raster.height, raster.file_size)
-}
-
-fn read_again(
-    host: &dyn Host,
-    path: &Path,
-    index: usize,
-    first: Measures,
-) -> Result<Arc<RasterFiles>> {
-    let file = read_within(host, path, limits::ASSET_BYTES)?;
-    // Its warnings have been given.
-    let mut picture = Report::default().keep(picture::read(file, path)?);
-    match rasters(&mut picture.items).get(index) {
-        Some(raster) if measures(raster) == first => raster.files(),
-        _ => Err(Error::failure(format!(
-            "{} was changed while the document was being made",
-            path.display()
-        ))),
-    }
 }
 
 fn rasters(items: &mut [Item]) -> Vec<&mut Arc<Raster>> {

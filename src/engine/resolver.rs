@@ -174,9 +174,9 @@ impl<'a> Resolver<'a> {
     /// `path` is as the host knows it, and `setting` is the one that led to it.
     pub fn picture(&mut self, path: &Path, setting: Setting) -> Result<JobPicture> {
         let bytes = self.read(path, limits::ASSET_BYTES)?;
-        let picture = (self.read_picture)(bytes, path)?;
+        let picture = (self.read_picture)(bytes.clone(), path)?;
         let mut drawing = self.report.keep(picture.about(setting));
-        self.photos.admit(&mut drawing, path, self.host);
+        self.photos.admit(&mut drawing, &bytes, path, self.host);
         Ok(JobPicture {
             drawing: Arc::new(drawing),
             path: path.to_owned(),

@@ -4,14 +4,15 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Result;
 use crate::base::limits;
 use crate::base::phrase::phrase;
+use crate::base::progress::patience;
 use crate::base::report::Report;
 use crate::base::setting::Setting;
 use crate::page::source::PageSource;
 
 const MANY_FILES: usize = 200;
-/// About a minute's work for two cores.
-const PIXELS_A_MINUTE: f64 = 4e9;
-const SVG_FILES_A_MINUTE: usize = 100_000;
+/// Each is up to a minute's work for two cores.
+const PIXELS_A_MINUTE: f64 = 1.5e9;
+const SVG_FILES_A_MINUTE: usize = 25_000;
 const PDF_BATCHES_A_MINUTE: usize = 20_000;
 
 /// Of a document that is a file for each page or figure. `pixels` are those of all together.
@@ -30,8 +31,4 @@ pub fn of_files(files: usize, pixels: f64) -> Result<Report> {
 
 pub fn is_long_pdf(pages: &PageSource) -> bool {
     pages.batches() > PDF_BATCHES_A_MINUTE
-}
-
-pub fn patience() -> Diagnostic {
-    Diagnostic::note("writing this document can take minutes")
 }

@@ -20,6 +20,7 @@ use kurbo::Size;
 
 use crate::base::error::Result;
 use crate::base::length::INCH;
+use crate::base::progress::patience;
 use crate::base::report::Report;
 use crate::document::part::Part;
 use crate::page::Page;
@@ -78,7 +79,7 @@ fn as_pdf(pages: PageSource, metadata: Metadata, report: &mut Report) -> Result<
         return Bytes::rehearsed(write);
     }
     // Only copies of cards come to so many pages, and they were all drawn and checked beforehand.
-    report.push(forecast::patience());
+    report.push(patience());
     Ok(Bytes::streamed(write))
 }
 
@@ -107,7 +108,7 @@ pub fn shelve(
             report.extend(forecast::of_files(shelf.count(), pixels)?);
         }
         Format::Svg => report.extend(forecast::of_files(shelf.count(), 0.0)?),
-        _ => report.extend(is_long.then(forecast::patience)),
+        _ => report.extend(is_long.then(patience)),
     }
     Ok(shelf)
 }

@@ -6,17 +6,25 @@ use kurbo::Size;
 use resvg::{tiny_skia, usvg};
 
 use super::svg::{self, Purpose};
+use crate::base::allowance::Allowance;
 use crate::base::error::Result;
 use crate::base::length::INCH;
 use crate::base::limits;
 use crate::base::phrase::phrase;
 use crate::base::setting::Setting;
-use crate::page::drawing::Drawing;
+use crate::page::drawing::{Drawing, Item};
 use crate::page::metadata::Metadata;
 
 /// A page is painted in bands of this size, since resvg needs several copies of what it paints.
 const BAND_PIXELS: u32 = 4_000_000;
 const INCHES_A_METRE: f64 = 1000.0 / 25.4;
+
+/// For all pages that are being painted.
+static MEMORY: Allowance = Allowance::of(384 << 20);
+/// About what painting takes: for a band, an element of the SVG, and a pixel of a picture.
+const BAND_BYTES: usize = 32 << 20;
+const ELEMENT_BYTES: usize = 2_000;
+const PICTURE_PIXEL_BYTES: usize = 8;
 
 /// The page's width and height in pixels, if that is within the limit.
 pub fn pixels(size: Size, dpi: u32) -> Result<(u32, u32)> {
@@ -38,6 +46,7 @@ pub fn write(
     dpi: u32,
     sink: &mut dyn Write,
 ) -> io::Result<()> {
+    let _memory = MEMORY.take(memory_to_paint(drawing));
     let mut source = Vec::new();
     svg::write(drawing, metadata, Purpose::Raster { dpi }, &mut source)?;
     let tree =
@@ -58,6 +67,20 @@ pub fn write(
     paint(&tree, width, height, &mut rows)?;
     rows.finish()?;
     Ok(writer.finish()?)
+}
+
+/// Pictures are decoded one after another, so only the largest counts.
+fn memory_to_paint(drawing: &Drawing) -> usize {
+    let (mut elements, mut pixels) = (0_usize, 0);
+    drawing.visit(&mut |item, _| match item {
+        Item::Text(text) => elements += text.run.glyphs.len(),
+        Item::Raster(raster, _) => {
+            pixels = pixels.max(raster.width as usize * raster.height as usize)
+        }
+        _ => elements += 1,
+    });
+    (ELEMENT_BYTES.saturating_mul(elements))
+        .saturating_add(BAND_BYTES + PICTURE_PIXEL_BYTES * pixels)
 }
 
 /// Paints the tree on white, and writes it row by row as red, green and blue.

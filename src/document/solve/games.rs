@@ -8,6 +8,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Result;
 use crate::base::limits;
 use crate::base::phrase::{Phrase, phrase};
+use crate::base::progress::patience;
 use crate::base::report::{Report, Reported};
 use crate::base::setting::Setting;
 use crate::base::wording::joined;
@@ -22,6 +23,8 @@ use crate::view::flipflop::{GamesHead, GamesView, ListedGame};
 
 /// In a note, a total with more digits gives way to their count.
 const LONGEST_TOTAL: usize = 80;
+/// About what is written of short games as text. Longer ones are fewer.
+const GAMES_A_MINUTE: usize = 5_000_000;
 
 pub struct GameList(pub Problem);
 
@@ -64,6 +67,9 @@ impl Document for GameList {
         // A table has no place of its own for the total.
         if !head.complete || format.is_table() {
             report.push(count_note(&head));
+        }
+        if listed > GAMES_A_MINUTE {
+            report.push(patience());
         }
         let leaders = problem.game.leaders();
         let games = Lazy::new(

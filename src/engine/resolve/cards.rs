@@ -138,6 +138,7 @@ fn prepare_items(
             composer.check_drawable(&item.name).map_err(at_row)?;
         }
         if let (Some(path), Some(address)) = (&item.picture, deck.picture(number)) {
+            (composer.progress).tell("reading pictures", number as usize - 1, deck.items.len());
             let picture = resolver.picture(path, Setting::Items).map_err(at_row)?;
             composer.pictures.insert(address, picture);
         }
