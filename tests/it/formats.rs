@@ -295,7 +295,9 @@ fn the_same_request_gives_the_same_bytes_in_one_process_and_on_any_number_of_thr
         "trace --cards 6 -o x.png",
         "solve --view graph -o x.svg",
         "solve --view table -o x.xlsx",
-        "worksheet --topic mixed --variants 12 -o x.pdf",
+        // More sheets than are made at a time.
+        "worksheet --topic mixed --questions 3 --variants 35 -o x.pdf",
+        "worksheet --variants 3 -o x.html",
     ];
     for line in lines.map(|line| format!("{line} --seed 7")) {
         let first = made(&line);

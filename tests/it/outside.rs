@@ -2,22 +2,6 @@
 
 use crate::support::*;
 
-fn tool(desk: &Desk, line: &str) -> String {
-    let words = arguments(line);
-    let ran = finish(desk.program(&words[0]).args(&words[1..]));
-    assert_eq!(
-        (
-            ran.status,
-            ran.err
-                .replace("warning: ICC support is not available\n", "")
-                .as_str()
-        ),
-        (0, ""),
-        "{line}"
-    );
-    ran.out
-}
-
 fn demo_pdfs(desk: &Desk) -> Vec<String> {
     desk.ok("demo");
     let logo = image::RgbaImage::from_fn(300, 300, |x, _| image::Rgba([0, 90, 200, x as u8]));
@@ -38,7 +22,7 @@ fn qpdf_finds_every_pdf_clean() {
     let desk = Desk::new();
     for name in demo_pdfs(&desk) {
         assert_has(
-            &tool(&desk, &format!("qpdf --check {name}")),
+            &desk.tool(&format!("qpdf --check {name}")),
             &["No syntax or stream encoding errors"],
         );
     }
@@ -49,7 +33,7 @@ fn qpdf_finds_every_pdf_clean() {
 fn poppler_finds_subset_fonts_and_real_text() {
     let desk = Desk::new();
     for name in demo_pdfs(&desk) {
-        let fonts = tool(&desk, &format!("pdffonts {name}"));
+        let fonts = desk.tool(&format!("pdffonts {name}"));
         assert!(
             fonts.lines().count() > 2
                 && fonts
@@ -58,10 +42,10 @@ fn poppler_finds_subset_fonts_and_real_text() {
                     .all(|font| font.contains("yes yes yes")),
             "{fonts}"
         );
-        assert!(!tool(&desk, &format!("pdfinfo {name}")).contains("PDF/X"));
+        assert!(!desk.tool(&format!("pdfinfo {name}")).contains("PDF/X"));
     }
     assert_has(
-        &tool(&desk, "pdftotext -raw out/cards.pdf -"),
+        &desk.tool("pdftotext -raw out/cards.pdf -"),
         &["1 3 5 7 9 11", "4 + 8 + 16 = 28"],
     );
 }
@@ -85,8 +69,8 @@ fn poppler_and_mupdf_paint_what_our_png_shows() {
     ] {
         desk.ok(&format!("{line} -o page.pdf"));
         desk.ok(&format!("{line} -o ours.png --dpi 250"));
-        tool(&desk, "pdftoppm -r 200 -png -singlefile page.pdf poppler");
-        tool(&desk, "mutool draw -q -r 200 -o mupdf.png page.pdf");
+        desk.tool("pdftoppm -r 200 -png -singlefile page.pdf poppler");
+        desk.tool("mutool draw -q -r 200 -o mupdf.png page.pdf");
         for other in ["poppler.png", "mupdf.png"] {
             let worst = coarse("ours.png")
                 .iter()
@@ -104,7 +88,7 @@ fn poppler_and_mupdf_paint_what_our_png_shows() {
 fn graphviz_reads_the_dot() {
     let desk = Desk::new();
     desk.ok(r#"solve --view graph --paths all --title '<b>&"\N' -o graph.dot"#);
-    let svg = tool(&desk, "dot -Tsvg graph.dot");
+    let svg = desk.tool("dot -Tsvg graph.dot");
     assert_eq!(
         [
             svg.matches("class=\"node\"").count(),
@@ -138,7 +122,7 @@ fn other_scripts_come_from_system_fonts_and_extract_as_typed() {
         ("pdftotext -enc UTF-8 sheets.pdf -", &names[..]),
         ("mutool draw -q -F txt sheets.pdf", &left_to_right),
     ] {
-        let text = tool(&desk, reader);
+        let text = desk.tool(reader);
         for name in names {
             // At the head of the sheet, and at its foot.
             assert_eq!(text.matches(name).count(), 2, "{name} in {reader}");
@@ -156,7 +140,7 @@ fn system_fonts(desk: &Desk, options: &str, locale: &str) -> Vec<String> {
             .env_remove("LANG"),
     );
     assert_eq!(ran.status, 0, "{}", ran.err);
-    let fonts = tool(desk, "pdffonts cards.pdf");
+    let fonts = desk.tool("pdffonts cards.pdf");
     let names = fonts
         .split(['+', ' '])
         .filter(|word| word.starts_with("Noto"));

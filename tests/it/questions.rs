@@ -40,7 +40,7 @@ fn cards_for(scheme: &str, given: &Value) -> String {
     )
 }
 
-fn mystery(kind: &str, given: &Value) -> String {
+pub fn mystery(kind: &str, given: &Value) -> String {
     let total = |answers: &[u32]| {
         list::<u32>(&given["keys"])
             .iter()
@@ -115,7 +115,7 @@ fn mystery(kind: &str, given: &Value) -> String {
     }
 }
 
-fn flip(kind: &str, given: &Value) -> String {
+pub fn flip(kind: &str, given: &Value) -> String {
     let value = |row: &str| i64::from_str_radix(row, 2).unwrap();
     let cards_between = |from: &str, to: &str| {
         FLIP.moves(from)
@@ -178,7 +178,7 @@ fn flip(kind: &str, given: &Value) -> String {
     }
 }
 
-fn flipflop(kind: &str, given: &Value) -> String {
+pub fn flipflop(kind: &str, given: &Value) -> String {
     if kind == "table" {
         let hidden = given["table"]
             .as_array()

@@ -2,6 +2,7 @@
 
 pub mod brute;
 pub mod pdf;
+pub mod structure;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -122,6 +123,16 @@ pub fn assert_near(found: f64, expected: f64, tolerance: f64) {
     );
 }
 
+/// The command as `cargo build --release` last left it, for work that takes a debug build too long.
+pub fn optimised_flipdeck() -> String {
+    let debug = Path::new(env!("CARGO_BIN_EXE_flipdeck"));
+    let folder = debug.parent().unwrap().with_file_name("release");
+    folder
+        .join(debug.file_name().unwrap())
+        .display()
+        .to_string()
+}
+
 pub struct Ran {
     pub status: i32,
     pub out: String,
@@ -183,6 +194,18 @@ impl Desk {
         let ran = self.run(line);
         assert_eq!(ran.status, 0, "{line}: {}", ran.err);
         ran
+    }
+
+    /// Runs another program, which must have nothing to complain of.
+    #[track_caller]
+    pub fn tool(&self, line: &str) -> String {
+        let words = arguments(line);
+        let ran = finish(self.program(&words[0]).args(&words[1..]));
+        let complaints = ran
+            .err
+            .replace("warning: ICC support is not available\n", "");
+        assert_eq!((ran.status, complaints.as_str()), (0, ""), "{line}");
+        ran.out
     }
 
     pub fn json(&self, line: &str) -> Value {
