@@ -78,6 +78,7 @@ pub const TEMPLATE_OUTPUT: Limit = Limit::new(32 << 20, "bytes of output from on
 pub const TEMPLATE_STEPS: Limit = Limit::new(1_000_000, "range() steps in one template");
 pub const JOB_DOCUMENTS: Limit = Limit::new(500, "documents in a job file");
 pub const FILES: Limit = Limit::new(1_000_000, "files in one run");
+pub const ARCHIVE_OBJECTS: Limit = Limit::new(8_388_607, "objects in a PDF/A file");
 pub const STUDIO_REQUEST: Limit =
     Limit::new(128 << 20, "bytes in all files of a job in the studio");
 pub const STUDIO_DOWNLOAD: Limit = Limit::new(512 << 20, "bytes in a download from the studio");

@@ -1,6 +1,5 @@
 //! What every room needs: diagnostics, limits, lengths, languages and random choices.
 
-pub mod allowance;
 pub mod bidi;
 pub mod cache;
 pub mod coverage;
@@ -21,5 +20,6 @@ pub mod region;
 pub mod remedy;
 pub mod report;
 pub mod setting;
+pub mod shared_memory;
 pub mod stock;
 pub mod wording;

@@ -31,10 +31,14 @@ pub fn run(path: PathBuf, terminal: &Arc<Terminal>, staging: &mut Staging) -> Re
             made.absorb(one);
         }
         limits::FILES.check(delivery.files.len() + made.files.len())?;
-        terminal.tell_notes(&made);
-        made.drop_notes();
-        staging.set_down(&mut made, terminal)?;
+        let mut outcome = Ok(());
+        if done < jobs.len() {
+            terminal.tell_notes(&made);
+            made.drop_notes();
+            outcome = staging.set_down(&mut made, terminal);
+        }
         delivery.absorb(made);
+        outcome.inspect_err(|_| terminal.tell(&delivery))?;
     }
     delivery.inputs.push(path);
     Ok(delivery)

@@ -12,9 +12,10 @@ use crate::base::cache::{Cache, RecentCache, locked};
 use crate::base::error::{Error, Result};
 use crate::base::language::Language;
 use crate::base::progress::Progress;
-use crate::base::report::Report;
+use crate::base::report::{Report, Reported};
 use crate::base::setting::Setting;
 use crate::base::stock::NamedSize;
+use crate::input::photos::PhotoRoom;
 use crate::input::picture;
 use crate::layout::resources::{PictureFinder, Resources, TextTheme};
 use crate::layout::svg;
@@ -49,7 +50,9 @@ pub struct Composer {
     figures: RecentCache<String, Arc<Drawing>>,
     /// By name. They are all kept, since exporters know a picture by where it lies in memory.
     template_pictures: Cache<String, Arc<Drawing>>,
-    /// What was said of each picture among the templates, which is read when it is first drawn.
+    template_photos: Mutex<PhotoRoom>,
+    /// What was said of each figure, and of each picture among the templates, which is read when it
+    /// is first drawn.
     picture_reports: Mutex<BTreeMap<String, Report>>,
 }
 
@@ -82,6 +85,7 @@ impl Composer {
                 address.len() + figure.rough_size()
             }),
             template_pictures: Cache::default(),
+            template_photos: Mutex::default(),
             picture_reports: Mutex::default(),
         })
     }
@@ -167,7 +171,7 @@ impl Composer {
             let is_sound = |source: &str| read(source).is_ok();
             error.in_file(&self.templates.culprit(template, language, view, is_sound))
         })?;
-        drawing.description = bidi::bare(&drawing.description).into_owned();
+        drawing.description = on_one_line(&drawing.description);
         Ok(drawing)
     }
 
@@ -214,23 +218,38 @@ impl Composer {
         })
     }
 
+    /// A figure that is a document by itself.
+    pub fn draw_alone(&self, kind: &str, view: &impl Serialize) -> Result<Drawing> {
+        self.draw_figure(&FigureCall::of(kind, self.language, view), 0)
+    }
+
     fn draw_figure(&self, figure: &FigureCall, depth: usize) -> Result<Drawing> {
         let template = format!("figures/{}.svg", figure.kind);
         let mut drawing = self.draw_nested(figure.language, &template, &figure.variables, depth)?;
-        let description = self.templates.describe(figure)?;
-        if !description.is_empty() {
-            drawing.description = description;
+        let description = self.noting(template, self.templates.describe(figure)?);
+        if !description.trim().is_empty() {
+            drawing.description = on_one_line(&description);
         }
         Ok(drawing)
     }
 
     fn read_template_picture(&self, name: &str) -> Result<Drawing> {
-        let (bytes, place) = self.templates.picture(name)?;
-        let mut report = Report::default();
-        let picture = picture::read(bytes, &place)?;
-        let drawing = report.keep(picture.about(Setting::Templates));
-        locked(&self.picture_reports).insert(name.to_owned(), report);
+        let (reader, place) = self.templates.picture(name)?;
+        let bytes = reader()?;
+        let picture = picture::read(bytes.clone(), &place)?.about(Setting::Templates);
+        let mut drawing = self.noting(name.to_owned(), picture);
+        locked(&self.template_photos).admit(&mut drawing, &bytes, &place, &reader);
         Ok(drawing)
+    }
+
+    /// Keeps what is said of a file among the templates, once however often it is used.
+    fn noting<T>(&self, name: String, reported: Reported<T>) -> T {
+        let mut report = Report::default();
+        let value = report.keep(reported);
+        if !report.is_empty() {
+            locked(&self.picture_reports).insert(name, report);
+        }
+        value
     }
 
     /// The warnings about the templates' own pictures and the fonts, which are only read when a page
@@ -258,4 +277,8 @@ impl Composer {
             .collect();
         Ok(lines.join("\n"))
     }
+}
+
+fn on_one_line(words: &str) -> String {
+    Vec::from_iter(bidi::bare(words).split_whitespace()).join(" ")
 }

@@ -4,7 +4,6 @@ mod bundle;
 pub mod job;
 pub mod looks;
 pub mod output;
-mod photos;
 mod resolve;
 mod resolver;
 pub mod run;

@@ -126,7 +126,7 @@ impl Output {
 /// One document. A long one is only worked out while it is written.
 pub struct File {
     path: Option<PathBuf>,
-    bytes: Bytes,
+    pub(crate) bytes: Bytes,
     /// What to tell the user beside the file's name.
     pub(crate) remark: Option<&'static str>,
     /// On a document's first file: the names that an earlier run may have given its other files.
@@ -141,11 +141,6 @@ impl File {
             remark: None,
             series: None,
         }
-    }
-
-    #[cfg(feature = "cli")]
-    pub(crate) fn forget_contents(&mut self) {
-        self.bytes = Bytes::streamed(|_| Err(io::Error::other("it has been written already")));
     }
 
     /// Where the job wants it; `None` for standard output.

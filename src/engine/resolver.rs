@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::looks::SharedLooks;
 use super::output::Delivery;
-use super::photos::PhotoRoom;
 use super::target::Target;
 use crate::base::cache::Cache;
 use crate::base::coverage::{can_be_bold, draws};
@@ -23,6 +22,7 @@ use crate::base::wording::joined;
 use crate::document::composer::{Composer, JobPicture};
 use crate::document::part::Document;
 use crate::host::{Host, read_within};
+use crate::input::photos::{PhotoReader, PhotoRoom};
 use crate::input::picture;
 use crate::layout::text::{FontFinder, FontWish, Typesetter};
 use crate::page::drawing::Drawing;
@@ -173,14 +173,21 @@ impl<'a> Resolver<'a> {
 
     /// `path` is as the host knows it, and `setting` is the one that led to it.
     pub fn picture(&mut self, path: &Path, setting: Setting) -> Result<JobPicture> {
-        let bytes = self.read(path, limits::ASSET_BYTES)?;
+        let reader = self.photo_reader(path);
+        let bytes = reader()?;
         let picture = (self.read_picture)(bytes.clone(), path)?;
         let mut drawing = self.report.keep(picture.about(setting));
-        self.photos.admit(&mut drawing, &bytes, path, self.host);
+        self.photos.admit(&mut drawing, &bytes, path, &reader);
         Ok(JobPicture {
             drawing: Arc::new(drawing),
             path: path.to_owned(),
         })
+    }
+
+    fn photo_reader(&mut self, path: &Path) -> PhotoReader {
+        self.inputs.push(path.to_owned());
+        let (host, path) = (self.host.clone(), path.to_owned());
+        Arc::new(move || read_within(&*host, &path, limits::ASSET_BYTES))
     }
 
     /// With the job's templates, theme and fonts.
@@ -293,10 +300,7 @@ impl<'a> Resolver<'a> {
                     .files
                     .insert(name, self.read(&path, limits::LIST_BYTES)?);
             } else if is_among(&PHOTO_EXTENSIONS) {
-                self.inputs.push(path.clone());
-                let host = self.host.clone();
-                let read = move || read_within(&*host, &path, limits::ASSET_BYTES);
-                folder.photos.insert(name, Box::new(read));
+                folder.photos.insert(name, self.photo_reader(&path));
             }
         }
         Ok(folder)

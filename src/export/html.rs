@@ -1,26 +1,46 @@
 //! A template's Markdown as the body of an HTML page that needs no other file.
 
+use std::io::{self, Write};
+
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use crate::base::bidi::{
     END_OF_ISOLATE, LEFT_TO_RIGHT_ISOLATE, RIGHT_TO_LEFT_ISOLATE, is_isolate_mark,
 };
-use crate::base::error::Result;
 use crate::layout::markdown::{Directive, Picture, events};
 
 /// The height of an answer box for each line that it asks for, in ems.
 const BOX_LINE: usize = 2;
+/// Stands for a picture until the markup is cut up. No HTML may hold it.
+const PLACE: &str = "\0";
 
-/// `figure` gives a picture's element.
-pub fn write(source: &str, mut figure: impl FnMut(&Picture) -> Result<String>) -> Result<String> {
+/// `figure` writes a picture's element, which may be too large to hold.
+pub fn write(
+    source: &str,
+    sink: &mut dyn Write,
+    mut figure: impl FnMut(&Picture, &mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let (markup, pictures) = markup_and_pictures(&source.replace(PLACE, "\u{fffd}"));
+    let mut pictures = pictures.iter();
+    for stretch in markup.split(PLACE) {
+        sink.write_all(stretch.as_bytes())?;
+        if let Some(picture) = pictures.next() {
+            figure(picture, sink)?;
+        }
+    }
+    Ok(())
+}
+
+fn markup_and_pictures(source: &str) -> (String, Vec<Picture>) {
+    let mut pictures = Vec::new();
     let mut body = Vec::new();
     let mut next_table_class = "table";
     let mut events = events(source);
     while let Some((event, _)) = events.next() {
         match &event {
             Event::Start(Tag::Image { dest_url, .. }) => {
-                let picture = Picture::read(dest_url, &mut events);
-                body.push(Event::InlineHtml(figure(&picture)?.into()));
+                pictures.push(Picture::read(dest_url, &mut events));
+                body.push(Event::InlineHtml(PLACE.into()));
             }
             Event::Text(text) if text.contains(is_isolate_mark) => push_isolates(text, &mut body),
             Event::Html(html) => match Directive::parse(html) {
@@ -40,7 +60,7 @@ pub fn write(source: &str, mut figure: impl FnMut(&Picture) -> Result<String>) -
     }
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, body.into_iter());
-    Ok(html)
+    (html, pictures)
 }
 
 /// Writes isolates as elements, so that no invisible mark is copied along with a name.

@@ -39,15 +39,19 @@ pub fn write(source: &str, mut figure: impl FnMut(&Picture) -> Result<Figure>) -
     let mut events = events(source);
     while let Some((event, range)) = events.next() {
         let text = match event {
-            Event::Start(Tag::Image { dest_url, .. }) => {
-                match figure(&Picture::read(&dest_url, &mut events))? {
-                    Figure::File { name, description } => {
-                        let address = utf8_percent_encode(&name, IN_ADDRESS);
-                        format!("![{}]({address})", escaped(&description))
-                    }
-                    Figure::Text(text) => as_code(&text, margin(source, range.start)),
+            Event::Start(Tag::Image {
+                dest_url, title, ..
+            }) => match figure(&Picture::read(&dest_url, &mut events))? {
+                Figure::File { name, description } => {
+                    let address = utf8_percent_encode(&name, IN_ADDRESS);
+                    let title = match escaped(&title).replace('"', "\\\"") {
+                        none if none.is_empty() => none,
+                        title => format!(" \"{title}\""),
+                    };
+                    format!("![{}]({address}{title})", escaped(&description))
                 }
-            }
+                Figure::Text(text) => as_code(&text, margin(source, range.start)),
+            },
             Event::Html(html) => match Directive::parse(&html) {
                 Some(Directive::Lines(count) | Directive::Box(count)) => {
                     writing_lines(count, margin(source, range.start))

@@ -78,7 +78,7 @@ fn as_pdf(pages: PageSource, metadata: Metadata, report: &mut Report) -> Result<
     if !is_long {
         return Bytes::rehearsed(write);
     }
-    // Only copies of cards come to so many pages, and they were all drawn and checked beforehand.
+    // Only copies of cards come to so many pages, and those were drawn and checked beforehand.
     report.push(patience());
     Ok(Bytes::streamed(write))
 }

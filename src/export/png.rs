@@ -6,12 +6,12 @@ use kurbo::Size;
 use resvg::{tiny_skia, usvg};
 
 use super::svg::{self, Purpose};
-use crate::base::allowance::Allowance;
 use crate::base::error::Result;
 use crate::base::length::INCH;
 use crate::base::limits;
 use crate::base::phrase::phrase;
 use crate::base::setting::Setting;
+use crate::base::shared_memory::SharedMemory;
 use crate::page::drawing::{Drawing, Item};
 use crate::page::metadata::Metadata;
 
@@ -20,7 +20,7 @@ const BAND_PIXELS: u32 = 4_000_000;
 const INCHES_A_METRE: f64 = 1000.0 / 25.4;
 
 /// For all pages that are being painted.
-static MEMORY: Allowance = Allowance::of(384 << 20);
+static MEMORY: SharedMemory = SharedMemory::of(384 << 20);
 /// About what painting takes: for a band, an element of the SVG, and a pixel of a picture.
 const BAND_BYTES: usize = 32 << 20;
 const ELEMENT_BYTES: usize = 2_000;

@@ -73,18 +73,17 @@ pub fn as_html(
     sink: &mut dyn Write,
 ) -> io::Result<()> {
     let mut figures = InlineFigures::new(figure_zoom);
-    let mut figure = |picture: &Picture| {
-        let drawing = prose.figures.drawn(&picture.address)?;
-        figures.element(&drawing, picture.described_by(&drawing))
+    let mut figure = |picture: &Picture, sink: &mut dyn Write| {
+        let drawing = (prose.figures.drawn(&picture.address))
+            .map_err(|error| io::Error::other(error.in_file(&prose.template)))?;
+        figures.write(&drawing, picture.described_by(&drawing), sink)
     };
     for piece in frame {
         match piece {
             HtmlPiece::Markup(markup) => sink.write_all(markup.as_bytes())?,
             HtmlPiece::Source(index) => {
                 let source = prose.sources.get(*index).map_or("", String::as_str);
-                let body = html::write(source, &mut figure)
-                    .map_err(|error| io::Error::other(error.in_file(&prose.template)))?;
-                sink.write_all(body.as_bytes())?;
+                html::write(source, sink, &mut figure)?;
             }
         }
     }

@@ -11,6 +11,7 @@ pub mod font_file;
 pub mod glyphs;
 pub mod identity;
 mod layers;
+mod logical_order;
 pub mod metadata;
 pub mod raster;
 mod reading;

@@ -5,11 +5,22 @@ use std::sync::Arc;
 use kurbo::{Affine, Size};
 
 use super::drawing::{Drawing, Item};
+use super::logical_order::{as_typed, runs_leftwards};
 use super::tag::{Role, Tag};
 
 impl Item {
-    pub fn tagged(tag: impl Into<Tag>, items: Vec<Self>) -> Self {
-        Self::Tagged(tag.into(), items)
+    pub fn tagged(tag: impl Into<Tag>, mut items: Vec<Self>) -> Self {
+        let tag = tag.into();
+        if tag.role.holds_text()
+            && items.iter().any(runs_leftwards)
+            && !items.iter().any(Self::has_tags)
+        {
+            items = vec![Self::Tagged(
+                Role::Reordered(as_typed(&items)).into(),
+                items,
+            )];
+        }
+        Self::Tagged(tag, items)
     }
 
     /// One without words is ornament, as a picture with an empty `alt` is in HTML.
@@ -113,16 +124,14 @@ fn read(items: &[Item], is_text: bool, words: &mut String) {
         match item {
             Item::Text(text) if is_text => {
                 *words += &text.run.text;
-                if text.run.ends_a_word {
-                    words.push(' ');
-                }
+                words.extend(text.run.ends_a_word.then_some(' '));
             }
             Item::Tagged(Tag { role, goes_on }, inner) => {
                 if !goes_on {
-                    words.push(' ');
+                    pause_before(role, words);
                 }
                 match role {
-                    Role::Figure(description) => *words += description,
+                    Role::Figure(said) | Role::Reordered(said) => *words += said,
                     Role::Ornament | Role::Foot => {}
                     _ => read(inner, role.holds_text(), words),
                 }
@@ -130,4 +139,18 @@ fn read(items: &[Item], is_text: bool, words: &mut String) {
             _ => read(item.children(), is_text, words),
         }
     }
+}
+
+/// One line has no structure, so punctuation must part its elements.
+fn pause_before(role: &Role, words: &mut String) {
+    let stop = match role {
+        Role::Reordered(_) | Role::Label | Role::Ornament | Role::Foot => return,
+        Role::ColumnHeader | Role::RowHeader | Role::Cell => ';',
+        _ => '.',
+    };
+    words.truncate(words.trim_end().len());
+    if words.ends_with(|last| !".:;?!".contains(last)) {
+        words.push(stop);
+    }
+    words.push(' ');
 }

@@ -34,6 +34,8 @@ pub enum Role {
     ColumnHeader,
     RowHeader,
     Cell,
+    /// Text that is painted in another order than these words, which are read in its place.
+    Reordered(String),
     /// These words are read in place of all that it holds.
     Figure(String),
     /// Not read, whatever it holds: a card's back, or a table's header on its second page.
@@ -45,7 +47,10 @@ pub enum Role {
 impl Role {
     /// Whether it is read, or passed over, as a whole.
     pub fn hides_inner_tags(&self) -> bool {
-        matches!(self, Self::Figure(_) | Self::Ornament | Self::Foot)
+        matches!(
+            self,
+            Self::Reordered(_) | Self::Figure(_) | Self::Ornament | Self::Foot
+        )
     }
 
     /// Whether text that stands right inside it is read. Other roles only hold further elements.

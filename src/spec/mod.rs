@@ -42,13 +42,21 @@ impl Spec {
         })
     }
 
-    /// Whether it is one set of cards that reads no file, and so needs little memory.
+    /// Whether it is one set of the usual size that reads no file, and so needs little memory.
     #[cfg(feature = "cli")]
     pub fn is_small(&self) -> bool {
-        use crate::base::setting::Setting::{
-            Copies, FallbackFont, Font, Items, Logo, Roster, Templates,
-        };
-        let weighty = [Copies, FallbackFont, Font, Items, Logo, Roster, Templates];
+        use crate::base::setting::Setting::*;
+        let weighty = [
+            Cards,
+            Copies,
+            FallbackFont,
+            Font,
+            Items,
+            Logo,
+            Max,
+            Roster,
+            Templates,
+        ];
         let is_given = |&setting| self.given.values(setting).is_some();
         self.command == Command::Cards && !weighty.iter().any(is_given)
     }

@@ -3,6 +3,7 @@
 //! So a figure is only drawn in the formats that show it, and once however often it appears.
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use serde::Serialize;
 use serde_json::{Map, Value as Json};
 
 use crate::base::language::Language;
@@ -19,6 +20,14 @@ pub struct FigureCall {
 }
 
 impl FigureCall {
+    pub fn of(kind: &str, language: Language, view: &impl Serialize) -> Self {
+        Self {
+            kind: kind.to_owned(),
+            language,
+            variables: fields(view),
+        }
+    }
+
     pub fn is_address(address: &str) -> bool {
         address.starts_with(SCHEME)
     }
@@ -48,5 +57,13 @@ impl FigureCall {
             .get("alt")
             .and_then(Json::as_str)
             .unwrap_or_default()
+    }
+}
+
+/// The fields of a struct or a map. Anything else, such as `()`, has none.
+pub(super) fn fields(view: &impl Serialize) -> Map<String, Json> {
+    match serde_json::to_value(view) {
+        Ok(Json::Object(fields)) => fields,
+        _ => Map::new(),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 
@@ -12,14 +12,13 @@ use crate::base::error::{Error, Result};
 
 use crate::base::setting::Setting;
 use crate::base::wording::{excerpt, listed};
+use crate::input::photos::PhotoReader;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 /// A theme need only hold what differs from this one.
 const BASE_THEME: &str = "classic";
 /// Names the file that would be used if the user's folder were empty.
 const BUILT_IN_PREFIX: &str = "builtin/";
-
-type PhotoReader = dyn Fn() -> Result<Vec<u8>> + Send + Sync;
 
 /// The user's templates, listed beforehand: no template can reach any other file.
 #[derive(Default)]
@@ -28,7 +27,7 @@ pub struct TemplateFolder {
     /// By their paths in the folder, with `/` between the parts.
     pub files: BTreeMap<String, Vec<u8>>,
     /// Likewise. A folder may hold gigabytes of them, so each is read only if it is drawn.
-    pub photos: BTreeMap<String, Box<PhotoReader>>,
+    pub photos: BTreeMap<String, PhotoReader>,
 }
 
 pub struct TemplateFile<'a> {
@@ -131,14 +130,15 @@ impl Lookup {
     }
 
     /// A picture's file, and its path as the user would look for it.
-    pub fn picture(&self, name: &str) -> Result<(Vec<u8>, PathBuf)> {
+    pub fn picture(&self, name: &str) -> Result<(PhotoReader, PathBuf)> {
         for path in self.paths(name) {
             if let Some(read) = self.user.photos.get(&path) {
-                return Ok((read()?, self.user.path.join(path)));
+                return Ok((read.clone(), self.user.path.join(path)));
             }
         }
         let file = self.find(name).ok_or_else(|| not_found(name))?;
-        Ok((file.bytes.to_vec(), file.place))
+        let bytes = file.bytes.to_vec();
+        Ok((Arc::new(move || Ok(bytes.clone())), file.place))
     }
 
     /// Every file of this name, the one that counts first.

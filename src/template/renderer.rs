@@ -8,16 +8,19 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tera::{Context, Tera, Value};
 
-use super::figure::FigureCall;
+use super::figure::{FigureCall, fields};
 use super::lookup::{Lookup, TemplateFolder};
 use super::words::Words;
 use super::{escape, functions};
-use crate::base::bidi;
 use crate::base::cache::Cache;
+use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
 use crate::base::language::Language;
 use crate::base::limits;
+use crate::base::report::{Report, Reported};
+use crate::base::setting::Setting;
 use crate::base::wording::listed;
+use crate::input::photos::PhotoReader;
 
 pub struct Templates {
     lookup: Lookup,
@@ -60,7 +63,7 @@ impl Templates {
     }
 
     /// The file of a picture that lies among the templates, and its place.
-    pub fn picture(&self, name: &str) -> Result<(Vec<u8>, PathBuf)> {
+    pub fn picture(&self, name: &str) -> Result<(PhotoReader, PathBuf)> {
         self.lookup.picture(name)
     }
 
@@ -81,16 +84,23 @@ impl Templates {
         self.render_with(&tera, name, language, view)
     }
 
-    /// What a screen reader says of a figure, on one line.
-    pub fn describe(&self, figure: &FigureCall) -> Result<String> {
+    /// What a screen reader says of a figure.
+    pub fn describe(&self, figure: &FigureCall) -> Result<Reported<String>> {
         let name = format!("figures/{}-alt.txt", figure.kind);
-        let words = match self.render(&name, figure.language, &figure.variables) {
-            Ok(words) => words,
-            Err(error) if self.is_changed(&name) => return Err(error),
-            // A user's own figure may have no such template, or other variables than it needs.
-            Err(_) => figure.alt().to_owned(),
-        };
-        Ok(Vec::from_iter(bidi::bare(&words).split_whitespace()).join(" "))
+        let mut report = Report::default();
+        if self.lookup.find(&name).is_some() {
+            match self.render(&name, figure.language, &figure.variables) {
+                Ok(words) => return Ok(report.with(words)),
+                Err(error) if self.is_changed(&name) => return Err(error),
+                // A user's own figure of this name may have other variables, and must still work.
+                Err(error) => {
+                    let why = error.message();
+                    let message = format!("a figure is described by its alt alone: {why}");
+                    report.push(Diagnostic::warning(message).about(Setting::Templates));
+                }
+            }
+        }
+        Ok(report.with(figure.alt().to_owned()))
     }
 
     /// The file to blame when what a template wrote is not `is_sound`. Of the user's files that had a
@@ -174,14 +184,6 @@ impl Templates {
             }
             _ => Error::input(error.to_string()).in_file(&self.suspect(name)),
         }
-    }
-}
-
-/// The fields of a struct or a map. Anything else, such as `()`, has none.
-fn fields(view: &impl Serialize) -> serde_json::Map<String, serde_json::Value> {
-    match serde_json::to_value(view) {
-        Ok(serde_json::Value::Object(fields)) => fields,
-        _ => serde_json::Map::new(),
     }
 }
 

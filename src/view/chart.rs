@@ -7,10 +7,22 @@ use serde::Serialize;
 pub struct ValueChart {
     /// Each as its x and y.
     pub points: Vec<[f64; 2]>,
+    /// For its description: the value at each of `x_ticks`, and at the end.
+    pub samples: Vec<ValueSample>,
     /// Numbers of moves.
     pub x_ticks: Vec<Tick>,
     /// Values, on a scale where each doubling is one step.
     pub y_ticks: Vec<PowerTick>,
+}
+
+/// The row's value after a move.
+#[derive(Serialize)]
+pub struct ValueSample {
+    /// 0 for the start.
+    #[serde(rename = "move")]
+    pub number: usize,
+    /// In digits, since it may have hundreds.
+    pub value: String,
 }
 
 /// A mark on an axis that counts.

@@ -81,6 +81,33 @@ fn a_job_files_documents_are_the_same_as_when_each_is_made_alone() {
     }
 }
 
+#[test]
+fn a_job_files_texts_reach_standard_output_in_order() {
+    let desk = Desk::new();
+    let document = |card| format!("[[document]]\ncommand = \"reveal\"\non = [{card}]\n");
+    desk.write(
+        "job.toml",
+        format!("version = 1\n{}", [1, 3, 2].map(document).concat()),
+    );
+    let alone = [1, 3, 2].map(|card| desk.ok(&format!("reveal --on {card}")).out);
+    assert_eq!(desk.ok("build job.toml").out, alone.concat());
+}
+
+#[test]
+fn a_list_of_many_pages_has_each_item_once() {
+    let desk = Desk::new();
+    desk.write(
+        "mine/solve/answers.md",
+        "{% for n in range(end=300) %}- item{{ n }}\n{% endfor %}",
+    );
+    desk.ok("solve --templates mine -o a.pdf");
+    let text = desk.pdf("a.pdf").text();
+    let items = text
+        .split_whitespace()
+        .filter_map(|word| word.strip_prefix("item"));
+    assert_eq!(joined(items, " "), joined(0..300, " "));
+}
+
 #[cfg(target_os = "linux")]
 mod under_a_cap {
     use super::*;
@@ -160,5 +187,14 @@ mod under_a_cap {
         let length = desk.path("a.pdf").metadata().unwrap().len();
         assert_eq!(length as usize / file.len(), PHOTOS);
         assert_pages(&desk, "a.pdf", 1);
+
+        let mut template = String::new();
+        for number in 1..=PHOTOS {
+            desk.write(&format!("mine/{number}.jpg"), &file);
+            template += &format!("![Photo]({number}.jpg)\n\n");
+        }
+        desk.write("mine/solve/answers.md", template);
+        finishes(&desk, 500, "solve --templates mine -o a.html");
+        assert!(desk.path("a.html").metadata().unwrap().len() > length);
     }
 }

@@ -10,6 +10,7 @@ pub mod paths;
 mod places;
 mod refusals;
 mod replace;
+mod spool;
 pub mod stale;
 
 use std::fs;
@@ -21,9 +22,11 @@ use super::terminal::Terminal;
 use crate::base::error::{Error, Result};
 use crate::base::parallel::map_in_parallel;
 use crate::engine::output::{Delivery, File};
+use crate::export::bytes::Bytes;
 use crate::host::Host;
 use journal::Journal;
 use places::PendingFile;
+use spool::Spool;
 
 #[derive(Default)]
 pub struct Staging {
@@ -31,6 +34,7 @@ pub struct Staging {
     journal: Option<Journal>,
     /// The temporary names of the files so far, in their order.
     staged: Vec<PathBuf>,
+    spool: Spool,
 }
 
 impl Staging {
@@ -39,8 +43,13 @@ impl Staging {
         let (pending, _) = places::sort_out(part)?;
         self.stage_all(&pending, terminal)?;
         let staged = Vec::from_iter(pending.iter().map(|pending| pending.index));
-        for index in staged {
-            part.files[index].forget_contents();
+        for (index, file) in part.files.iter_mut().enumerate() {
+            file.bytes = if staged.binary_search(&index).is_ok() {
+                Bytes::streamed(|_| Err(io::Error::other("it has been written already")))
+            } else {
+                let spooled = self.spool.hold(file);
+                spooled.map_err(|error| refusals::write_failed(&std::env::temp_dir(), error))?
+            };
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use super::deck::Deck;
 use super::fit::{self, FaceLayout};
 use crate::base::error::Result;
 use crate::base::parallel::map_in_parallel;
-use crate::base::wording::{joined, listed};
+use crate::base::wording::joined;
 use crate::document::composer::Composer;
 use crate::layout::grid::Grid;
 use crate::page::drawing::Drawing;
@@ -75,6 +75,7 @@ impl FacePainter<'_> {
         };
         let mut windows = Vec::new();
         if let Some(field) = &layout.field {
+            words.description += &format!(" {}", composer.say("spoken-windows")?);
             words.badge = composer.say("card-yes")?;
             words.turned_badge = composer.say("card-no")?;
             for window in WindowGrid::new(deck.set.len()).windows(index) {
@@ -100,9 +101,13 @@ impl FacePainter<'_> {
             }
         }
         let label = self.composer.say("card-base")?;
+        let (numbers, help) = (
+            self.description(&label, &entries, "")?,
+            self.composer.say("card-base-help")?,
+        );
         let words = FaceWords {
             index: set.len(),
-            description: self.description(&label, &entries, "")?,
+            description: format!("{numbers} {help}"),
             label,
             ..FaceWords::default()
         };
@@ -117,7 +122,9 @@ impl FacePainter<'_> {
             name => Ok(name),
         };
         let names: Vec<String> = entries.iter().map(spoken).collect::<Result<_>>()?;
-        let mut description = format!("{label}: {}", listed(names));
+        let has_commas = names.iter().any(|name| name.contains(','));
+        let between = if has_commas { "; " } else { ", " };
+        let mut description = format!("{label}: {}", names.join(between));
         if !letters.is_empty() {
             let letters = joined(letters.chars(), " ");
             description += "; ";

@@ -12,7 +12,7 @@ use crate::document::prose::Prose;
 use crate::page::source::PageSource;
 use crate::puzzle::flip::Game;
 use crate::spec::choices::Format;
-use crate::view::chart::{Charted, LoneChart, PowerTick, Tick, ValueChart};
+use crate::view::chart::{Charted, LoneChart, PowerTick, Tick, ValueChart, ValueSample};
 use crate::view::page::Titled;
 
 pub const TITLE: &str = "flip-title";
@@ -56,10 +56,15 @@ pub fn values(game: &Game) -> ValueChart {
 
     let stride = moves.div_ceil(MOST_POINTS).max(1);
     let values = std::iter::once(game.start.value()).chain(game.steps().map(|step| step.value));
-    let mut points = Vec::new();
+    let tick_step = round_step(moves, MOST_INTERVALS);
+    let (mut points, mut samples) = (Vec::new(), Vec::new());
     for (number, value) in values.enumerate() {
         if number % stride == 0 || number == moves {
             points.push([along(number), share(height(&value), top)]);
+        }
+        if number % tick_step == 0 || number == moves {
+            let value = value.to_string();
+            samples.push(ValueSample { number, value });
         }
     }
 
@@ -80,7 +85,7 @@ pub fn values(game: &Game) -> ValueChart {
         }
     }
     let x_ticks = (0..=moves)
-        .step_by(round_step(moves, MOST_INTERVALS))
+        .step_by(tick_step)
         .map(|label| Tick {
             at: along(label),
             label,
@@ -88,6 +93,7 @@ pub fn values(game: &Game) -> ValueChart {
         .collect();
     ValueChart {
         points,
+        samples,
         x_ticks,
         y_ticks,
     }
@@ -116,7 +122,7 @@ pub fn present(
         heading: title,
         alt: composer.say(&format!("{figure}-alt"))?,
     };
-    let drawing = composer.draw(&format!("figures/{figure}.svg"), &view)?;
+    let drawing = composer.draw_alone(figure, &view)?;
     Ok(Part::pages(
         composer,
         PageSource::few(vec![drawing.into()]),

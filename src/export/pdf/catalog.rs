@@ -5,6 +5,8 @@ use lopdf::{Dictionary, Object, Stream, dictionary, text_string};
 use super::file::{ObjectNumber, PdfFile};
 use super::objects::{PdfResult, deflate, deflated_stream};
 use super::{profile, xmp};
+use crate::base::limits;
+use crate::base::setting::Setting;
 use crate::page::metadata::{Duplex, Metadata};
 
 const PRODUCER: &str = "flipdeck (printpdf)";
@@ -47,6 +49,10 @@ pub fn finish(mut file: PdfFile, parts: CatalogParts, metadata: &Metadata) -> Pd
         "Producer" => Object::string_literal(PRODUCER),
     };
     let trailer = dictionary! { "Root" => file.add(catalog)?, "Info" => file.add(info)? };
+    if metadata.standards.is_archival {
+        let checked = limits::ARCHIVE_OBJECTS.check(file.object_count());
+        checked.map_err(|error| error.about(Setting::Archive))?;
+    }
     file.finish(trailer)
 }
 

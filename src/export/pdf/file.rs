@@ -84,6 +84,11 @@ impl<'a> PdfFile<'a> {
         ObjectNumber(self.whereabouts.len() as u32 - 1)
     }
 
+    /// With the one that is added at the end.
+    pub fn object_count(&self) -> usize {
+        self.whereabouts.len()
+    }
+
     pub fn add(&mut self, object: impl Into<Object>) -> PdfResult<ObjectNumber> {
         let number = self.reserve();
         self.set(number, object)?;

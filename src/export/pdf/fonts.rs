@@ -76,7 +76,8 @@ impl UsedFont {
                     .advance_width(original.into())
                     .unwrap_or(0.0)
                     .round() as u16,
-                text: text.to_owned(),
+                // PDF/UA lets no glyph spell a byte-order mark. The word joiner means the same.
+                text: text.replace('\u{feff}', "\u{2060}"),
             });
         }
         Ok(())

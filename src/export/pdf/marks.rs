@@ -109,7 +109,7 @@ impl<'a> PageMarker<'a, '_> {
             let bounds = is_figure.then(|| whole.bounds()).flatten();
             let bounds = bounds.map(|bounds| around.to_page.transform_rect_bbox(bounds));
             self.marks.push(Mark::Element { tag, depth, bounds });
-            if !is_figure {
+            if !role.hides_inner_tags() {
                 let reader = role.holds_text().then_some(role);
                 return self.items(
                     items,
@@ -180,6 +180,7 @@ pub fn type_name(role: &Role) -> &'static str {
         Role::Row => "TR",
         Role::ColumnHeader | Role::RowHeader => "TH",
         Role::Cell => "TD",
+        Role::Reordered(_) => "Span",
         Role::Figure(_) => "Figure",
         Role::Ornament | Role::Foot => "Artifact",
     }

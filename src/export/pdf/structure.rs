@@ -163,6 +163,7 @@ impl StructureTree {
             Role::List { .. } => written.extend(b"/A<</O/List/ListNumbering/Disc>>"),
             Role::ColumnHeader => written.extend(b"/A<</O/Table/Scope/Column>>"),
             Role::RowHeader => written.extend(b"/A<</O/Table/Scope/Row>>"),
+            Role::Reordered(words) => self.write_text("/ActualText", words, &mut written)?,
             Role::Figure(description) => self.write_text("/Alt", description, &mut written)?,
             _ => {}
         }

@@ -2,13 +2,12 @@
 //! before it, and one that comes again is only referred to.
 
 use std::collections::HashMap;
+use std::io::{self, Write};
 
 use super::definitions::Definitions;
 use super::painter::{self, Purpose};
 use super::shapes::escape_xml;
-use crate::base::error::Result;
 use crate::base::length::thousandths;
-use crate::export::bytes::own_error;
 use crate::page::drawing::Drawing;
 
 pub struct InlineFigures {
@@ -27,7 +26,12 @@ impl InlineFigures {
         }
     }
 
-    pub fn element(&mut self, drawing: &Drawing, description: &str) -> Result<String> {
+    pub fn write(
+        &mut self,
+        drawing: &Drawing,
+        description: &str,
+        sink: &mut dyn Write,
+    ) -> io::Result<()> {
         let meaning = match description.trim() {
             "" => "aria-hidden=\"true\"".to_owned(),
             words => format!("role=\"img\" aria-label=\"{}\"", escape_xml(words)),
@@ -35,24 +39,25 @@ impl InlineFigures {
         let [width, height] = [drawing.size.width, drawing.size.height].map(thousandths);
         let [shown_width, shown_height] = [width, height].map(|side| thousandths(side * self.zoom));
         // The style stands here, so that a user's own `page.html` need not know of it.
-        Ok(format!(
+        write!(
+            sink,
             "<svg {meaning} width=\"{shown_width}pt\" height=\"{shown_height}pt\" \
              viewBox=\"0 0 {width} {height}\" \
-             style=\"max-width:100%;height:auto;vertical-align:middle\">{}</svg>",
-            self.content(drawing)?
-        ))
+             style=\"max-width:100%;height:auto;vertical-align:middle\">"
+        )?;
+        self.write_content(drawing, sink)?;
+        write!(sink, "</svg>")
     }
 
-    fn content(&mut self, drawing: &Drawing) -> Result<String> {
+    fn write_content(&mut self, drawing: &Drawing, sink: &mut dyn Write) -> io::Result<()> {
         let next = self.shown.len();
         let id = *self.shown.entry(drawing.id.number()).or_insert(next);
         if id != next {
-            return Ok(format!("<use xlink:href=\"#f{id}\"/>"));
+            return write!(sink, "<use xlink:href=\"#f{id}\"/>");
         }
-        let body = painter::elements(&drawing.items, Purpose::Figure, &mut self.definitions)?;
-        let mut new = Vec::new();
-        self.definitions.write_new(&mut new).map_err(own_error)?;
-        let new = String::from_utf8_lossy(&new);
-        Ok(format!("{new}<g id=\"f{id}\">{body}</g>"))
+        let body = painter::elements(&drawing.items, Purpose::Figure, &mut self.definitions)
+            .map_err(io::Error::other)?;
+        self.definitions.write_new(sink)?;
+        write!(sink, "<g id=\"f{id}\">{body}</g>")
     }
 }

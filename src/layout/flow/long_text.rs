@@ -14,6 +14,9 @@ use crate::base::parallel::map_in_parallel;
 use crate::layout::markdown::Block;
 use crate::layout::resources::Resources;
 
+/// A block with more slices, such as a very long list, is not set again for each of its pages.
+const MOST_SLICES_SET_AGAIN: usize = 100;
+
 pub struct LongText {
     blocks: Vec<Block>,
     measures: Vec<BlockMeasure>,
@@ -25,8 +28,17 @@ pub struct LongText {
 struct BlockMeasure {
     /// Its place among the pieces of all blocks.
     pieces: Range<usize>,
+    kept: KeptOfBlock,
+}
+
+#[derive(Default)]
+enum KeptOfBlock {
+    #[default]
+    Nothing,
     /// Of a table, whose rows can then be set one by one.
-    columns: Option<Box<Columns>>,
+    Columns(Box<Columns>),
+    /// For each piece.
+    Slices(Vec<Vec<Slice>>),
 }
 
 impl LongText {
@@ -46,11 +58,11 @@ impl LongText {
         })?;
         let mut measures: Vec<BlockMeasure> = Vec::with_capacity(blocks.len());
         let pieces = piece::of_blocks(&blocks, |index| {
-            let (pieces, columns) = std::mem::take(&mut hollow[index]);
+            let (pieces, kept) = std::mem::take(&mut hollow[index]);
             let start = measures.last().map_or(0, |last| last.pieces.end);
             measures.push(BlockMeasure {
                 pieces: start..start + pieces.len(),
-                columns,
+                kept,
             });
             Ok(pieces)
         })?;
@@ -78,8 +90,15 @@ impl LongText {
         let mut slice_at = |place: &Placement| {
             let index = (self.measures).partition_point(|block| block.pieces.end <= place.piece);
             let measure = &self.measures[index];
-            if let (Block::Table(table), Some(columns)) = (&self.blocks[index], &measure.columns) {
-                return setter.table_row(table, columns, place.slice);
+            let piece = place.piece - measure.pieces.start;
+            match (&self.blocks[index], &measure.kept) {
+                (Block::Table(table), KeptOfBlock::Columns(columns)) => {
+                    return setter.table_row(table, columns, place.slice);
+                }
+                (_, KeptOfBlock::Slices(pieces)) => {
+                    return Ok(pieces[piece].get(place.slice).cloned().unwrap_or_default());
+                }
+                _ => {}
             }
             if latest.0 != Some(index) {
                 latest = (
@@ -87,7 +106,7 @@ impl LongText {
                     setter.block(&self.blocks, index, self.area.width)?,
                 );
             }
-            Ok(latest.1[place.piece - measure.pieces.start].take(place.slice))
+            Ok(latest.1[piece].take(place.slice))
         };
         let plans = self.plans[pages].iter();
         plans.map(|plan| plan.draw(&mut slice_at)).collect()
@@ -100,17 +119,28 @@ impl Setter<'_> {
         blocks: &[Block],
         index: usize,
         width: f64,
-    ) -> Result<(Vec<Piece>, Option<Box<Columns>>)> {
+    ) -> Result<(Vec<Piece>, KeptOfBlock)> {
         if let Block::Table(table) = &blocks[index] {
             let columns = self.columns(table, width, most_stacks(&blocks[..index]))?;
             let piece = self.table(table, &columns, Slice::hollow)?;
-            return Ok((vec![piece], Some(Box::new(columns))));
+            return Ok((vec![piece], KeptOfBlock::Columns(Box::new(columns))));
         }
         let mut pieces = self.block(blocks, index, width)?;
-        pieces
+        if pieces.iter_mut().flat_map(Piece::slices).count() <= MOST_SLICES_SET_AGAIN {
+            pieces
+                .iter_mut()
+                .flat_map(Piece::slices)
+                .for_each(Slice::hollow);
+            return Ok((pieces, KeptOfBlock::Nothing));
+        }
+        let moved_out = |slice: &mut Slice| Slice {
+            height: slice.height,
+            items: std::mem::take(&mut slice.items),
+        };
+        let slices = pieces
             .iter_mut()
-            .flat_map(Piece::slices)
-            .for_each(Slice::hollow);
-        Ok((pieces, None))
+            .map(|piece| piece.slices().map(moved_out).collect());
+        let kept = KeptOfBlock::Slices(slices.collect());
+        Ok((pieces, kept))
     }
 }

@@ -51,10 +51,14 @@ spoken-blank = leer
 spoken-all-blank = alle leer
 spoken-value = Wert { $value }
 spoken-ringed = { $entry } eingekreist
-spoken-letters = Buchstaben { $letters }
+spoken-letters = Buchstaben: { $letters }
 spoken-no-key = ohne Schlüssel
 spoken-box = ein Kästchen zum Ankreuzen
-spoken-bar = Länge { $moves }, Spiele: { $games }.
+spoken-bar = Länge { $moves }, Partien: { $games }.
 spoken-move = { $card } führt zu { $to }
 spoken-rulers = Ein waagerechtes Lineal von 100 mm, eines von 4 Zoll und ein senkrechtes von 100 mm.
 spoken-scales = Skalen für X und Y, von −10 bis 10 mm, um die Mitte der Seite.
+spoken-net = An den durchgezogenen Linien schneiden, an den gestrichelten falten, die lange
+    Lasche kleben.
+spoken-windows = Sie hat Fenster zum Ausschneiden und liegt mit { card-yes } oder { card-no }
+    nach oben.

@@ -121,12 +121,16 @@ games-cut = Die Liste endet mit Partie { $listed }.
 games-key = Zu jeder Partie stehen die Leitkarten der Reihe nach und dann, wie oft jede der Karten 1
     bis { $leaders } Leitkarte ist.
 
-graph-optimal = Optimales Spiel mit { $cards } Karten: { $positions } Stellungen und { $moves }
-    Züge. Eine Stellung zeigt die möglichen Leitkarten 1 bis { $leaders }. Jeder Pfeil beginnt bei
-    der Nummer seiner Leitkarte.
-graph-all = Alle Züge mit { $cards } Karten: { $positions } Stellungen und { $moves } Züge. Eine
-    Stellung zeigt die möglichen Leitkarten 1 bis { $leaders }. Jeder Pfeil beginnt bei der Nummer
-    seiner Leitkarte.
+graph-optimal = Optimales Spiel mit { $cards } Karten: { $positions } Stellungen und { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Züge
+    }. Eine Stellung zeigt die möglichen Leitkarten 1 bis { $leaders }. Jeder Pfeil beginnt bei der
+    Nummer seiner Leitkarte.
+graph-all = Alle Züge mit { $cards } Karten: { $positions } Stellungen und { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Züge
+    }. Eine Stellung zeigt die möglichen Leitkarten 1 bis { $leaders }. Jeder Pfeil beginnt bei der
+    Nummer seiner Leitkarte.
 graph-won = wer am Zug ist, gewinnt
 graph-lost = wer am Zug ist, verliert
 graph-best = optimales Spiel

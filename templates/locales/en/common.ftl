@@ -59,10 +59,13 @@ spoken-blank = blank
 spoken-all-blank = all blank
 spoken-value = value { $value }
 spoken-ringed = { $entry } ringed
-spoken-letters = letters { $letters }
+spoken-letters = letters: { $letters }
 spoken-no-key = no key
 spoken-box = a box to tick
 spoken-bar = Length { $moves }, games: { $games }.
 spoken-move = { $card } leads to { $to }
 spoken-rulers = A ruler of 100 mm across the page, one of 4 inches, and one of 100 mm down the page.
 spoken-scales = Scales for X and Y, from −10 to 10 mm, around the middle of the page.
+spoken-net = Cut along the solid lines, fold along the dashed ones, and glue the long flap.
+spoken-windows = It has windows to cut out, and is turned with { card-yes } or { card-no } at
+    the top.

@@ -112,12 +112,16 @@ games-cut = Listed here: the first { $listed }.
 games-key = Each game gives its leaders in turn, and then how often each of cards 1 to { $leaders }
     leads.
 
-graph-optimal = Best play on { $cards } cards: { $positions } positions and { $moves } moves. A
-    position shows cards 1 to { $leaders }, which can lead. Each arrow starts at the number of its
-    leader.
-graph-all = Every move on { $cards } cards: { $positions } positions and { $moves } moves. A
-    position shows cards 1 to { $leaders }, which can lead. Each arrow starts at the number of its
-    leader.
+graph-optimal = Best play on { $cards } cards: { $positions } positions and { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }. A position shows cards 1 to { $leaders }, which can lead. Each arrow starts at the number of
+    its leader.
+graph-all = Every move on { $cards } cards: { $positions } positions and { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }. A position shows cards 1 to { $leaders }, which can lead. Each arrow starts at the number of
+    its leader.
 graph-won = won for the player to move
 graph-lost = lost for the player to move
 graph-best = best play

@@ -51,10 +51,14 @@ spoken-blank = en blanco
 spoken-all-blank = todo en blanco
 spoken-value = valor { $value }
 spoken-ringed = { $entry } con círculo
-spoken-letters = letras { $letters }
+spoken-letters = letras: { $letters }
 spoken-no-key = sin clave
 spoken-box = una casilla para marcar
 spoken-bar = Longitud { $moves }, partidas: { $games }.
 spoken-move = { $card } lleva a { $to }
 spoken-rulers = Una regla horizontal de 100 mm, otra de 4 pulgadas y una vertical de 100 mm.
 spoken-scales = Escalas para X e Y, de −10 a 10 mm, alrededor del centro de la página.
+spoken-net = Recorta por las líneas continuas, dobla por las discontinuas y pega la pestaña
+    larga.
+spoken-windows = Tiene ventanas para recortar, y se coloca con { card-yes } o { card-no }
+    arriba.

@@ -118,12 +118,16 @@ games-cut = La lista llega hasta la partida { $listed }.
 games-key = De cada partida se dan las guías en orden y, después, cuántas veces es guía cada una de
     las cartas 1 a { $leaders }.
 
-graph-optimal = Juego óptimo con { $cards } cartas: { $positions } posiciones y { $moves } jugadas.
-    Una posición muestra las cartas 1 a { $leaders }, que pueden ser guía (B es azul). Cada flecha
-    sale del número de su guía.
-graph-all = Todas las jugadas con { $cards } cartas: { $positions } posiciones y { $moves } jugadas.
-    Una posición muestra las cartas 1 a { $leaders }, que pueden ser guía (B es azul). Cada flecha
-    sale del número de su guía.
+graph-optimal = Juego óptimo con { $cards } cartas: { $positions } posiciones y { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }. Una posición muestra las cartas 1 a { $leaders }, que pueden ser guía (B es azul). Cada
+    flecha sale del número de su guía.
+graph-all = Todas las jugadas con { $cards } cartas: { $positions } posiciones y { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }. Una posición muestra las cartas 1 a { $leaders }, que pueden ser guía (B es azul). Cada
+    flecha sale del número de su guía.
 graph-won = gana quien tiene el turno
 graph-lost = pierde quien tiene el turno
 graph-best = juego óptimo

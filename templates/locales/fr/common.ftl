@@ -51,10 +51,14 @@ spoken-blank = à compléter
 spoken-all-blank = tout est à compléter
 spoken-value = valeur { $value }
 spoken-ringed = { $entry } entouré
-spoken-letters = lettres { $letters }
+spoken-letters = lettres : { $letters }
 spoken-no-key = sans clé
 spoken-box = une case à cocher
 spoken-bar = Longueur { $moves }, parties : { $games }.
 spoken-move = { $card } mène à { $to }
 spoken-rulers = Une règle horizontale de 100 mm, une de 4 pouces et une règle verticale de 100 mm.
 spoken-scales = Des graduations en X et en Y, de −10 à 10 mm, autour du centre de la page.
+spoken-net = Découper le long des traits pleins, plier le long des pointillés et coller la
+    longue patte.
+spoken-windows = Elle a des fenêtres à découper, et se pose avec { card-yes } ou { card-no } en
+    haut.

@@ -122,12 +122,16 @@ games-cut = La liste s’arrête à la partie { $listed }.
 games-key = Pour chaque partie, on donne les meneuses dans l’ordre, puis le nombre de fois où mène
     chacune des cartes 1 à { $leaders }.
 
-graph-optimal = Jeu optimal à { $cards } cartes : { $positions } positions et { $moves } coups. Une
-    position montre les cartes 1 à { $leaders }, qui peuvent mener. Chaque flèche part du numéro de
-    sa meneuse.
-graph-all = Tous les coups à { $cards } cartes : { $positions } positions et { $moves } coups. Une
-    position montre les cartes 1 à { $leaders }, qui peuvent mener. Chaque flèche part du numéro de
-    sa meneuse.
+graph-optimal = Jeu optimal à { $cards } cartes : { $positions } positions et { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }. Une position montre les cartes 1 à { $leaders }, qui peuvent mener. Chaque flèche part du
+    numéro de sa meneuse.
+graph-all = Tous les coups à { $cards } cartes : { $positions } positions et { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }. Une position montre les cartes 1 à { $leaders }, qui peuvent mener. Chaque flèche part du
+    numéro de sa meneuse.
 graph-won = gagnante pour qui doit jouer
 graph-lost = perdante pour qui doit jouer
 graph-best = jeu optimal

@@ -8,6 +8,7 @@ pub struct Element {
     pub role: String,
     pub depth: usize,
     pub alt: Option<String>,
+    pub actual_text: Option<String>,
     pub title: Option<String>,
     pub language: Option<String>,
     /// Of a header cell.
@@ -44,6 +45,7 @@ fn add_children(document: &Document, parent: &Dictionary, depth: usize, found: &
             role: name(entries, b"S").unwrap(),
             depth,
             alt: text(b"Alt"),
+            actual_text: text(b"ActualText"),
             title: text(b"T"),
             language: text(b"Lang"),
             scope: attributes.and_then(|attributes| name(attributes, b"Scope")),

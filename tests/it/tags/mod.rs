@@ -110,7 +110,7 @@ fn a_card_reads_as_its_label_and_then_its_numbers() {
         let read = descriptions(&pdf(line));
         assert!(read[0].starts_with(first), "{line}: {read:?}");
     }
-    assert!(descriptions(&pdf("cards --scheme lie --max 15"))[0].ends_with("15; letters A B."));
+    assert!(descriptions(&pdf("cards --scheme lie --max 15"))[0].ends_with("15; letters: A B."));
     let playing = descriptions(&pdf("trace --view cards --cards 4"));
     assert!(playing.contains(&"Card 1: 0, face up.".to_owned()));
 }
@@ -179,7 +179,7 @@ fn every_format_describes_a_figure_in_the_same_words() {
 
 #[test]
 fn a_graph_reads_as_its_positions_and_moves() {
-    let read = descriptions(&pdf("solve --view graph --cards 4 --paths all")).concat();
+    let read = descriptions(&pdf("solve --view graph --cards 4 --paths all")).remove(1);
     let positions = read
         .split_terminator('.')
         .map(|position| position.replace(' ', ""));
@@ -239,4 +239,51 @@ fn a_users_own_figure_and_roles_are_read() {
     assert_eq!(with_role(&elements(&desk.pdf("c.pdf")), "H1").count(), 2);
     desk.write("mine/cards/calibrate.svg", svg("<g role=\"button\"/>"));
     desk.refuses(line, &["calibrate.svg", "a role is paragraph"]);
+}
+
+#[test]
+fn an_authors_own_words_are_kept_and_a_lost_description_is_warned_of() {
+    let desk = Desk::new();
+    let call = r#"{{ figure(kind="rows", lines=[{"row": "101"}], alt="Try this.") }}"#;
+    desk.write("mine/worksheet/sheet.md", call);
+    let line = "worksheet --templates mine -o a.pdf";
+    assert!(!desk.ok(line).err.contains("warning"));
+    assert_eq!(
+        descriptions(&desk.pdf("a.pdf")),
+        ["Try this. Cards 1 to 3, from the left. 1 0 1."]
+    );
+    desk.write(
+        "mine/locales/en/a.ftl",
+        "spoken-cards-from-left = { $nope }",
+    );
+    assert_has(
+        &desk.ok(line).err,
+        &["by its alt alone", "spoken-cards-from-left"],
+    );
+    assert_eq!(descriptions(&desk.pdf("a.pdf")), ["Try this."]);
+}
+
+#[test]
+fn a_name_that_runs_leftwards_is_read_as_it_was_typed() {
+    let desk = Desk::new();
+    for name in ["שרה כהן לוי", "محمد علي"] {
+        desk.write("class.txt", name);
+        for command in ["worksheet --questions 1", "cards --max 3"] {
+            desk.ok(&format!("{command} --roster class.txt -o a.pdf"));
+            let mut stated = elements(&desk.pdf("a.pdf"))
+                .into_iter()
+                .flat_map(|it| it.actual_text);
+            assert_has(&stated.next().unwrap(), &[name]);
+            desk.ok(&format!("{command} --roster class.txt -o a.svg"));
+            assert_has(desk.text("a.svg").split("</desc>").next().unwrap(), &[name]);
+        }
+    }
+}
+
+#[test]
+fn a_chart_reads_as_its_values() {
+    let line = "trace --cards 2 --strategy longest --view chart";
+    let values = "Move 0: 3. Move 1: 2. Move 2: 1. Move 3: 0.";
+    assert_has(&descriptions(&pdf(line)).concat(), &[values]);
+    assert_has(&text(&format!("{line} --format svg")), &[values]);
 }

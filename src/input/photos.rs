@@ -4,36 +4,39 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use sha2::{Digest, Sha256};
+
+use super::picture;
 use crate::base::error::{Error, Result};
-use crate::base::limits;
 use crate::base::report::Report;
-use crate::host::{Host, read_within};
-use crate::input::picture;
 use crate::page::drawing::{Drawing, Item};
 use crate::page::raster::{Raster, RasterFiles};
 
-/// More than the studio takes in, whose previews should not wait for this.
-const MOST_HELD: usize = 160 << 20;
+/// In bytes. It is more than the studio takes in, whose previews should not wait for this.
+const ROOM: usize = 160 << 20;
+
+/// Gives a picture's file as it is now.
+pub type PhotoReader = Arc<dyn Fn() -> Result<Vec<u8>> + Send + Sync>;
 
 #[derive(Default)]
 pub struct PhotoRoom {
-    /// In bytes.
     taken: usize,
 }
 
 impl PhotoRoom {
-    /// `picture` was made of `file`, which was read from `path`.
-    pub fn admit(&mut self, picture: &mut Drawing, file: &[u8], path: &Path, host: &Arc<dyn Host>) {
+    /// `picture` was made of `file`, which `reader` gave.
+    pub fn admit(&mut self, picture: &mut Drawing, file: &[u8], path: &Path, reader: &PhotoReader) {
+        let mut hash = None;
         for (index, raster) in rasters(&mut picture.items).into_iter().enumerate() {
-            if self.taken + raster.file_size <= MOST_HELD {
+            if self.taken + raster.file_size <= ROOM {
                 self.taken += raster.file_size;
                 continue;
             }
             let photo = ReleasedPhoto {
-                host: host.clone(),
+                reader: reader.clone(),
                 path: path.to_owned(),
+                hash: *hash.get_or_insert_with(|| Sha256::digest(file).into()),
                 index,
-                measures: measures(raster),
                 is_whole_file: raster.files().is_ok_and(|files| files.plain == file),
             };
             *raster = Arc::new(raster.read_again_by(move || photo.read()));
@@ -42,20 +45,25 @@ impl PhotoRoom {
 }
 
 struct ReleasedPhoto {
-    host: Arc<dyn Host>,
+    reader: PhotoReader,
     path: PathBuf,
+    hash: [u8; 32],
     /// Among the rasters of its picture.
     index: usize,
-    measures: Measures,
     /// Then it need not be decoded again.
     is_whole_file: bool,
 }
 
 impl ReleasedPhoto {
     fn read(&self) -> Result<Arc<RasterFiles>> {
-        let file = read_within(&*self.host, &self.path, limits::ASSET_BYTES)?;
-        let (.., file_size) = self.measures;
-        if self.is_whole_file && file.len() == file_size {
+        let file = (self.reader)()?;
+        if Sha256::digest(&file)[..] != self.hash {
+            return Err(Error::failure(format!(
+                "{} was changed while the document was being made",
+                self.path.display()
+            )));
+        }
+        if self.is_whole_file {
             return Ok(Arc::new(RasterFiles {
                 plain: file,
                 cmyk_jpeg: None,
@@ -63,21 +71,8 @@ impl ReleasedPhoto {
         }
         // Its warnings have been given.
         let mut picture = Report::default().keep(picture::read(file, &self.path)?);
-        match rasters(&mut picture.items).get(self.index) {
-            Some(raster) if measures(raster) == self.measures => raster.files(),
-            _ => Err(Error::failure(format!(
-                "{} was changed while the document was being made",
-                self.path.display()
-            ))),
-        }
+        rasters(&mut picture.items)[self.index].files()
     }
-}
-
-/// The width, the height and the size of its files.
-type Measures = (u32, u32, usize);
-
-fn measures(raster: &Raster) -> Measures {
-    (raster.width, raster.height, raster.file_size)
 }
 
 fn rasters(items: &mut [Item]) -> Vec<&mut Arc<Raster>> {

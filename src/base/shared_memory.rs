@@ -4,18 +4,18 @@ use std::sync::{Condvar, Mutex, PoisonError};
 
 use super::cache::locked;
 
-pub struct Allowance {
+pub struct SharedMemory {
     /// In bytes, as are the others.
     whole: usize,
     taken: Mutex<usize>,
     returned: Condvar,
 }
 
-/// Goes back to its allowance when it is dropped.
+/// Goes back to the shared memory when it is dropped.
 #[must_use]
-pub struct Portion<'a>(&'a Allowance, usize);
+pub struct Portion<'a>(&'a SharedMemory, usize);
 
-impl Allowance {
+impl SharedMemory {
     pub const fn of(whole: usize) -> Self {
         Self {
             whole,
@@ -37,8 +37,8 @@ impl Allowance {
 
 impl Drop for Portion<'_> {
     fn drop(&mut self) {
-        let Self(allowance, size) = *self;
-        *locked(&allowance.taken) -= size;
-        allowance.returned.notify_all();
+        let Self(memory, size) = *self;
+        *locked(&memory.taken) -= size;
+        memory.returned.notify_all();
     }
 }
