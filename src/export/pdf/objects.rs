@@ -10,7 +10,7 @@ use printpdf::{Mm, Op, PdfDocument, PdfPage, PdfSaveOptions};
 use crate::base::error::Error;
 
 /// On zlib's scale from 1, the fastest, to 9, the smallest.
-const COMPRESSION: u32 = 5;
+const COMPRESSION: u32 = 3;
 
 /// Holds lopdf's errors too, which the crate's own error type does not convert from.
 pub type PdfResult<T> = Result<T, Box<dyn std::error::Error>>;

@@ -15,7 +15,7 @@ use crate::page::Page;
 use crate::page::drawing::Drawing;
 
 /// printpdf holds every operator until it saves, so it gets only so many drawings at a time.
-const BATCH: usize = 8;
+const BATCH: usize = 2;
 
 pub struct ContentStream<'a> {
     pub deflated: Vec<u8>,
