@@ -87,3 +87,53 @@ fn rasters(items: &mut [Item]) -> Vec<&mut Arc<Raster>> {
     }
     found
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::Cursor;
+    use std::sync::Mutex;
+
+    use base64::prelude::{BASE64_STANDARD, Engine};
+
+    use super::*;
+
+    fn png(shade: u8) -> Vec<u8> {
+        let mut file = Cursor::new(Vec::new());
+        image::RgbImage::from_pixel(4, 4, image::Rgb([shade; 3]))
+            .write_to(&mut file, image::ImageFormat::Png)
+            .unwrap();
+        file.into_inner()
+    }
+
+    fn svg_of_photos(shades: [u8; 2]) -> Vec<u8> {
+        let images = shades.map(|shade| {
+            let data = BASE64_STANDARD.encode(png(shade));
+            format!(r#"<image width="4" height="4" href="data:image/png;base64,{data}"/>"#)
+        });
+        let start = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 4">"#;
+        format!("{start}{}</svg>", images.concat()).into_bytes()
+    }
+
+    #[test]
+    fn a_photo_that_was_let_go_comes_back_the_same_or_not_at_all() {
+        for (file, shades) in [(png(10), &[10][..]), (svg_of_photos([20, 30]), &[20, 30])] {
+            let path = Path::new("photo");
+            let mut picture = Report::default().keep(picture::read(file.clone(), path).unwrap());
+            let on_disk = Arc::new(Mutex::new(file.clone()));
+            let shared = on_disk.clone();
+            let reader: PhotoReader = Arc::new(move || Ok(shared.lock().unwrap().clone()));
+            PhotoRoom { taken: ROOM }.admit(&mut picture, &file, path, &reader);
+
+            let photos = rasters(&mut picture.items);
+            let shade = |photo: &Raster| photo.pixels().unwrap().to_rgb8()[(0, 0)][0];
+            assert_eq!(
+                Vec::from_iter(photos.iter().map(|photo| shade(photo))),
+                shades
+            );
+
+            *on_disk.lock().unwrap() = png(99);
+            let refusal = photos[0].pixels().unwrap_err();
+            assert!(refusal.to_string().contains("photo was changed"));
+        }
+    }
+}

@@ -287,3 +287,21 @@ fn a_chart_reads_as_its_values() {
     assert_has(&descriptions(&pdf(line)).concat(), &[values]);
     assert_has(&text(&format!("{line} --format svg")), &[values]);
 }
+
+#[test]
+fn a_picture_in_markdown_keeps_its_words_and_its_title() {
+    let desk = Desk::new();
+    desk.write(
+        "mine/dot.svg",
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="9"/></svg>"#,
+    );
+    desk.write(
+        "mine/solve/answers.md",
+        r#"![A dot](dot.svg 'The "first" dot')"#,
+    );
+    desk.ok("solve --templates mine -o a.md");
+    assert_has(
+        &desk.text("a.md"),
+        &["![A dot](", r#" "The \"first\" dot")"#],
+    );
+}

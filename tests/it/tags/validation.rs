@@ -27,7 +27,7 @@ const DOCUMENTS: [&str; 25] = [
     "worksheet --topic mixed --level 3 --questions 22",
     "worksheet --questions 2 --large-print --duplex",
     "worksheet --questions 1 --roster class.csv",
-    "solve --title 'שלום & <नमस्ते>'",
+    "solve --title 'שלום & <नमस्ते> Zo\u{feff}e'",
 ];
 
 /// Every document in every theme and language, in the folder `made`.
