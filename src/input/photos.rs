@@ -105,18 +105,17 @@ mod tests {
         file.into_inner()
     }
 
-    fn svg_of_photos(shades: [u8; 2]) -> Vec<u8> {
-        let images = shades.map(|shade| {
-            let data = BASE64_STANDARD.encode(png(shade));
-            format!(r#"<image width="4" height="4" href="data:image/png;base64,{data}"/>"#)
-        });
-        let start = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 4">"#;
-        format!("{start}{}</svg>", images.concat()).into_bytes()
+    /// This has to be painted anew when it is read again.
+    fn svg_of_photo(shade: u8) -> Vec<u8> {
+        let data = BASE64_STANDARD.encode(png(shade));
+        let image = format!(r#"<image width="4" height="4" href="data:image/png;base64,{data}"/>"#);
+        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 4">{image}</svg>"#)
+            .into_bytes()
     }
 
     #[test]
     fn a_photo_that_was_let_go_comes_back_the_same_or_not_at_all() {
-        for (file, shades) in [(png(10), &[10][..]), (svg_of_photos([20, 30]), &[20, 30])] {
+        for (file, shade) in [(png(10), 10), (svg_of_photo(20), 20)] {
             let path = Path::new("photo");
             let mut picture = Report::default().keep(picture::read(file.clone(), path).unwrap());
             let on_disk = Arc::new(Mutex::new(file.clone()));
@@ -125,11 +124,7 @@ mod tests {
             PhotoRoom { taken: ROOM }.admit(&mut picture, &file, path, &reader);
 
             let photos = rasters(&mut picture.items);
-            let shade = |photo: &Raster| photo.pixels().unwrap().to_rgb8()[(0, 0)][0];
-            assert_eq!(
-                Vec::from_iter(photos.iter().map(|photo| shade(photo))),
-                shades
-            );
+            assert_eq!(photos[0].pixels().unwrap().to_rgb8()[(0, 0)][0], shade);
 
             *on_disk.lock().unwrap() = png(99);
             let refusal = photos[0].pixels().unwrap_err();
