@@ -95,7 +95,7 @@ mod tests {
 
     use base64::prelude::{BASE64_STANDARD, Engine};
 
-    use super::*;
+    use crate::input::photos::*;
 
     fn png(shade: u8) -> Vec<u8> {
         let mut file = Cursor::new(Vec::new());
