@@ -2,12 +2,13 @@
 
 use std::io::{self, Write};
 
-use pulldown_cmark::{Event, Tag, TagEnd};
+use pulldown_cmark::{CowStr, Event, Tag, TagEnd};
 
 use crate::base::bidi::{
     END_OF_ISOLATE, LEFT_TO_RIGHT_ISOLATE, RIGHT_TO_LEFT_ISOLATE, is_isolate_mark,
 };
-use crate::layout::markdown::{Directive, Picture, events};
+use crate::layout::directive::Directive;
+use crate::layout::markdown::{Picture, events, is_inline};
 
 /// The height of an answer box for each line that it asks for, in ems.
 const BOX_LINE: usize = 2;
@@ -33,34 +34,182 @@ pub fn write(
 
 fn markup_and_pictures(source: &str) -> (String, Vec<Picture>) {
     let mut pictures = Vec::new();
-    let mut body = Vec::new();
-    let mut next_table_class = "table";
+    let mut body = HtmlBody::default();
     let mut events = events(source);
     while let Some((event, _)) = events.next() {
+        let Event::Start(Tag::Image { dest_url, .. }) = &event else {
+            body.add(event);
+            continue;
+        };
+        pictures.push(Picture::read(dest_url, &mut events));
+        body.add_picture();
+    }
+    body.close_from(0);
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, body.events.into_iter());
+    (html, pictures)
+}
+
+/// Markdown's events, with the elements that its directives stand for. These nest properly,
+/// wherever a template opens them and whether or not it closes them.
+#[derive(Default)]
+struct HtmlBody<'a> {
+    events: Vec<Event<'a>>,
+    /// From the outermost.
+    open: Vec<OpenElement>,
+    /// The emphases and links that are open.
+    styles: Vec<Tag<'a>>,
+    /// After a `beside`, until something is shown.
+    awaits_figure: bool,
+    is_flush_right: bool,
+    is_in_table: bool,
+    is_next_table_narrow: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum OpenElement {
+    /// A quotation or a list's item, which Markdown closes itself.
+    Container,
+    Keep,
+    Beside,
+}
+
+impl<'a> HtmlBody<'a> {
+    fn add(&mut self, event: Event<'a>) {
+        if !is_inline(&event) {
+            self.end_right();
+        }
+        self.awaits_figure &= matches!(
+            event,
+            Event::Start(Tag::Paragraph | Tag::HtmlBlock)
+                | Event::End(TagEnd::HtmlBlock)
+                | Event::Html(_)
+        );
         match &event {
-            Event::Start(Tag::Image { dest_url, .. }) => {
-                pictures.push(Picture::read(dest_url, &mut events));
-                body.push(Event::InlineHtml(PLACE.into()));
+            Event::Text(text) if text.contains(is_isolate_mark) => {
+                return push_isolates(text, &mut self.events);
             }
-            Event::Text(text) if text.contains(is_isolate_mark) => push_isolates(text, &mut body),
-            Event::Html(html) => match Directive::parse(html) {
-                Some(Directive::Columns(_)) => next_table_class = "table narrow",
-                Some(directive) => body.push(Event::Html(markup(directive).into())),
-                None => body.push(event),
-            },
-            Event::Start(Tag::Table(_)) => {
-                // `tabindex` lets a keyboard reach a wide table, to scroll it.
-                let opening = format!("<div class=\"{next_table_class}\" tabindex=\"0\">");
-                body.extend([Event::Html(opening.into()), event]);
-                next_table_class = "table";
+            Event::Html(html) => {
+                if let Some(directive) = Directive::parse(html) {
+                    return self.obey(directive);
+                }
             }
-            Event::End(TagEnd::Table) => body.extend([event, Event::Html("</div>\n".into())]),
-            _ => body.push(event),
+            Event::InlineHtml(html) if Directive::parse(html) == Some(Directive::Right) => {
+                return self.begin_right();
+            }
+            Event::Start(tag @ (Tag::Strong | Tag::Emphasis | Tag::Link { .. })) => {
+                self.styles.push(tag.clone());
+            }
+            Event::End(TagEnd::Strong | TagEnd::Emphasis | TagEnd::Link) => {
+                self.styles.pop();
+            }
+            Event::Start(Tag::BlockQuote(_) | Tag::Item) => self.open.push(OpenElement::Container),
+            Event::End(TagEnd::BlockQuote(_) | TagEnd::Item) => self.close(OpenElement::Container),
+            // The figure of a `beside` has left its paragraph.
+            Event::End(TagEnd::Paragraph) if self.take_paragraph_start() => return,
+            Event::Start(Tag::Table(_)) => self.begin_table(),
+            Event::End(TagEnd::Table) => {
+                self.is_in_table = false;
+                self.events.push(event);
+                return self.markup("</div>\n");
+            }
+            _ => {}
+        }
+        self.events.push(event);
+    }
+
+    fn add_picture(&mut self) {
+        if !std::mem::take(&mut self.awaits_figure) {
+            return self.events.push(Event::InlineHtml(PLACE.into()));
+        }
+        let is_in_paragraph = self.take_paragraph_start();
+        self.markup(format!("<div class=\"beside\">\n<p>{PLACE}</p>\n<div>\n"));
+        self.open.push(OpenElement::Beside);
+        if is_in_paragraph {
+            self.events.push(Event::Start(Tag::Paragraph));
         }
     }
-    let mut html = String::new();
-    pulldown_cmark::html::push_html(&mut html, body.into_iter());
-    (html, pictures)
+
+    /// Takes back a paragraph that has only just begun, if there is one.
+    fn take_paragraph_start(&mut self) -> bool {
+        let is_start = |event: &mut Event| matches!(event, Event::Start(Tag::Paragraph));
+        self.events.pop_if(is_start).is_some()
+    }
+
+    fn markup(&mut self, html: impl Into<CowStr<'a>>) {
+        self.events.push(Event::Html(html.into()));
+    }
+
+    fn obey(&mut self, directive: Directive) {
+        self.awaits_figure = directive == Directive::Beside;
+        match directive {
+            Directive::Keep => {
+                self.markup("<div class=\"keep\">\n");
+                self.open.push(OpenElement::Keep);
+            }
+            Directive::End => self.close(OpenElement::Keep),
+            Directive::Beside | Directive::Below => self.close(OpenElement::Beside),
+            Directive::Page => self.markup("<div class=\"page\"></div>\n"),
+            Directive::Lines(count) => self.markup("<div class=\"line\"></div>\n".repeat(count)),
+            Directive::Box(lines) => {
+                let height = BOX_LINE * lines;
+                self.markup(format!(
+                    "<div class=\"box\" style=\"height: {height}em\"></div>\n"
+                ));
+            }
+            Directive::Columns(_) => self.is_next_table_narrow = true,
+            Directive::Right => {}
+        }
+    }
+
+    /// Closes the innermost element of a kind and all within it, but never reaches out of a
+    /// container.
+    fn close(&mut self, kind: OpenElement) {
+        let stops = |open: &OpenElement| [kind, OpenElement::Container].contains(open);
+        if let Some(depth) = self.open.iter().rposition(stops)
+            && self.open[depth] == kind
+        {
+            self.close_from(depth);
+        }
+    }
+
+    fn close_from(&mut self, depth: usize) {
+        for element in self.open.split_off(depth).into_iter().rev() {
+            match element {
+                OpenElement::Container => {}
+                OpenElement::Keep => self.markup("</div>\n"),
+                OpenElement::Beside => self.markup("</div>\n</div>\n"),
+            }
+        }
+    }
+
+    fn begin_table(&mut self) {
+        let is_narrow = std::mem::take(&mut self.is_next_table_narrow);
+        let class = if is_narrow { "table narrow" } else { "table" };
+        // `tabindex` lets a keyboard reach a wide table, to scroll it.
+        self.markup(format!("<div class=\"{class}\" tabindex=\"0\">"));
+        self.is_in_table = true;
+    }
+
+    /// A table's cell follows its column's alignment, as on a page.
+    fn begin_right(&mut self) {
+        if self.is_flush_right || self.is_in_table {
+            return;
+        }
+        self.is_flush_right = true;
+        // The span outlasts any emphasis that it begins in, which is therefore cut in two.
+        let ends = self.styles.iter().rev().map(|tag| Event::End(tag.to_end()));
+        self.events.extend(ends);
+        self.markup("<span class=\"right\">");
+        let starts = self.styles.iter().cloned().map(Event::Start);
+        self.events.extend(starts);
+    }
+
+    fn end_right(&mut self) {
+        if std::mem::take(&mut self.is_flush_right) {
+            self.markup("</span>");
+        }
+    }
 }
 
 /// Writes isolates as elements, so that no invisible mark is copied along with a name.
@@ -76,19 +225,5 @@ fn push_isolates(text: &str, body: &mut Vec<Event>) {
             Some(_) => "<bdi>",
         };
         body.push(Event::InlineHtml(tag.into()));
-    }
-}
-
-fn markup(directive: Directive) -> String {
-    match directive {
-        Directive::Keep => "<div class=\"keep\">\n".into(),
-        Directive::End => "</div>\n".into(),
-        Directive::Page => "<div class=\"page\"></div>\n".into(),
-        Directive::Lines(count) => "<div class=\"line\"></div>\n".repeat(count),
-        Directive::Box(lines) => {
-            let height = BOX_LINE * lines;
-            format!("<div class=\"box\" style=\"height: {height}em\"></div>\n")
-        }
-        Directive::Columns(_) => String::new(),
     }
 }

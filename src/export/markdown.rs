@@ -8,7 +8,8 @@ use pulldown_cmark::{Event, Tag};
 
 use crate::base::error::Result;
 use crate::base::markdown::escaped;
-use crate::layout::markdown::{Directive, Picture, events};
+use crate::layout::directive::Directive;
+use crate::layout::markdown::{Picture, events};
 
 /// How many underscores make a line to write on.
 const WRITING_LINE: usize = 60;
@@ -37,7 +38,7 @@ struct Replacement {
 pub fn write(source: &str, mut figure: impl FnMut(&Picture) -> Result<Figure>) -> Result<String> {
     let mut replacements = Vec::new();
     let mut events = events(source);
-    while let Some((event, range)) = events.next() {
+    while let Some((event, mut range)) = events.next() {
         let text = match event {
             Event::Start(Tag::Image {
                 dest_url, title, ..
@@ -59,6 +60,13 @@ pub fn write(source: &str, mut figure: impl FnMut(&Picture) -> Result<Figure>) -
                 Some(_) => "\n".to_owned(),
                 None => continue,
             },
+            Event::InlineHtml(html) if Directive::parse(&html) == Some(Directive::Right) => {
+                // The spaces on its two sides count as one.
+                if source[..range.start].ends_with(' ') && source[range.end..].starts_with(' ') {
+                    range.end += 1;
+                }
+                String::new()
+            }
             _ => continue,
         };
         replacements.push(Replacement { range, text });

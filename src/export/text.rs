@@ -4,7 +4,8 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::base::bidi;
 use crate::base::error::Result;
-use crate::layout::markdown::{Block, Cell, Directive, Table};
+use crate::layout::directive::Directive;
+use crate::layout::markdown::{Block, Cell, Table};
 use crate::layout::text::{Align, plain};
 
 /// In characters, as are all widths here.
@@ -48,6 +49,8 @@ fn lines(blocks: &[Block], width: usize, figure: Figures) -> Result<Vec<String>>
                     .map(|line| format!("{QUOTE_BAR}{line}"))
                     .collect()
             }
+            Block::Beside(inner) if inner.is_empty() => continue,
+            Block::Beside(inner) => lines(inner, width, figure)?,
             Block::List { first, items } => list_lines(*first, items, width, figure)?,
             Block::Table(table) => table_lines(table, figure)?,
             Block::Rule => vec!["-".repeat(width)],

@@ -4,6 +4,7 @@ use std::iter::Peekable;
 
 use pulldown_cmark::{Alignment, Event, OffsetIter, Options, Parser, Tag, TagEnd};
 
+use super::directive::Directive;
 use super::text::{Align, Span, SpanStyle};
 use crate::base::bidi;
 use crate::base::error::{Error, Result};
@@ -14,8 +15,6 @@ use crate::page::drawing::Drawing;
 const SHORTEST_BLANK: usize = 4;
 /// Blocks are read and set by recursion, which must not overflow the stack.
 const DEEPEST: usize = 32;
-/// A directive's count of lines or columns is cut down to this.
-const LARGEST_COUNT: usize = 40;
 
 pub enum Block {
     Heading(u8, Vec<Span>),
@@ -27,6 +26,8 @@ pub enum Block {
     },
     Code(String),
     Quote(Vec<Block>),
+    /// What stands between `beside` and `below`. The first should be a figure.
+    Beside(Vec<Block>),
     Table(Table),
     Rule,
     Directive(Directive),
@@ -81,42 +82,6 @@ impl Picture {
     }
 }
 
-/// What Markdown cannot say, written as a comment on a line of its own: `<!-- lines 3 -->`.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Directive {
-    /// Everything up to `End` stays on one page.
-    Keep,
-    End,
-    Page,
-    /// This many ruled lines to write on.
-    Lines(usize),
-    /// An empty box, as high as this many lines.
-    Box(usize),
-    /// The next table may stand in up to this many columns side by side.
-    Columns(usize),
-}
-
-impl Directive {
-    pub fn parse(html: &str) -> Option<Self> {
-        let comment = html.trim().strip_prefix("<!--")?.strip_suffix("-->")?;
-        let mut words = comment.split_whitespace();
-        let name = words.next()?;
-        let count = match words.next() {
-            Some(word) => Some(word.parse::<usize>().ok()?.clamp(1, LARGEST_COUNT)),
-            None => None,
-        };
-        match (name, count) {
-            ("keep", None) => Some(Self::Keep),
-            ("end", None) => Some(Self::End),
-            ("page", None) => Some(Self::Page),
-            ("lines", Some(count)) => Some(Self::Lines(count)),
-            ("box", Some(count)) => Some(Self::Box(count)),
-            ("columns", Some(count)) => Some(Self::Columns(count)),
-            _ => None,
-        }
-    }
-}
-
 pub fn events(source: &str) -> OffsetIter<'_> {
     Parser::new_ext(source, Options::ENABLE_TABLES).into_offset_iter()
 }
@@ -147,7 +112,7 @@ impl BlockReader<'_> {
             // The items of a tight list hold their text without a paragraph around it.
             blocks.extend(self.inlines()?);
             let Some((event, range)) = self.events.next() else {
-                return Ok(blocks);
+                return Ok(gather_besides(blocks));
             };
             match event {
                 Event::Start(Tag::Paragraph) => blocks.extend(self.blocks(depth + 1)?),
@@ -178,7 +143,7 @@ impl BlockReader<'_> {
                     }
                 }
                 Event::Rule => blocks.push(Block::Rule),
-                Event::End(_) => return Ok(blocks),
+                Event::End(_) => return Ok(gather_besides(blocks)),
                 _ => return Err(undrawable(&self.source[range])),
             }
         }
@@ -247,10 +212,15 @@ impl BlockReader<'_> {
                     style.code = true;
                     push(&mut spans, &text, style);
                 }
+                // Text on the line after a picture does not begin with a space.
+                Event::SoftBreak if spans.is_empty() => {}
                 Event::SoftBreak => push(&mut spans, " ", style),
                 Event::HardBreak => push(&mut spans, "\n", style),
                 Event::InlineHtml(html) if ["<br>", "<br/>", "<br />"].contains(&&*html) => {
                     push(&mut spans, "\n", style)
+                }
+                Event::InlineHtml(html) if Directive::parse(&html) == Some(Directive::Right) => {
+                    style.flush_right = true
                 }
                 Event::InlineHtml(html) if !html.starts_with("<!--") => {
                     return Err(undrawable(&html));
@@ -273,12 +243,38 @@ impl BlockReader<'_> {
     }
 }
 
+/// Makes one block of each `beside` and what follows it. Without a `below`, it ends at the next
+/// `beside`, or with the kept group or other container that it is in.
+fn gather_besides(blocks: Vec<Block>) -> Vec<Block> {
+    let mut gathered = Vec::new();
+    let mut blocks = blocks.into_iter().peekable();
+    while let Some(block) = blocks.next() {
+        if !matches!(block, Block::Directive(Directive::Beside)) {
+            gathered.push(block);
+            continue;
+        }
+        let mut open_groups = 0;
+        let mut is_inside = |block: &Block| {
+            match block {
+                Block::Directive(Directive::Beside | Directive::Below) => return false,
+                Block::Directive(Directive::Keep) => open_groups += 1,
+                Block::Directive(Directive::End) => open_groups -= 1,
+                _ => {}
+            }
+            open_groups >= 0
+        };
+        let inner = std::iter::from_fn(|| blocks.next_if(&mut is_inside));
+        gathered.push(Block::Beside(inner.collect()));
+    }
+    gathered
+}
+
 fn is_comment(html: &str) -> bool {
     let html = html.trim();
     html.starts_with("<!--") && html.ends_with("-->")
 }
 
-fn is_inline(event: &Event) -> bool {
+pub fn is_inline(event: &Event) -> bool {
     matches!(
         event,
         Event::Text(_)
@@ -295,6 +291,13 @@ fn is_inline(event: &Event) -> bool {
 fn push(spans: &mut Vec<Span>, text: &str, style: SpanStyle) {
     match spans.last_mut() {
         Some(last) if last.style == style => last.text.push_str(text),
+        // The spaces on the two sides of `right` count as one.
+        Some(last)
+            if style.flush_right && !last.style.flush_right && last.text.ends_with([' ', '\n']) =>
+        {
+            let text = text.trim_start_matches(' ').to_owned();
+            spans.extend((!text.is_empty()).then_some(Span { text, style }));
+        }
         _ => spans.push(Span {
             text: text.to_owned(),
             style,

@@ -2,6 +2,7 @@
 //! puzzles.
 
 pub mod box_net;
+pub mod directive;
 pub mod flow;
 pub mod graph;
 pub mod grid;

@@ -7,7 +7,8 @@ use super::piece::{self, Body, Piece, Slice, tag_as_one};
 use super::setter::{LineStyle, OUTLINE, Setter};
 use super::table::most_stacks;
 use crate::base::error::Result;
-use crate::layout::markdown::{Block, Directive};
+use crate::layout::directive::Directive;
+use crate::layout::markdown::Block;
 use crate::layout::text::{Span, plain};
 use crate::page::bundled::MONOSPACE;
 use crate::page::drawing::{Item, Stroke};
@@ -44,6 +45,10 @@ impl Setter<'_> {
                 tag_as_one(&mut pieces, Role::Quote);
                 pieces
             }
+            Block::Beside(inner) => match self.side_by_side(inner, width)? {
+                Some(piece) => vec![piece],
+                None => self.pieces(inner, width)?,
+            },
             Block::Table(table) => {
                 let columns = self.columns(table, width, most_stacks(&blocks[..index]))?;
                 vec![self.table(table, &columns, |_| {})?]
@@ -55,9 +60,8 @@ impl Setter<'_> {
             }
             Block::Directive(Directive::Box(lines)) => spaced(self.answer_box(*lines, width)),
             Block::Directive(Directive::Page) => vec![Piece::new(Body::PageBreak, 0.0)],
-            Block::Directive(Directive::Columns(_) | Directive::Keep | Directive::End) => {
-                Vec::new()
-            }
+            // The others act on the blocks around them.
+            Block::Directive(_) => Vec::new(),
         })
     }
 
@@ -146,7 +150,9 @@ impl Setter<'_> {
     fn panel(&self, blocks: &[Block], width: f64) -> Result<Vec<Piece>> {
         let space = PANEL_SPACE * self.gap();
         let padding = if self.scale.tight { self.gap() } else { space };
-        let inner = paginate::as_one(self.pieces(blocks, (width - 2.0 * padding).max(padding))?)?;
+        let inner = self.pieces(blocks, (width - 2.0 * padding).max(padding))?;
+        let opens = piece::opened_by(&inner);
+        let inner = paginate::as_one(inner)?;
         let height = inner.height + 2.0 * padding;
         if height > self.page_height {
             return self.pieces(blocks, width);
@@ -157,6 +163,7 @@ impl Setter<'_> {
         let outline = Stroke::solid(self.resources.theme.colours.rule, OUTLINE);
         let mut items = vec![Item::shape(frame, self.tint(), Some(outline))];
         inner.draw_at(Vec2::new(padding, padding), &mut items);
-        Ok(vec![Piece::slice(Slice { height, items }, space)])
+        let panel = Piece::slice(Slice { height, items }, space);
+        Ok(vec![Piece { opens, ..panel }])
     }
 }

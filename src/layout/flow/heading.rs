@@ -2,7 +2,7 @@
 
 use kurbo::{Circle, Vec2};
 
-use super::piece::{Piece, Slice};
+use super::piece::{Division, Piece, Slice};
 use super::setter::{FIGURE_TEXT, LineStyle, Setter};
 use crate::base::error::Result;
 use crate::layout::text::{Span, plain};
@@ -60,9 +60,11 @@ impl Setter<'_> {
         let mut style = self.heading_style(level);
         let mut slice = Slice::default();
         let mut indent = 0.0;
+        let mut opens = (level <= SECTION).then_some(Division::Section);
         if level == QUESTION
             && let Some(number) = take_number(&mut spans)
         {
+            opens = Some(Division::Question);
             let text = self.scale.text;
             let mut radius = BADGE_RADIUS * text;
             if number > 99 {
@@ -88,6 +90,7 @@ impl Setter<'_> {
 
         let mut piece = Piece::slice(slice, self.gap());
         piece.keep_with_next = true;
+        piece.opens = opens;
         if !self.scale.tight {
             piece.space_before *= Prominence::of(level).space_before;
         }

@@ -1,11 +1,14 @@
 //! Markdown blocks set as pages: first cut into slices that cannot break, then stacked.
 
+mod beside;
 mod blocks;
 mod heading;
+mod lines;
 mod long_text;
 mod paginate;
 mod piece;
 mod setter;
+mod stray;
 mod table;
 mod writing;
 
@@ -31,7 +34,7 @@ const GENTLEST_SHRINK: f64 = 0.975;
 /// Text is centred in its box, but starts at most this many ems from the top.
 const MOST_HEADROOM: f64 = 2.0;
 
-/// Sets blocks on as many text areas of this size as they need.
+/// Sets a chapter on as many text areas of this size as it needs.
 pub fn paginate(
     blocks: &[Block],
     area: Size,
@@ -44,7 +47,7 @@ pub fn paginate(
         page_height: area.height,
     };
     let mut pieces = setter.pieces(blocks, area.width)?;
-    let plans = paginate::stack(&pieces, area.height);
+    let plans = stray::stack(&pieces, area.height);
     let draw = |plan: &AreaPlan| plan.draw(|place| Ok(pieces[place.piece].take(place.slice)));
     plans.iter().map(draw).collect()
 }

@@ -44,20 +44,21 @@ struct Stacker {
 
 /// There is always at least one area.
 pub fn stack(pieces: &[Piece], height: f64) -> Vec<AreaPlan> {
+    stack_with_break(pieces, height, None)
+}
+
+/// A chain that begins with the piece at `page_start` goes to a new page, even if it need not.
+pub fn stack_with_break(pieces: &[Piece], height: f64, page_start: Option<usize>) -> Vec<AreaPlan> {
     let mut stacker = Stacker {
         height,
         full: Vec::new(),
         open: AreaPlan::default(),
     };
     let mut index = 0;
-    // Pieces that keep with the next form a chain, which starts a new page if it does not fit on
-    // this one. A chain that is longer than any page is broken where it must be.
-    for chain in pieces.split_inclusive(|piece| !piece.keep_with_next || piece.can_break()) {
-        let needed: f64 = chain
-            .iter()
-            .map(|piece| piece.space_before + piece.least_height())
-            .sum();
-        if !stacker.has_room(needed) {
+    while index < pieces.len() {
+        let rest = &pieces[index..];
+        let chain = &rest[..chain_length(rest, height)];
+        if page_start == Some(index) || !stacker.has_room(room_for(chain)) {
             stacker.turn_page();
         }
         for piece in chain {
@@ -69,6 +70,34 @@ pub fn stack(pieces: &[Piece], height: f64) -> Vec<AreaPlan> {
         stacker.full.push(stacker.open);
     }
     stacker.full
+}
+
+/// Pieces that keep with the next form a chain, which starts a new page if it does not fit on this
+/// one. A chain that is longer than any page is broken where it must be, but before a kept group
+/// rather than inside it.
+fn chain_length(pieces: &[Piece], height: f64) -> usize {
+    let fits = |needed: f64| needed <= height + SLACK;
+    let mut above = 0.0;
+    for (index, piece) in pieces.iter().enumerate() {
+        if index > 0 {
+            let group = room_for(pieces[index..].iter().take(piece.group_length));
+            if piece.group_length > 0 && fits(group - piece.space_before) && !fits(above + group) {
+                return index;
+            }
+            above += piece.space_before;
+        }
+        above += piece.least_height();
+        if !piece.holds_next() {
+            return index + 1;
+        }
+    }
+    pieces.len()
+}
+
+/// With the space before the first.
+fn room_for<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> f64 {
+    let room = |piece: &Piece| piece.space_before + piece.least_height();
+    pieces.into_iter().map(room).sum()
 }
 
 /// All pieces as one slice of any height.
@@ -83,6 +112,11 @@ pub fn as_one(mut pieces: Vec<Piece>) -> Result<Slice> {
 }
 
 impl AreaPlan {
+    /// The index of each slice's piece.
+    pub fn pieces(&self) -> impl Iterator<Item = usize> {
+        self.placements.iter().map(|place| place.piece)
+    }
+
     pub fn draw(&self, mut slice_at: impl FnMut(&Placement) -> Result<Slice>) -> Result<TextArea> {
         let mut items = Vec::new();
         for place in &self.placements {
@@ -100,8 +134,10 @@ impl AreaPlan {
 }
 
 impl Piece {
-    fn can_break(&self) -> bool {
-        matches!(self.body, Body::Table(_)) && !self.unbreakable
+    /// Whether the next piece is in its chain. A table that may break ends one.
+    pub fn holds_next(&self) -> bool {
+        let can_break = matches!(self.body, Body::Table(_)) && !self.unbreakable;
+        self.keep_with_next && !can_break
     }
 
     /// The room that the piece needs on the page where it starts.

@@ -3,7 +3,8 @@
 use kurbo::Vec2;
 
 use crate::base::error::Result;
-use crate::layout::markdown::{Block, Directive};
+use crate::layout::directive::Directive;
+use crate::layout::markdown::Block;
 use crate::page::drawing::Item;
 use crate::page::tag::{Role, Tag};
 
@@ -22,7 +23,17 @@ pub struct Piece {
     pub keep_with_next: bool,
     /// Set on a table inside a kept group.
     pub unbreakable: bool,
+    /// On the first piece of a kept group, how many pieces that has; otherwise 0.
+    pub group_length: usize,
+    pub opens: Option<Division>,
     pub bookmark: Option<String>,
+}
+
+/// What a heading begins.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Division {
+    Section,
+    Question,
 }
 
 pub enum Body {
@@ -67,6 +78,8 @@ impl Piece {
             space_before,
             keep_with_next: false,
             unbreakable: false,
+            group_length: 0,
+            opens: None,
             bookmark: None,
         }
     }
@@ -107,6 +120,11 @@ pub fn tag_as_one(pieces: &mut [Piece], role: Role) {
     }
 }
 
+/// What the pieces begin, once they are drawn as one slice.
+pub fn opened_by(pieces: &[Piece]) -> Option<Division> {
+    pieces.iter().rev().find_map(|piece| piece.opens)
+}
+
 /// The pieces of all blocks, with those of each kept group bound together. `pieces_of` gives those
 /// of the block at an index.
 pub fn of_blocks(
@@ -114,13 +132,13 @@ pub fn of_blocks(
     mut pieces_of: impl FnMut(usize) -> Result<Vec<Piece>>,
 ) -> Result<Vec<Piece>> {
     let mut pieces = Vec::new();
-    let mut kept_from = None;
+    let mut open_groups = Vec::new();
     for (index, block) in blocks.iter().enumerate() {
         pieces.extend(pieces_of(index)?);
         match block {
-            Block::Directive(Directive::Keep) => kept_from = Some(pieces.len()),
+            Block::Directive(Directive::Keep) => open_groups.push(pieces.len()),
             Block::Directive(Directive::End) => {
-                if let Some(first) = kept_from.take() {
+                if let Some(first) = open_groups.pop() {
                     keep_together(&mut pieces[first..]);
                 }
             }
@@ -135,5 +153,8 @@ fn keep_together(pieces: &mut [Piece]) {
     for (index, piece) in pieces.iter_mut().enumerate() {
         piece.keep_with_next |= index + 1 < count;
         piece.unbreakable = true;
+        if index == 0 {
+            piece.group_length = count;
+        }
     }
 }

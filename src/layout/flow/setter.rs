@@ -1,6 +1,6 @@
-//! The type scale and spacing, and what every kind of block is made of: lines, badges and figures.
+//! The type scale and spacing, and the badges and figures that many kinds of block hold.
 
-use kurbo::{Affine, Circle, Point, Vec2};
+use kurbo::{Affine, Circle, Vec2};
 
 use super::piece::Slice;
 use crate::base::error::Result;
@@ -98,31 +98,6 @@ impl Setter<'_> {
         } else {
             Some(tint)
         }
-    }
-
-    /// Text broken to a width, one slice a line.
-    pub fn lines(&self, spans: &[Span], style: &LineStyle, width: f64) -> Result<Vec<Slice>> {
-        let paragraph = self
-            .resources
-            .set(spans, style.family, Some(width / style.size))?;
-        let height = style.leading * style.size;
-        let mut slices = Vec::with_capacity(paragraph.lines.len());
-        for line in &paragraph.lines {
-            // A blank needs room for handwriting, of which the gap above a first line is a part.
-            let mut headroom = 0.0;
-            if line.has_blank() {
-                let above = if slices.is_empty() { self.gap() } else { 0.0 };
-                headroom = (self.writing_line() - height - above).max(0.0);
-            }
-            let origin = Point::new(0.0, headroom + height / 2.0 + HALF_CAP * style.size);
-            let mut items = Vec::new();
-            line.draw(origin, style.size, style.colour, &mut items);
-            slices.push(Slice {
-                height: headroom + height,
-                items,
-            });
-        }
-        Ok(slices)
     }
 
     /// A number of this size in a disc.

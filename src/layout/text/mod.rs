@@ -8,5 +8,5 @@ mod typesetter;
 mod words;
 
 pub use font_choice::{FontFinder, FontWish};
-pub use paragraph::{Align, HALF_CAP, Paragraph, Span, SpanStyle, WIDTH_SLACK, plain};
+pub use paragraph::{Align, HALF_CAP, Line, Paragraph, Span, SpanStyle, WIDTH_SLACK, plain};
 pub use typesetter::Typesetter;

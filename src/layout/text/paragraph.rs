@@ -34,6 +34,8 @@ pub struct SpanStyle {
     pub code: bool,
     /// Underscores that stand for a line to write on.
     pub blank: bool,
+    /// The end of a paragraph that stands at the right margin, as a question's marks do.
+    pub flush_right: bool,
 }
 
 impl Span {
