@@ -40,8 +40,6 @@ pub enum Part {
     Html {
         text: ProseText,
         frame: Vec<HtmlPiece>,
-        /// Figures are enlarged with the text.
-        figure_zoom: f64,
     },
     /// Just as a template wrote it.
     Text(String),
@@ -87,7 +85,11 @@ impl FigureSource for Composer {
 pub enum HtmlPiece {
     Markup(String),
     /// The place of the source at this index.
-    Source(usize),
+    Source {
+        index: usize,
+        /// Figures are enlarged with the text.
+        figure_zoom: f64,
+    },
 }
 
 pub struct DataTable {

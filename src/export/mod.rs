@@ -50,11 +50,9 @@ pub fn encode(
             return prose::as_markdown(text, figure_folder, report);
         }
         Part::Prose(text) => Bytes::whole(prose::as_text(&text)?),
-        Part::Html {
-            text,
-            frame,
-            figure_zoom,
-        } => Bytes::rehearsed(move |sink| prose::as_html(&text, &frame, figure_zoom, sink))?,
+        Part::Html { text, frame } => {
+            Bytes::rehearsed(move |sink| prose::as_html(&text, &frame, sink))?
+        }
         Part::Text(text) => Bytes::whole(text),
         Part::LongText(pieces) => Bytes::streamed(move |sink| {
             for piece in pieces.entries() {

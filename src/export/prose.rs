@@ -66,24 +66,21 @@ fn figure_file(prose: Arc<ProseText>, address: String) -> Bytes {
     })
 }
 
-pub fn as_html(
-    prose: &ProseText,
-    frame: &[HtmlPiece],
-    figure_zoom: f64,
-    sink: &mut dyn Write,
-) -> io::Result<()> {
-    let mut figures = InlineFigures::new(figure_zoom);
-    let mut figure = |picture: &Picture, sink: &mut dyn Write| {
+pub fn as_html(prose: &ProseText, frame: &[HtmlPiece], sink: &mut dyn Write) -> io::Result<()> {
+    let mut figures = InlineFigures::default();
+    let mut figure = |picture: &Picture, zoom, sink: &mut dyn Write| {
         let drawing = (prose.figures.drawn(&picture.address))
             .map_err(|error| io::Error::other(error.in_file(&prose.template)))?;
-        figures.write(&drawing, picture.described_by(&drawing), sink)
+        figures.write(&drawing, picture.described_by(&drawing), zoom, sink)
     };
     for piece in frame {
         match piece {
             HtmlPiece::Markup(markup) => sink.write_all(markup.as_bytes())?,
-            HtmlPiece::Source(index) => {
+            HtmlPiece::Source { index, figure_zoom } => {
                 let source = prose.sources.get(*index).map_or("", String::as_str);
-                html::write(source, sink, &mut figure)?;
+                html::write(source, sink, |picture, sink| {
+                    figure(picture, *figure_zoom, sink)
+                })?;
             }
         }
     }

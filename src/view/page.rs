@@ -67,10 +67,25 @@ pub struct PageView<'a> {
     pub left: &'a str,
     /// Beside the page number: a sheet's ID, or nothing.
     pub middle: &'a str,
+    /// On a worksheet, `left` and `middle` in lines that fit at `size`. Otherwise empty.
+    pub lines: &'a [FootLine],
     /// Counted from 1 in each part.
     pub page: usize,
     /// How many pages this part has.
     pub pages: usize,
+}
+
+/// One line of a worksheet's foot. The last leaves room for the page number at its right.
+#[derive(Serialize)]
+pub struct FootLine {
+    /// Its baseline.
+    pub y: f64,
+    /// The pupil's name, cut short if it is longer than a line, or nothing.
+    pub left: String,
+    /// The sheet's ID, a part of it, or nothing. It is measured in bold.
+    pub middle: String,
+    /// Where `middle` starts.
+    pub middle_x: f64,
 }
 
 /// For `page.html`.
@@ -80,7 +95,7 @@ pub struct HtmlView<'a> {
     pub title: &'a str,
     /// One for each pupil; otherwise just one.
     pub parts: Vec<HtmlPart>,
-    /// The font size of running text.
+    /// The font size of running text, in the part where that is least.
     pub size: f64,
     /// Whether each part starts on a new leaf in print.
     pub duplex: bool,
@@ -91,6 +106,8 @@ pub struct HtmlView<'a> {
 pub struct HtmlPart {
     /// The language that it is in.
     pub lang: Language,
+    /// The font size of its running text.
+    pub size: f64,
     /// Stands for its HTML, which is put in afterwards.
     pub html: String,
 }

@@ -9,6 +9,7 @@ mod docs;
 mod files;
 mod flip;
 mod flipflop;
+mod flow;
 mod formats;
 mod graph;
 mod hints;

@@ -3,7 +3,8 @@
 use kurbo::Affine;
 use serde::Serialize;
 
-use super::source::{Chapter, Foot, Prose};
+use super::foot::{Foot, PagePlan};
+use super::source::{Chapter, Prose};
 use crate::base::bidi;
 use crate::base::error::Result;
 use crate::base::language::Language;
@@ -39,7 +40,12 @@ impl Prose {
             let first = index * PAGES_A_BATCH;
             let wanted = first..count.min(first + PAGES_A_BATCH);
             let areas = prose.with_resources(language, |resources| text.draw(wanted, resources))?;
-            let page = |(number, area)| prose.page(area, &foot, language, number, count);
+            let plan = PagePlan {
+                area: prose.area(),
+                foot: &foot,
+                lines: Vec::new(),
+            };
+            let page = |(number, area)| prose.page(area, &plan, language, number, count);
             (first + 1..).zip(areas).map(page).collect()
         };
         let progress = self.composer.progress.clone();
@@ -56,10 +62,13 @@ impl Prose {
         format: Format,
     ) -> Result<Vec<Page>> {
         let language = chapter.language;
+        let plan = self.with_resources(language, |resources| {
+            (chapter.foot).plan(self.area(), self.scale().least, resources)
+        })?;
         let areas = self.typeset(&chapter.view, language, format, |source| {
             let blocks = markdown::parse(source)?;
             self.with_resources(language, |resources| {
-                flow::paginate(&blocks, self.area().size(), self.scale(), resources)
+                flow::paginate(&blocks, plan.area.size(), self.scale(), resources)
             })
         })?;
         let count = areas.len();
@@ -76,7 +85,7 @@ impl Prose {
                 items: vec![Item::tagged(section, area.items)],
                 bookmarks: Vec::from_iter((number == 1).then(|| chapter.name.clone())),
             };
-            pages.push(self.page(area, &chapter.foot, language, number, count)?);
+            pages.push(self.page(area, &plan, language, number, count)?);
         }
         // The next chapter must not start on the back of this one's last leaf.
         if self.duplex.is_some() && count % 2 == 1 {
@@ -108,19 +117,20 @@ impl Prose {
     fn page(
         &self,
         text: TextArea,
-        foot: &Foot,
+        plan: &PagePlan,
         language: Language,
         number: usize,
         count: usize,
     ) -> Result<Page> {
-        let (paper, area) = (self.composer.paper.size, self.area());
+        let (paper, area) = (self.composer.paper.size, plan.area);
         let view = PageView {
             width: paper.width,
             height: paper.height,
             area: area.into(),
             size: self.scale().least,
-            left: &foot.left,
-            middle: &foot.middle,
+            left: &plan.foot.left,
+            middle: &plan.foot.middle,
+            lines: &plan.lines,
             page: number,
             pages: count,
         };

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use kurbo::{Insets, Rect};
 use serde::Serialize;
 
+use super::foot::Foot;
+use super::size::TypeSize;
 use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::base::length::MM;
@@ -13,17 +15,6 @@ use crate::layout::flow::{FIGURE_TEXT, Scale};
 use crate::page::metadata::Duplex;
 use crate::spec::choices::Format;
 use crate::view::page::ProseView;
-
-const USUAL: Scale = Scale {
-    text: FIGURE_TEXT,
-    least: 8.0,
-    tight: false,
-};
-const LARGE_PRINT: Scale = Scale {
-    text: 18.0,
-    least: 18.0,
-    tight: false,
-};
 
 /// The side margins as a share of the paper's shorter side: 18 mm on A4.
 const MARGIN: f64 = 0.086;
@@ -39,16 +30,10 @@ const FOOT_GAP: f64 = 6.0;
 pub struct Chapter<V> {
     pub view: V,
     pub language: Language,
+    pub size: TypeSize,
     pub foot: Foot,
     /// Its only bookmark, and what a screen reader calls it.
     pub name: String,
-}
-
-/// The words at the foot of each page.
-pub struct Foot {
-    pub left: String,
-    /// Beside the page's number.
-    pub middle: String,
 }
 
 #[derive(Clone)]
@@ -56,7 +41,8 @@ pub struct Prose {
     pub composer: Arc<Composer>,
     pub template: &'static str,
     pub title: String,
-    pub large_print: bool,
+    /// Of a text without chapters. Each chapter has its own.
+    pub size: TypeSize,
     pub duplex: Option<Duplex>,
 }
 
@@ -66,16 +52,24 @@ impl Prose {
             composer: composer.clone(),
             template,
             title: title.to_owned(),
-            large_print: false,
+            size: TypeSize::Usual,
             duplex: None,
         }
     }
 
-    pub(super) fn scale(&self) -> Scale {
-        if self.large_print { LARGE_PRINT } else { USUAL }
+    /// The same, in the type that a size comes to in a format.
+    pub(super) fn sized(&self, size: TypeSize, format: Format) -> Self {
+        Self {
+            size: size.in_format(format),
+            ..self.clone()
+        }
     }
 
-    /// Where the text stands on a page.
+    pub(super) fn scale(&self) -> Scale {
+        self.size.scale()
+    }
+
+    /// Where the text stands on a page whose foot is one line.
     pub fn area(&self) -> Rect {
         let paper = self.composer.paper.size;
         let side = (MARGIN * paper.min_side()).clamp(LEAST_MARGIN, MOST_MARGIN);

@@ -12,7 +12,7 @@ use crate::base::report::{Report, Reported};
 use crate::base::setting::Setting;
 use crate::document::composer::Composer;
 use crate::document::part::{Document, Part};
-use crate::document::prose::{Chapter, Foot, Prose};
+use crate::document::prose::{Chapter, Foot, Prose, TypeSize};
 use crate::page::metadata::Duplex;
 use crate::spec::choices::Format::{self, Html, Json, Markdown, Pdf, Png, Svg, Text};
 use crate::view::question::GivenView;
@@ -45,13 +45,17 @@ impl Document for Worksheets {
             report.push(Diagnostic::warning(message).about(Setting::Paper));
         }
         let prose = Prose {
-            large_print: self.large_print,
             duplex: self.duplex,
             ..Prose::new(composer, "worksheet/sheet.md", &title)
         };
         let (class, composer) = (self.class.clone(), composer.clone());
         let count = class.sheets.len();
-        let chapter = move |index| chapter(&class, index, &composer);
+        let size = if self.large_print {
+            TypeSize::Large
+        } else {
+            TypeSize::Usual
+        };
+        let chapter = move |index| chapter(&class, index, size, &composer);
         Ok(report.with(prose.set_chapters(count, chapter, format)?))
     }
 }
@@ -78,7 +82,12 @@ impl Worksheets {
     }
 }
 
-fn chapter(class: &Class, index: usize, composer: &Composer) -> Result<Chapter<PupilSheet>> {
+fn chapter(
+    class: &Class,
+    index: usize,
+    size: TypeSize,
+    composer: &Composer,
+) -> Result<Chapter<PupilSheet>> {
     let sheet = &class.sheets[index];
     let (name, language) = (&sheet.pupil.name, sheet.pupil.language);
     let id = BTreeMap::from([("id", sheet.id.to_string())]);
@@ -90,6 +99,7 @@ fn chapter(class: &Class, index: usize, composer: &Composer) -> Result<Chapter<P
             sections: sections(sheet),
         },
         language,
+        size,
         name: if name.is_empty() { &id } else { name }.clone(),
         foot: Foot {
             left: name.clone(),

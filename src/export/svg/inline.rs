@@ -10,26 +10,19 @@ use super::shapes::escape_xml;
 use crate::base::length::thousandths;
 use crate::page::drawing::Drawing;
 
+#[derive(Default)]
 pub struct InlineFigures {
-    zoom: f64,
     definitions: Definitions,
     /// By a drawing's ID, the number in its element's `id`.
     shown: HashMap<u128, usize>,
 }
 
 impl InlineFigures {
-    pub fn new(zoom: f64) -> Self {
-        Self {
-            zoom,
-            definitions: Definitions::default(),
-            shown: HashMap::new(),
-        }
-    }
-
     pub fn write(
         &mut self,
         drawing: &Drawing,
         description: &str,
+        zoom: f64,
         sink: &mut dyn Write,
     ) -> io::Result<()> {
         let meaning = match description.trim() {
@@ -37,7 +30,7 @@ impl InlineFigures {
             words => format!("role=\"img\" aria-label=\"{}\"", escape_xml(words)),
         };
         let [width, height] = [drawing.size.width, drawing.size.height].map(thousandths);
-        let [shown_width, shown_height] = [width, height].map(|side| thousandths(side * self.zoom));
+        let [shown_width, shown_height] = [width, height].map(|side| thousandths(side * zoom));
         // The style stands here, so that a user's own `page.html` need not know of it.
         write!(
             sink,
