@@ -56,7 +56,7 @@ fn markup_and_pictures(source: &str) -> (String, Vec<Picture>) {
 struct HtmlBody<'a> {
     events: Vec<Event<'a>>,
     /// From the outermost.
-    open: Vec<OpenElement>,
+    open: Vec<Enclosure>,
     /// The emphases and links that are open.
     styles: Vec<Tag<'a>>,
     /// After a `beside`, until something is shown.
@@ -67,7 +67,7 @@ struct HtmlBody<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum OpenElement {
+enum Enclosure {
     /// A quotation or a list's item, which Markdown closes itself.
     Container,
     Keep,
@@ -103,8 +103,8 @@ impl<'a> HtmlBody<'a> {
             Event::End(TagEnd::Strong | TagEnd::Emphasis | TagEnd::Link) => {
                 self.styles.pop();
             }
-            Event::Start(Tag::BlockQuote(_) | Tag::Item) => self.open.push(OpenElement::Container),
-            Event::End(TagEnd::BlockQuote(_) | TagEnd::Item) => self.close(OpenElement::Container),
+            Event::Start(Tag::BlockQuote(_) | Tag::Item) => self.open.push(Enclosure::Container),
+            Event::End(TagEnd::BlockQuote(_) | TagEnd::Item) => self.close(Enclosure::Container),
             // The figure of a `beside` has left its paragraph.
             Event::End(TagEnd::Paragraph) if self.take_paragraph_start() => return,
             Event::Start(Tag::Table(_)) => self.begin_table(),
@@ -124,7 +124,7 @@ impl<'a> HtmlBody<'a> {
         }
         let is_in_paragraph = self.take_paragraph_start();
         self.markup(format!("<div class=\"beside\">\n<p>{PLACE}</p>\n<div>\n"));
-        self.open.push(OpenElement::Beside);
+        self.open.push(Enclosure::Beside);
         if is_in_paragraph {
             self.events.push(Event::Start(Tag::Paragraph));
         }
@@ -145,10 +145,10 @@ impl<'a> HtmlBody<'a> {
         match directive {
             Directive::Keep => {
                 self.markup("<div class=\"keep\">\n");
-                self.open.push(OpenElement::Keep);
+                self.open.push(Enclosure::Keep);
             }
-            Directive::End => self.close(OpenElement::Keep),
-            Directive::Beside | Directive::Below => self.close(OpenElement::Beside),
+            Directive::End => self.close(Enclosure::Keep),
+            Directive::Beside | Directive::Below => self.close(Enclosure::Beside),
             Directive::Page => self.markup("<div class=\"page\"></div>\n"),
             Directive::Lines(count) => self.markup("<div class=\"line\"></div>\n".repeat(count)),
             Directive::Box(lines) => {
@@ -164,8 +164,8 @@ impl<'a> HtmlBody<'a> {
 
     /// Closes the innermost element of a kind and all within it, but never reaches out of a
     /// container.
-    fn close(&mut self, kind: OpenElement) {
-        let stops = |open: &OpenElement| [kind, OpenElement::Container].contains(open);
+    fn close(&mut self, kind: Enclosure) {
+        let stops = |open: &Enclosure| [kind, Enclosure::Container].contains(open);
         if let Some(depth) = self.open.iter().rposition(stops)
             && self.open[depth] == kind
         {
@@ -176,9 +176,9 @@ impl<'a> HtmlBody<'a> {
     fn close_from(&mut self, depth: usize) {
         for element in self.open.split_off(depth).into_iter().rev() {
             match element {
-                OpenElement::Container => {}
-                OpenElement::Keep => self.markup("</div>\n"),
-                OpenElement::Beside => self.markup("</div>\n</div>\n"),
+                Enclosure::Container => {}
+                Enclosure::Keep => self.markup("</div>\n"),
+                Enclosure::Beside => self.markup("</div>\n</div>\n"),
             }
         }
     }

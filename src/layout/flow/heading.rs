@@ -2,7 +2,7 @@
 
 use kurbo::{Circle, Vec2};
 
-use super::piece::{Division, Piece, Slice};
+use super::piece::{Piece, Slice, Subdivision};
 use super::setter::{FIGURE_TEXT, LineStyle, Setter};
 use crate::base::error::Result;
 use crate::layout::text::{Span, plain};
@@ -60,11 +60,11 @@ impl Setter<'_> {
         let mut style = self.heading_style(level);
         let mut slice = Slice::default();
         let mut indent = 0.0;
-        let mut opens = (level <= SECTION).then_some(Division::Section);
+        let mut opens = (level <= SECTION).then_some(Subdivision::Section);
         if level == QUESTION
             && let Some(number) = take_number(&mut spans)
         {
-            opens = Some(Division::Question);
+            opens = Some(Subdivision::Question);
             let text = self.scale.text;
             let mut radius = BADGE_RADIUS * text;
             if number > 99 {

@@ -25,13 +25,13 @@ pub struct Piece {
     pub unbreakable: bool,
     /// On the first piece of a kept group, how many pieces that has; otherwise 0.
     pub group_length: usize,
-    pub opens: Option<Division>,
+    pub opens: Option<Subdivision>,
     pub bookmark: Option<String>,
 }
 
 /// What a heading begins.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Division {
+pub enum Subdivision {
     Section,
     Question,
 }
@@ -121,7 +121,7 @@ pub fn tag_as_one(pieces: &mut [Piece], role: Role) {
 }
 
 /// What the pieces begin, once they are drawn as one slice.
-pub fn opened_by(pieces: &[Piece]) -> Option<Division> {
+pub fn opened_by(pieces: &[Piece]) -> Option<Subdivision> {
     pieces.iter().rev().find_map(|piece| piece.opens)
 }
 

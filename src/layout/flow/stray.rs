@@ -1,7 +1,7 @@
 //! Keeping a chapter's last question from standing alone on its page.
 
 use super::paginate::{self, AreaPlan};
-use super::piece::{Division, Piece};
+use super::piece::{Piece, Subdivision};
 
 /// The last question gets the one before it for company, unless that adds a page or leaves the
 /// page before without any.
@@ -18,7 +18,7 @@ pub fn stack(pieces: &[Piece], height: f64) -> Vec<AreaPlan> {
 
 /// How many questions begin on each of the last two pages.
 fn questions_at_end(plans: &[AreaPlan], pieces: &[Piece]) -> Option<(usize, usize)> {
-    let is_question = |&index: &usize| pieces[index].opens == Some(Division::Question);
+    let is_question = |&index: &usize| pieces[index].opens == Some(Subdivision::Question);
     let count = |plan: &AreaPlan| plan.pieces().filter(is_question).count();
     let [before, last] = plans.last_chunk()?;
     Some((count(before), count(last)))
@@ -31,10 +31,10 @@ fn start_of_last_two(pieces: &[Piece]) -> Option<usize> {
         let opens_it = |piece: &Piece| piece.opens == Some(division);
         pieces[..end].iter().rposition(opens_it)
     };
-    let last = last_before(pieces.len(), Division::Question)?;
-    let moved = last_before(last, Division::Question)?;
-    let staying = last_before(moved, Division::Question)?;
-    let section = last_before(moved, Division::Section).filter(|&section| section > staying);
+    let last = last_before(pieces.len(), Subdivision::Question)?;
+    let moved = last_before(last, Subdivision::Question)?;
+    let staying = last_before(moved, Subdivision::Question)?;
+    let section = last_before(moved, Subdivision::Section).filter(|&section| section > staying);
     let before = &pieces[..section.unwrap_or(moved)];
     Some(before.iter().rposition(|piece| !piece.holds_next())? + 1)
 }
