@@ -6,11 +6,16 @@ use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::wording::excerpt;
 
+/// What word processors leave in a text, and nobody means to print.
+pub fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{feff}' | '\u{200b}' | '\u{ad}')
+}
+
 /// Single spaces and composed accents, so that the same name is the same however it was typed.
 pub fn tidy(text: &str) -> String {
     let visible: String = text
         .nfc()
-        .filter(|character| !matches!(character, '\u{feff}' | '\u{200b}' | '\u{ad}'))
+        .filter(|character| !is_invisible(*character))
         .collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
@@ -19,6 +24,11 @@ pub fn tidy(text: &str) -> String {
 pub fn printable(text: &str) -> Result<String> {
     let text = tidy(text);
     limits::TEXT.check(text.chars().count())?;
+    check_controls(&text)?;
+    Ok(text)
+}
+
+pub fn check_controls(text: &str) -> Result<()> {
     match text
         .chars()
         .find(|&character| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}'))
@@ -26,12 +36,12 @@ pub fn printable(text: &str) -> Result<String> {
         Some(control) => {
             let message = format!(
                 "{:?} holds the control character U+{:04X}",
-                excerpt(&text),
+                excerpt(text),
                 u32::from(control)
             );
             Err(Error::input(message).with_hint("type it again without that character"))
         }
-        None => Ok(text),
+        None => Ok(()),
     }
 }
 
