@@ -21,6 +21,7 @@ pub struct ClassList {
     pub roster: Roster,
     pub levels: Option<OwnColumn<Level>>,
     pub languages: Option<OwnColumn<Language>>,
+    pub large_print: Option<OwnColumn<bool>>,
 }
 
 impl ClassList {
@@ -33,6 +34,11 @@ impl ClassList {
 
     pub fn language(&self, index: usize) -> Option<Language> {
         self.languages.as_ref()?.values[index]
+    }
+
+    /// `None` where the list says neither yes nor no.
+    pub fn has_large_print(&self, index: usize) -> Option<bool> {
+        self.large_print.as_ref()?.values[index]
     }
 
     fn view(&self, composer: &Composer) -> Result<RosterView> {
@@ -60,6 +66,7 @@ impl ClassList {
             name: person.name.clone(),
             level: self.level(index).map(Level::number),
             lang: self.language(index),
+            large_print: self.has_large_print(index),
         });
         Ok(RosterView {
             file: path.display().to_string(),
@@ -67,6 +74,7 @@ impl ClassList {
             name_columns: recipe.columns().into_iter().map(column).collect(),
             has_levels: self.levels.is_some(),
             has_languages: self.languages.is_some(),
+            has_large_print: self.large_print.is_some(),
             people: people.collect(),
             left_out,
         })

@@ -17,6 +17,8 @@ pub struct RosterView {
     pub has_levels: bool,
     /// Whether one gives them languages.
     pub has_languages: bool,
+    /// Whether one says who has large print.
+    pub has_large_print: bool,
     /// In the order of the list.
     pub people: Vec<PersonView>,
     /// Every other row but the header, in the same order.
@@ -43,6 +45,8 @@ pub struct PersonView {
     pub level: Option<usize>,
     /// The pupil's own.
     pub lang: Option<Language>,
+    /// The pupil's own.
+    pub large_print: Option<bool>,
 }
 
 /// A row that was not read as a person.

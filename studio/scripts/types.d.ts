@@ -109,6 +109,7 @@ export interface SurveyedRow {
   why: string | null;
   level: number | null;
   lang: string | null;
+  large_print: boolean | null;
   lacks_font: boolean;
 }
 

@@ -266,3 +266,88 @@ fn a_workbook_that_would_fill_memory_is_refused() {
         &["cut.xlsx", "save it again"],
     );
 }
+
+/// Each person as `name: large print`, and the messages.
+fn large_print(list: &str) -> (String, String) {
+    let ran = Desk::new()
+        .write("class.csv", list)
+        .ok("roster class.csv --format json");
+    let roster: serde_json::Value = serde_json::from_str(&ran.out).unwrap();
+    let people = roster["people"].as_array().unwrap().iter().map(|person| {
+        let name = person["name"].as_str().unwrap();
+        format!("{name}: {}", person["large_print"])
+    });
+    (joined(people, ", "), ran.err)
+}
+
+#[test]
+fn large_print_is_read_under_its_headings_in_four_languages() {
+    for (header, yes, no) in [
+        ("Name;Large print", "yes", "No"),
+        ("Child;large-print", "x", "-"),
+        ("Pupil;LargePrint", "TRUE", "FALSE"),
+        ("Name;Student needs large print (Y/N)", "Y", "n"),
+        ("Name;large_print", "1.0", "0"),
+        ("Name;Large font?", "✔\u{fe0f}", "☐"),
+        ("Nom;Gros caractères", "oui", "non"),
+        ("Élève;Grands caractères", "VRAI", "FAUX"),
+        ("Nombre;Letra grande", "Sí", "FALSO"),
+        ("Name;Großdruck", "ja", "nein"),
+        ("Kind;GROSSE SCHRIFT", "✓", "FALSCH"),
+    ] {
+        let (people, messages) = large_print(&format!("{header}\nAnn;{yes}\nBo;\nCy;{no}\n"));
+        assert_eq!(people, "Ann: true, Bo: null, Cy: false", "{header}");
+        assert_eq!(messages, "", "{header}");
+    }
+}
+
+#[test]
+fn a_column_of_large_print_is_never_the_names() {
+    let (people, _) = large_print("Großdruck,Wer\nja,Ann\nnein,Bo\n");
+    assert_eq!(people, "Ann: true, Bo: false");
+    Desk::new()
+        .write("class.csv", "Large print\nyes\nno\n")
+        .refuses("roster class.csv", &["the name column cannot be told"]);
+}
+
+#[test]
+fn a_note_of_large_print_does_not_make_the_first_pupil_a_header() {
+    let (people, _) = large_print("Ann Lee,7B,large print\nBo Tarn,7B,\nCy Dale,7B,\n");
+    assert_eq!(people, "Ann Lee: null, Bo Tarn: null, Cy Dale: null");
+}
+
+#[test]
+fn a_slip_in_large_print_is_refused_and_another_meaning_is_passed_over() {
+    Desk::new()
+        .write("class.csv", "Name,Large print\nAnn,yes\nBo,yse\nCy,no\n")
+        .refuses(
+            "roster class.csv",
+            &[
+                "line 3",
+                "\"yse\" is not",
+                "write yes or no",
+                "--ignore-column 2",
+            ],
+        );
+    let (people, messages) = large_print("Name,Large print\nAnn,18 pt\nBo,24 pt\n");
+    assert_eq!(people, "Ann: null, Bo: null");
+    assert_has(&messages, &["\"Large print\" holds something else"]);
+}
+
+#[test]
+fn the_class_list_shows_large_print_in_its_language() {
+    let desk = Desk::new();
+    desk.write("class.csv", "Name,Large print\nAnn,x\nBo,\nCy,0\n");
+    for (language, heading, yes, no) in [
+        ("en", "Large print", "yes", "no"),
+        ("fr", "Gros caractères", "oui", "non"),
+        ("es", "Letra grande", "sí", "no"),
+        ("de", "Großdruck", "ja", "nein"),
+    ] {
+        let ran = desk.ok(&format!("roster class.csv --format md --lang {language}"));
+        let table = format!(
+            "| {heading} | |--:|:--|:--| | 2 | Ann | {yes} | | 3 | Bo | | | 4 | Cy | {no} |"
+        );
+        assert_has(&ran.out, &[&table]);
+    }
+}

@@ -70,9 +70,11 @@ pub fn with_own_columns(
     let levels = columns::levels(&roster).map_err(|error| error.about(setting))?;
     let by_tag = |tag: &str| composer.templates.words().added_language(tag);
     let languages = columns::languages(&roster, by_tag).map_err(|error| error.about(setting))?;
+    let large_print = columns::large_print(&roster).map_err(|error| error.about(setting))?;
     Ok(ClassList {
         levels: resolver.report.keep(levels.about(setting)),
         languages: resolver.report.keep(languages.about(setting)),
+        large_print: resolver.report.keep(large_print.about(setting)),
         roster,
     })
 }

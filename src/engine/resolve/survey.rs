@@ -60,6 +60,7 @@ struct SurveyedRow {
     /// What the list's own columns say.
     level: Option<usize>,
     lang: Option<Language>,
+    large_print: Option<bool>,
     lacks_font: bool,
 }
 
@@ -118,6 +119,7 @@ fn class_list(
             roster: read()?,
             levels: None,
             languages: None,
+            large_print: None,
         })
     })
 }
@@ -129,6 +131,7 @@ fn of_people(class: &ClassList, composer: &Composer) -> Result<Survey> {
         row.text.clone_from(&person.name);
         row.level = class.level(index).map(Level::number);
         row.lang = class.language(index);
+        row.large_print = class.has_large_print(index);
         row.lacks_font = composer.check_drawable(&person.name).is_err();
     }
     Ok(survey)

@@ -3,9 +3,17 @@
 use std::collections::HashSet;
 
 use super::record::Record;
+use crate::input::text::folded;
 
 /// A name has no more words than this; a sentence may.
 pub const LONGEST_NAME: usize = 7;
+
+/// As `folded` writes them, with what spreadsheets show for true and false in each language.
+const YES: &str = "yes y x true oui o vrai si s verdadero ja j wahr";
+const NO: &str = "no n false non faux falso nein falsch";
+const TICKS: [char; 6] = ['✓', '✔', '☑', '☒', '✅', '√'];
+/// A cross such as ✗ is in neither list, since it means yes in some countries and no in others.
+const UNTICKED: [char; 4] = ['☐', '-', '–', '—'];
 
 /// Whether more than half pass the test.
 pub fn most<T>(all: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
@@ -46,6 +54,21 @@ pub fn number(cell: &str) -> Option<f64> {
         .parse()
         .ok()?;
     number.is_finite().then_some(number)
+}
+
+/// A word for yes or no, a tick, a dash, 1 or 0.
+pub fn yes_or_no(cell: &str) -> Option<bool> {
+    if let Some(number) = number(cell) {
+        return (number == 0.0 || number == 1.0).then_some(number == 1.0);
+    }
+    let word = folded(cell);
+    let is_among = |words: &str, signs: &[char]| {
+        words.split(' ').any(|known| known == word) || (word.is_empty() && cell.starts_with(signs))
+    };
+    if is_among(YES, &TICKS) {
+        return Some(true);
+    }
+    is_among(NO, &UNTICKED).then_some(false)
 }
 
 /// An address, or one word with digits in it: a login or a pupil's number.

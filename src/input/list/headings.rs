@@ -12,6 +12,10 @@ use crate::input::text::folded;
 const LONGEST_HEADING: usize = 80;
 /// A shorter word is not looked for at either end of a compound, or "Nomy" would be "nom y".
 const SHORTEST_STEM: usize = 3;
+/// As `folded` writes them, but without spaces and with "ss" for "ß". Their words mean nothing apart.
+const LARGE_PRINT: &str = "largeprint largerprint enlargedprint bigprint largetype largetext \
+    largefont groscaractere grandscaractere grandcaractere caracteresagrandis grandepolice \
+    letragrande letrasgrandes letraampliada macrotipo grossdruck grosseschrift grossschrift";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Heading {
@@ -20,6 +24,7 @@ pub enum Heading {
     Particle,
     Level,
     Language,
+    LargePrint,
     Item,
     Picture,
     /// Anything else that is known to be no pupil's name: a parent's, a class, an ID.
@@ -161,6 +166,9 @@ impl Heading {
             return None;
         }
         let words = HeadingWords::of(cell);
+        if says_large_print(cell) && !words.says_name() {
+            return Some(Self::LargePrint);
+        }
         // Of initials, only the surname's is part of a name on a sheet.
         let is_of_surname = words.has(Term::Last) || words.has(Term::LastName);
         if words.has(Term::Other) || (words.has(Term::Initial) && !is_of_surname) {
@@ -189,6 +197,12 @@ impl Heading {
     }
 }
 
+/// Other words may stand beside it, as in "Needs large print (Y/N)".
+fn says_large_print(cell: &str) -> bool {
+    let letters = folded(cell).replace(' ', "").replace('ß', "ss");
+    LARGE_PRINT.split(' ').any(|words| letters.contains(words))
+}
+
 struct HeadingWords {
     terms: Vec<Term>,
     has_unknown: bool,
@@ -214,10 +228,14 @@ impl HeadingWords {
         self.terms.contains(&term)
     }
 
-    fn name_heading(&self) -> Option<NameHeading> {
-        let says_name = [Term::Name, Term::FirstName, Term::LastName, Term::WholeName]
+    fn says_name(&self) -> bool {
+        [Term::Name, Term::FirstName, Term::LastName, Term::WholeName]
             .iter()
-            .any(|&term| self.has(term));
+            .any(|&term| self.has(term))
+    }
+
+    fn name_heading(&self) -> Option<NameHeading> {
+        let says_name = self.says_name();
         let is_last = self.has(Term::LastName) || self.has(Term::Last);
         // In "first surname", the first word only counts the surnames.
         let is_first = self.has(Term::FirstName)

@@ -93,8 +93,9 @@ fn by_cells(list: &List, candidates: &[usize]) -> Option<NameChoice> {
     let mut headings = list.header.iter().flat_map(|header| &header.cells);
     let has_name_column =
         headings.clone().count() > 1 && headings.any(|cell| Heading::name(cell).is_some());
+    let ticked = list.columns_headed(Heading::LargePrint);
     let possible = match candidates {
-        [only] if !has_name_column => vec![*only],
+        [only] if !has_name_column && !ticked.contains(only) => vec![*only],
         _ => unread_names(list, candidates, &NameRecipe::default()),
     };
     let recipe = NameRecipe(vec![NameColumns {

@@ -281,7 +281,17 @@ fn has_other_headings(top: &Record, below: &[Record]) -> bool {
     let is_heading =
         |cell: &&String| !cells::has_digits(cell) && Heading::of(cell) == Some(Heading::Other);
     let headings = top.cells.iter().filter(is_heading).count();
-    top.filled() > 1 && 2 * headings >= top.filled() && !cells::blends_in(top, below)
+    (top.filled() > 1 && 2 * headings >= top.filled() && !cells::blends_in(top, below))
+        || heads_large_print(top, below)
+}
+
+/// The words alone show no header, since they may be a note beside the first pupil.
+fn heads_large_print(top: &Record, below: &[Record]) -> bool {
+    let is_tick = |cell| cells::yes_or_no(cell).is_some();
+    top.cells.iter().enumerate().any(|(column, cell)| {
+        Heading::of(cell) == Some(Heading::LargePrint)
+            && cells::most(cells::filled(below, column), is_tick)
+    })
 }
 
 /// The first row that is no title. In a table of several columns, a title is a lone cell.

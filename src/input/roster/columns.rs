@@ -1,4 +1,4 @@
-//! The level and the language that a roster gives each pupil.
+//! The level, the language and the size of print that a roster gives each pupil.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -11,7 +11,7 @@ use crate::base::phrase::phrase;
 use crate::base::report::{Report, Reported};
 use crate::base::setting::Setting;
 use crate::base::wording::excerpt;
-use crate::input::list::cells::most;
+use crate::input::list::cells::{most, yes_or_no};
 use crate::input::list::headings::Heading;
 use crate::input::text::folded;
 use crate::puzzle::question::Level;
@@ -62,6 +62,16 @@ pub fn languages(roster: &Roster, by_tag: impl Fn(&str) -> Option<Language>) -> 
         may_be_a_slip: |cell| cell.chars().count() <= LONGEST_CODE,
     };
     kind.read(roster, |cell| by_tag(cell).or_else(|| language(cell)))
+}
+
+pub fn large_print(roster: &Roster) -> PerPupil<bool> {
+    let kind = ColumnKind {
+        heading: Heading::LargePrint,
+        what: "a yes or a no",
+        choices: "yes or no",
+        may_be_a_slip: |_| true,
+    };
+    kind.read(roster, yes_or_no)
 }
 
 struct ColumnKind {

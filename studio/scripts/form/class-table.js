@@ -1,4 +1,4 @@
-// The class list as a table: whom to include, and each pupil's level and language.
+// The class list as a table: whom to include, and each pupil's level, language and size of print.
 import { button, fill, make, offer } from "../dom.js";
 import { rowValues, setRowValue } from "../model/rows.js";
 import { addFiles } from "../model/placing.js";
@@ -16,6 +16,19 @@ const OWN_COLUMNS = /** @type {const} */ ([
   ["level", "line-levels", "list-level"],
   ["lang", "line-langs", "list-language"],
 ]);
+const OWN_LARGE_PRINT = "line-large-print";
+
+/** A small letter and a large one stand for the words, which would leave a phone no room for the names. */
+function largePrintHeading() {
+  const words = say("list-large-print");
+  const sign = make("span", { "aria-hidden": "true" }, make("small", {}, "A"), "A");
+  return make(
+    "th",
+    { scope: "col", class: "large-print", title: words },
+    sign,
+    make("span", { class: "unseen" }, words),
+  );
+}
 
 export class ClassTable {
   #job;
@@ -31,7 +44,7 @@ export class ClassTable {
 
   /**
    * @param {Job} job
-   * @param {() => void} skip Moves the focus past the table, which has three stops for each pupil.
+   * @param {() => void} skip Moves the focus past the table, which has several stops for each pupil.
    */
   constructor(job, skip) {
     this.#job = job;
@@ -43,6 +56,7 @@ export class ClassTable {
       tick,
       this.#count,
       ...this.#columns.map(([, , words]) => make("th", { scope: "col" }, say(words))),
+      job.fields.has(OWN_LARGE_PRINT) && largePrintHeading(),
     );
     this.element = make(
       "div",
@@ -118,12 +132,13 @@ export class ClassTable {
       fontNote,
     );
     const choosers = this.#columns.map((column) => this.#makeChooser(row, column));
+    if (job.fields.has(OWN_LARGE_PRINT)) choosers.push(this.#makeLargePrintBox(row));
     const element = make(
       "tr",
       {},
       make("td", {}, box),
       nameCell,
-      ...choosers.map(({ select }) => make("td", {}, select)),
+      ...choosers.map(({ control }) => make("td", {}, control)),
     );
     const update = () => {
       box.checked =
@@ -150,6 +165,7 @@ export class ClassTable {
   /**
    * @param {SurveyedRow} row
    * @param {(typeof OWN_COLUMNS)[number]} column
+   * @returns {{ control: HTMLElement, update: (isIncluded: boolean) => void }}
    */
   #makeChooser(row, [classKey, rowKey, words]) {
     const job = this.#job;
@@ -174,6 +190,30 @@ export class ClassTable {
       select.hidden = !isIncluded;
       select.classList.toggle("own", own !== undefined || row[classKey] !== null);
     };
-    return { select, update };
+    return { control: select, update };
+  }
+
+  /** @param {SurveyedRow} row */
+  #makeLargePrintBox(row) {
+    const job = this.#job;
+    const list = job.shared.classList;
+    const usual = () => row.large_print ?? job.get("large-print") === true;
+    const box = make("input", {
+      type: "checkbox",
+      id: `row-${row.line}-large-print`,
+      "aria-label": say("list-large-print-of", { name: row.text }),
+      title: say("list-large-print"),
+      change: () => {
+        const value = box.checked ? "yes" : "no";
+        setRowValue(list, OWN_LARGE_PRINT, row.line, box.checked === usual() ? null : value);
+      },
+    });
+    /** @param {boolean} isIncluded */
+    const update = (isIncluded) => {
+      const own = rowValues(list, OWN_LARGE_PRINT).get(row.line);
+      box.checked = own === undefined ? usual() : own === "yes";
+      box.hidden = !isIncluded;
+    };
+    return { control: box, update };
   }
 }

@@ -15,7 +15,7 @@ import { Store } from "./store.js";
  * @property {string} revision Of the server's template folder.
  */
 
-export const ROW_EDITS = ["keep-lines", "omit-lines", "line-levels", "line-langs"];
+export const ROW_EDITS = ["keep-lines", "omit-lines", "line-levels", "line-langs", "line-large-print"];
 /** These draw no seed, and keep to a fixed one unless another is given. */
 const HAVE_OWN_SEEDS = ["demo", "play"];
 const OF_DEVICE = ["back-offset", "fallback-font"];

@@ -74,6 +74,7 @@ const IN_TABLE = {
   "keep-lines": (page) => page.getByRole("checkbox", { name: "spring term", checked: false }),
   "line-levels": (page) => page.getByLabel(say("list-level-of", { name: "Ida Marsh" })),
   "line-langs": (page) => page.getByLabel(say("list-language-of", { name: "Ida Marsh" })),
+  "line-large-print": (page) => page.getByLabel(say("list-large-print-of", { name: "Ida Marsh" })),
 };
 
 /**

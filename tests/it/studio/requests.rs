@@ -269,6 +269,12 @@ fn a_survey_has_every_row_even_where_the_names_cannot_be_told() {
         json!([true, false, false])
     );
 
+    let answer = survey(b"Name,Large print\nAda Quill,x\nBo Tarn,\nCy Dale,no\n");
+    assert_eq!(
+        each(&answer.done()["rows"], "large_print"),
+        json!([true, null, false])
+    );
+
     let answer = survey(b"Ada Quill\tMary Hill\nBo Tarn\tLuc Petit\n");
     assert_eq!(
         each(&answer.done()["columns"], "example"),
