@@ -45,7 +45,7 @@ fn main() -> std::io::Result<()> {
         command.current_dir(folder).args(line.split(' '));
         command
     };
-    let flipdeck = |line: &str| bare_flipdeck(&format!("{line} --paper a4 --seed 1 --quiet"));
+    let flipdeck = |line: &str| bare_flipdeck(&format!("{line} --paper a4 --seed e2-1 --quiet"));
     let typst = |line: &str| {
         let mut command = Command::new(std::env::var_os("TYPST").unwrap_or("typst".into()));
         command.current_dir(folder).args([

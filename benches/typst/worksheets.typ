@@ -19,48 +19,88 @@
   ..given.keys.map(key => rect(width: 44pt, height: 39pt, radius: 4pt, fill: tint, stroke: accent, text(font: "Vollkorn", size: 14pt, str(key)))),
   ..if "answers" in given { given.answers.map(times => ("no", "yes", "ringed").at(times)) } else { given.keys.map(_ => rect(width: 16pt, height: 16pt, stroke: 0.6pt)) },
 )
-#let example = block(width: 100%, inset: 9pt, radius: 5pt, fill: tint, stroke: 0.6pt + gray)[
-  *Example.* 13 is on cards 1, 3, 4. Add their keys: 1 + 4 + 8 = 13.
+#let boxes(count, digits) = grid(
+  columns: (21pt,) * count, column-gutter: 2pt, row-gutter: 4pt, align: center,
+  ..range(count).rev().map(place => text(fill: accent, weight: "bold", str(calc.pow(2, place)))),
+  ..range(count).map(place => rect(width: 21pt, height: 21pt, radius: 2pt, stroke: 0.6pt, digits.at(place - count, default: none))),
+)
+#let rules = block(width: 100%, inset: 9pt, radius: 5pt, fill: tint, stroke: 0.6pt + gray)[
+  *How the trick works*
 
-  #for bit in range(4) { card(range(1, 16).filter(number => number.bit-rshift(bit).bit-and(1) == 1), 4, 24pt); h(8pt) }
+  #badge(1) This is a mind-reading trick! A friend thinks of a number and tells you which cards show it.
+
+  #badge(2) The first number on a card is its key. The keys double: 1, 2, 4, 8 and so on.
+
+  #badge(3) Add the keys of the cards that show the number. The total is your friend’s number.
+
+  #badge(4) Write 1 for “yes” and 0 for “no”, largest key first: that is the number in binary.
+
+  #grid(
+    columns: 2, column-gutter: 16pt, align: horizon,
+    for bit in range(4) { card(range(1, 16).filter(number => number.bit-rshift(bit).bit-and(1) == 1), 2, 21pt); h(6pt) },
+    [*Example.* The number is on cards 1, 3 and 4, so it is 1 + 4 + 8 = 13. From card 4 down to card 1, the answers give 1101.],
+  )
 ]
 
-#let question(number, posed) = block(breakable: false, width: 100%, above: 16pt, {
-  [#badge(number) #text(font: "Roboto Slab", weight: "bold", posed.kind)]
-  par(posed.prompt)
-  if "numbers" in posed.given { card(posed.given.numbers, 16, 29pt) } else if "keys" in posed.given and posed.kind != "mystery-binary" { keys(posed.given) }
-  if posed.kind in ("mystery-why", "mystery-range") {
-    for _ in range(if posed.kind == "mystery-why" { 3 } else { 1 }) { block(blank(100%)) }
-  } else if posed.kind != "mystery-gaps" { par[Sum: #blank(170pt) Number: #blank(45pt)] }
+#let picture(posed, is-key) = {
+  let given = posed.given
+  if posed.kind == "mystery-binary" {
+    boxes(given.keys.len(), if is-key { posed.found.binary.clusters() } else { () })
+  } else if "numbers" in given {
+    let numbers = given.numbers
+    if is-key {
+      for missing in posed.found.at("missing", default: ()) { numbers.at(numbers.position(number => number == none)) = missing }
+    }
+    card(numbers, 16, 29pt)
+  } else if "keys" in given { keys(given) }
+}
+
+#let question(posed, is-key) = block(breakable: false, width: 100%, above: 1.2em, {
+  [#badge(posed.number) #text(font: "Roboto Slab", weight: "bold", posed.title)]
+  par[#posed.stem #if not is-key { emph[Hint: #posed.hint] }]
+  picture(posed, is-key)
+  for (part, solution) in posed.parts.zip(posed.solutions) {
+    let asked = if part.letter == none { part.prompt } else [(#part.letter) #part.prompt]
+    if is-key {
+      par[#asked *#solution.answer* #h(1fr) \[#part.marks\]]
+      list(..solution.steps.map(step => [1 mark for: *#step*]))
+    } else if part.room == "lines" {
+      par(asked)
+      for _ in range(part.marks) { block(blank(100%)) }
+    } else { par[#asked #blank((figure: 0pt, short: 45pt, long: 130pt).at(part.room))] }
+  }
+  if is-key and posed.parts.all(part => part.marking != "steps") { par(emph(posed.working)) }
 })
+
+#let foot(left, sheet) = text(size: 8pt)[#left #h(1fr) *Sheet #sheet.id* #context counter(page).display()]
 
 #if sys.inputs.part == "sheets" {
   for sheet in class.sheets {
-    page(footer: text(size: 8pt)[#sheet.name #h(1fr) *Sheet #sheet.id* #context counter(page).display()], {
+    page(footer: foot(sheet.name, sheet), {
       heading(class.title)
       par[Name: *#sheet.name* #h(1em) Date: #blank(80pt)]
-      par[The first number on each card is its key. The keys double: 1, 2, 4, 8 and so on. Every number is a sum of different keys, and it is printed on just the cards with those keys.]
-      example
-      for (index, posed) in sheet.questions.enumerate() { question(index + 1, posed) }
+      rules
+      for posed in sheet.questions { question(posed, false) }
     })
   }
 } else {
-  set page(numbering: "1 / 1")
-  set par(leading: 0.5em, spacing: 0.55em)
-  set table(inset: 3.5pt)
+  set text(size: 8pt)
+  set par(leading: 0.5em, spacing: 0.6em)
+  set table(inset: 2.5pt)
   heading[#class.title: answers]
-  for first in (0, 4) {
-    text(size: 9.6pt, table(
-      columns: (auto,) + (1fr,) * 4, stroke: (x: none, y: 0.3pt + gray),
-      table.header([*Sheet*], ..range(first + 1, first + 5).map(str)),
-      ..class.sheets.map(sheet => (strong(sheet.name), ..sheet.questions.slice(first, first + 4).map(posed => posed.answer))).flatten(),
+  for five in class.sheets.chunks(5) {
+    let row(posed) = ([*#posed.number* \[#posed.marks\]], ..five.map(sheet => sheet.questions.at(posed.number - 1).answer))
+    block(breakable: false, table(
+      columns: (1fr,) * (five.len() + 1), stroke: (x: none, y: 0.3pt + gray),
+      table.header([*No. \[Marks\]*], ..five.map(sheet => strong(sheet.name))),
+      ..five.first().questions.map(row).flatten(),
     ))
   }
   for sheet in class.sheets {
-    block(breakable: false, {
+    page(footer: foot([#class.title: answers], sheet), {
       heading(level: 2, sheet.name)
-      par[Sheet #sheet.id · Level #sheet.level]
-      for (index, posed) in sheet.questions.enumerate() { par[#badge(index + 1) *#posed.answer* #h(1em) #posed.working] }
+      par[Sheet #sheet.id · Level #sheet.level · #sheet.marks marks]
+      for posed in sheet.questions { question(posed, true) }
     })
   }
 }

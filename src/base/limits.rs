@@ -64,6 +64,7 @@ pub const NUMBERS: Limit = Limit::new(1_023, "numbers or items in a set");
 pub const PLAYING_CARDS: Limit = Limit::new(200, "playing cards for one game");
 pub const CHECKED_CARDS: Limit = Limit::new(20, "cards in a checked set");
 pub const QUESTIONS: Limit = Limit::new(200, "questions on a sheet");
+pub const VERSIONS: Limit = Limit::new(26, "versions of a sheet");
 pub const CLASS_QUESTIONS: Limit = Limit::new(60_000, "questions in one run");
 pub const MARKS: Limit = Limit::new(99, "marks for one question");
 pub const QUESTION_DEPTH: Limit = Limit::new(8, "levels of lists and quotations in a question");

@@ -54,7 +54,8 @@ impl<R: Serialize + Sync> Document for PlayingCards<R> {
             let label = composer.say_with("card-label", "number", number)?;
             let draw = |side: &str| {
                 let worth = pack.worths.get(number - 1).map(String::as_str);
-                let mut shown = vec![side.to_owned(), composer.say(&format!("side-{side}"))?];
+                let initial = (composer.templates.words()).in_initials(composer.language, side)?;
+                let mut shown = vec![initial, composer.say(&format!("side-{side}"))?];
                 if let Some(worth) = worth.filter(|_| side == pack.front) {
                     shown.push(composer.say_with("spoken-value", "value", worth)?);
                 }

@@ -6,6 +6,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
 use crate::base::phrase::phrase;
 use crate::base::setting::Setting;
+use crate::puzzle::question::Edition;
 use crate::request::job_file;
 use crate::spec::Spec;
 use crate::spec::command::Task;
@@ -40,7 +41,7 @@ pub fn folder(spec: &Spec) -> Result<&Path> {
                 .about(Setting::Format),
         );
     }
-    let usual = if matches!(spec.task, Task::Play) {
+    let usual = if matches!(spec.task, Task::Play(_)) {
         "site"
     } else {
         "out"
@@ -48,11 +49,11 @@ pub fn folder(spec: &Spec) -> Result<&Path> {
     Ok(spec.common.output.as_deref().unwrap_or(Path::new(usual)))
 }
 
-/// None for any other command.
-pub fn members(bundle: &Spec) -> Result<Vec<Spec>> {
+/// None for any other command. `edition` is that of the worksheets among them.
+pub fn members(bundle: &Spec, edition: Option<Edition>) -> Result<Vec<Spec>> {
     let jobs = match bundle.task {
-        Task::Demo => include_str!("demo.toml"),
-        Task::Play => include_str!("site.toml"),
+        Task::Demo(_) => include_str!("demo.toml"),
+        Task::Play(_) => include_str!("site.toml"),
         _ => return Ok(Vec::new()),
     };
     let folder = folder(bundle)?;
@@ -68,6 +69,9 @@ pub fn members(bundle: &Spec) -> Result<Vec<Spec>> {
             if let Some([name]) = member.given.values(setting) {
                 given.set(setting, vec![folder.join(name).into()]);
             }
+        }
+        if let Some(edition) = edition.filter(|_| given.has(Setting::Edition)) {
+            given.set(Setting::Edition, vec![edition.to_string().into()]);
         }
         given.share_all();
         members.push(Spec::new(member.command, given)?);

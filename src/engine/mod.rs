@@ -4,6 +4,7 @@ mod bundle;
 pub mod job;
 pub mod looks;
 pub mod output;
+mod pupil_files;
 mod resolve;
 mod resolver;
 pub mod run;

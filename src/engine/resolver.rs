@@ -66,15 +66,18 @@ pub struct Resolver<'a> {
     pub folder: &'a Path,
     host: &'a Arc<dyn Host>,
     looks: &'a SharedLooks,
+    templates: Option<Arc<Templates>>,
     photos: PhotoRoom,
     pub read_picture: PictureReader<'a>,
     pub only_sheet: Option<usize>,
+    pub splits_files: bool,
     pub paper: NamedSize,
     pub report: Report,
     pub found_faults: bool,
     pub idle: Vec<Setting>,
     inputs: Vec<PathBuf>,
     drawn_seed: Option<String>,
+    chosen: Vec<(Setting, String)>,
 }
 
 impl<'a> Resolver<'a> {
@@ -90,21 +93,24 @@ impl<'a> Resolver<'a> {
             folder,
             host,
             looks,
+            templates: None,
             photos: PhotoRoom::default(),
             read_picture: &picture::read,
             only_sheet: None,
+            splits_files: true,
             paper: spec.common.paper.clone().unwrap_or_else(by_locale),
             report: Report::default(),
             found_faults: false,
             idle: Vec::new(),
             inputs: Vec::new(),
             drawn_seed: None,
+            chosen: Vec::new(),
         }
     }
 
     /// What was read, chosen and said, as yet without files.
     pub fn finish<F>(self) -> Delivery<F> {
-        let mut chosen = Vec::new();
+        let mut chosen = self.chosen;
         if self.spec.common.paper.is_none() {
             chosen.push((Setting::Paper, self.paper.name));
         }
@@ -123,10 +129,15 @@ impl<'a> Resolver<'a> {
 
     /// The job's seed, drawn and reported if it has none.
     pub fn seed(&mut self) -> String {
+        self.seed_written_as(str::to_owned)
+    }
+
+    /// The same, where a drawn seed is to say more than the host put in it.
+    pub fn seed_written_as(&mut self, write: fn(&str) -> String) -> String {
         if let Some(seed) = self.spec.common.seed.as_ref().or(self.drawn_seed.as_ref()) {
             return seed.clone();
         }
-        let seed = self.host.fresh_seed();
+        let seed = write(&self.host.fresh_seed());
         let message = phrase![
             format!("seed: {seed} ("),
             Setting::Seed.set_to(&seed),
@@ -136,6 +147,11 @@ impl<'a> Resolver<'a> {
             .push(Diagnostic::note(message).about(Setting::Seed));
         self.drawn_seed = Some(seed.clone());
         seed
+    }
+
+    /// Keeps what the run decided for itself, so that a saved job does the same.
+    pub fn choose(&mut self, setting: Setting, value: String) {
+        self.chosen.push((setting, value));
     }
 
     pub fn target(&self, usual_name: &str, suitable: &[Format]) -> Result<Target> {
@@ -190,18 +206,26 @@ impl<'a> Resolver<'a> {
         Arc::new(move || read_within(&*host, &path, limits::ASSET_BYTES))
     }
 
-    /// With the job's templates, theme and fonts.
-    pub fn composer(&mut self) -> Result<Composer> {
+    /// The job's, in its theme. A folder is read only once.
+    pub fn templates(&mut self) -> Result<Arc<Templates>> {
         let settings = &self.spec.common;
-        let templates = match &settings.templates {
-            Some(path) => {
+        let templates = match (&self.templates, &settings.templates) {
+            (Some(templates), _) => templates.clone(),
+            (None, Some(path)) => {
                 let folder = (self.template_folder(path))
                     .map_err(|error| error.about(Setting::Templates))?;
                 self.report.extend(unused_words(&folder)?);
                 Arc::new(Templates::new(&settings.theme, folder)?)
             }
-            None => self.looks.built_in_templates(&settings.theme)?,
+            (None, None) => self.looks.built_in_templates(&settings.theme)?,
         };
+        Ok(self.templates.insert(templates).clone())
+    }
+
+    /// With the job's templates, theme and fonts.
+    pub fn composer(&mut self) -> Result<Composer> {
+        let settings = &self.spec.common;
+        let templates = self.templates()?;
         let has_words = templates.words().check(settings.language);
         has_words.map_err(|error| error.about(Setting::Lang))?;
         let han = HanStyle::of_language(settings.language).or_else(|| self.usual_han());

@@ -22,6 +22,8 @@ pub struct Steps<'a, F> {
     pub read_picture: PictureReader<'a>,
     /// Of a class's worksheets, only the one at this index is made, and no key.
     pub only_sheet: Option<usize>,
+    /// Otherwise sheets that are to have a file each stay one document, to leaf through.
+    pub splits_files: bool,
     pub looks: Arc<SharedLooks>,
     pub last: LastStep<'a, F>,
 }
@@ -34,6 +36,7 @@ impl<'a, F> Steps<'a, F> {
         Self {
             read_picture: &picture::read,
             only_sheet: None,
+            splits_files: true,
             looks: Arc::default(),
             last,
         }
@@ -62,13 +65,15 @@ pub fn run<F: Send>(
     let mut resolver = Resolver::new(spec, folder, host, &steps.looks);
     resolver.read_picture = steps.read_picture;
     resolver.only_sheet = steps.only_sheet;
+    resolver.splits_files = steps.splits_files;
     let resolved = resolve::resolve(&mut resolver)?;
+    let edition = resolve::bundle_edition(&mut resolver)?;
     let mut delivery = resolver.finish();
     if let Some(resolved) = resolved {
         delivery.absorb(make(&resolved, steps)?);
     }
 
-    let members = bundle::members(spec)?;
+    let members = bundle::members(spec, edition)?;
     for (done, member) in members.iter().enumerate() {
         host.progress("making documents", done, members.len());
         let mut made = run_member(member, folder, host, steps).map_err(|error| {

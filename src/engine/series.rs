@@ -73,6 +73,11 @@ pub fn figure_folder(document: &Path) -> String {
     format!("{}-figures", split_name(document).0.display())
 }
 
+/// The same path without any extension.
+pub fn own_folder(document: &Path) -> PathBuf {
+    document.with_file_name(split_name(document).0)
+}
+
 /// The same path, with something added before any extension.
 pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let (mut name, end) = split_name(path);

@@ -88,6 +88,37 @@ impl Target {
         self.destination == Destination::File
     }
 
+    /// For a document that is written as several, which standard output cannot hold.
+    pub fn into_file(self) -> Result<Self> {
+        if self.destination == Destination::Stream {
+            let name = self.path.file_name().unwrap_or_default().display();
+            return Err(
+                Error::input("several files cannot go to standard output").with_hint(phrase![
+                    "name a file, such as ",
+                    Setting::Output.set_to(name)
+                ]),
+            );
+        }
+        Ok(Self {
+            destination: Destination::File,
+            ..self
+        })
+    }
+
+    /// A file of this name and the same format, in a folder that is named after the document.
+    pub fn in_own_folder(&self, name: &str) -> Self {
+        let path = series::own_folder(&self.path).join(format!("{name}.{}", self.format));
+        Self {
+            path,
+            ..self.clone()
+        }
+    }
+
+    /// Whether it is the document at this path, or one of the files that that is split into.
+    pub fn belongs_to(&self, document: &Path) -> bool {
+        self.path == document || self.path.parent() == Some(&series::own_folder(document))
+    }
+
     /// A file in the same place and format, with something added to the name.
     pub fn with_suffix(&self, suffix: &str) -> Self {
         Self::file(series::with_suffix(&self.path, suffix), self.format)

@@ -92,8 +92,7 @@ fn as_code(figure: &str, margin: &str) -> String {
 
 /// Each line is a paragraph of its own.
 fn writing_lines(count: usize, margin: &str) -> String {
-    let new_line = format!("\n{margin}");
-    let between = format!("{}{new_line}", new_line.trim_end());
+    let between = format!("\n{}\n{margin}", margin.trim_end());
     vec!["\\_".repeat(WRITING_LINE); count].join(&between) + "\n"
 }
 

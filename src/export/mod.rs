@@ -128,7 +128,7 @@ fn each_page(
             let (shelf, metadata) = &*document;
             let written = shelf.with_page(index, |Page { drawing, .. }| match format {
                 Format::Png => png::write(drawing, metadata, dpi, sink),
-                _ => svg::write(drawing, metadata, svg::Purpose::Page, sink),
+                _ => svg::write(drawing, metadata, svg::SvgUse::Page, sink),
             });
             written.map_err(io::Error::other)?
         })

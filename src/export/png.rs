@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use kurbo::Size;
 use resvg::{tiny_skia, usvg};
 
-use super::svg::{self, Purpose};
+use super::svg::{self, SvgUse};
 use crate::base::error::Result;
 use crate::base::length::INCH;
 use crate::base::limits;
@@ -48,7 +48,7 @@ pub fn write(
 ) -> io::Result<()> {
     let _memory = MEMORY.take(memory_to_paint(drawing));
     let mut source = Vec::new();
-    svg::write(drawing, metadata, Purpose::Raster { dpi }, &mut source)?;
+    svg::write(drawing, metadata, SvgUse::Raster { dpi }, &mut source)?;
     let tree =
         usvg::Tree::from_data(&source, &usvg::Options::default()).map_err(io::Error::other)?;
     let (width, height) = pixels(drawing.size, dpi).map_err(io::Error::other)?;

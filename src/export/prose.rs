@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::bytes::{Bytes, Encoded};
 use super::markdown::{self, Figure};
-use super::svg::{self, InlineFigures, Purpose};
+use super::svg::{self, InlineFigures, SvgUse};
 use super::{forecast, html, text};
 use crate::base::error::Result;
 use crate::base::report::Report;
@@ -62,7 +62,7 @@ pub fn as_markdown(
 fn figure_file(prose: Arc<ProseText>, address: String) -> Bytes {
     Bytes::streamed(move |sink| {
         let drawing = prose.figures.drawn(&address).map_err(io::Error::other)?;
-        svg::write(&drawing, &prose.metadata, Purpose::Page, sink)
+        svg::write(&drawing, &prose.metadata, SvgUse::Page, sink)
     })
 }
 

@@ -10,17 +10,21 @@ use crate::base::wording::excerpt;
 pub struct Letters {
     one: char,
     zero: char,
+    /// What a document in another language shows for `one`.
+    alias: Option<char>,
     meaning: &'static str,
 }
 
 pub const DIGITS: Letters = Letters {
     one: '1',
     zero: '0',
+    alias: None,
     meaning: "1 for face down and 0 for face up, as in 1101",
 };
 pub const COLOURS: Letters = Letters {
     one: 'B',
     zero: 'R',
+    alias: Some('A'),
     meaning: "B for blue and R for red, as in BBRB",
 };
 
@@ -48,14 +52,15 @@ impl Row {
                 continue;
             }
             let upper = letter.to_ascii_uppercase();
-            if upper != letters.one && upper != letters.zero {
+            let is_one = upper == letters.one || Some(upper) == letters.alias;
+            if !is_one && upper != letters.zero {
                 let card = cards.len() + 1;
                 return Err(refuse(format!(
                     "'{letter}' (card {card} of \"{}\") is not a card",
                     excerpt(text)
                 )));
             }
-            cards.push(upper == letters.one);
+            cards.push(is_one);
         }
         if cards.is_empty() {
             return Err(refuse("the row has no cards".into()));

@@ -8,25 +8,36 @@ use crate::base::error::{Error, Result};
 use crate::base::named::Named;
 use crate::base::setting::Setting;
 use crate::base::wording::{excerpt, listed, nearest};
+use crate::puzzle::question::Edition;
 use crate::spec::command::Command;
 use crate::spec::field::{Field, FieldKind};
 use crate::spec::given::Given;
 
-pub const VERSION: i64 = 1;
+pub const VERSION: i64 = 2;
 pub const VERSION_KEY: &str = "version";
 pub const COMMAND_KEY: &str = "command";
 
-pub fn check_version(version: &Value) -> Result<()> {
+/// The versions differ only in the edition that their worksheets have, unless they name one.
+pub fn edition_of_version(version: &Value) -> Result<Edition> {
     match *version {
-        Value::Integer(VERSION) => Ok(()),
+        Value::Integer(1) => Ok(Edition::First),
+        Value::Integer(VERSION) => Ok(Edition::Second),
         Value::Integer(newer) if newer > VERSION => {
             let message = format!(
-                "this job file is of version {newer}, and this flipdeck reads version {VERSION}"
+                "this job file is of version {newer}, and this flipdeck reads up to version {VERSION}"
             );
             Err(Error::input(message).with_hint("use a newer flipdeck"))
         }
         _ => Err(Error::input(format!("{version} is not a job file version"))
             .with_hint(format!("write version = {VERSION}"))),
+    }
+}
+
+/// Gives the edition of a job's version to a command that takes one, unless it has its own.
+pub fn imply_edition(edition: Edition, fields: &[Field], given: &mut Given) {
+    if find(fields, Setting::Edition.name()).is_some() && !given.has(Setting::Edition) {
+        given.set(Setting::Edition, vec![edition.name().into()]);
+        given.share(Setting::Edition);
     }
 }
 

@@ -41,7 +41,9 @@ pub fn examples(command: Command) -> String {
         ],
         Command::Worksheet => &[
             "worksheet --roster class.csv -o sheets.pdf --answers key.pdf",
-            "worksheet --topic flip --level 1 --variants 4 -o flip.pdf",
+            "worksheet --topic binary --level 1 --purpose homework --variants 4 -o binary.pdf",
+            "worksheet --kinds mystery-binary:10,flip-moves:2 --purpose test -o test.pdf",
+            "worksheet --list-kinds",
         ],
         Command::Roster => &[
             "roster class.csv",
@@ -117,9 +119,18 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "EDGE",
             "Add backs, for a printer that turns the sheet on this edge",
         ),
+        Setting::Edition => (
+            "N",
+            "The edition of the worksheets' questions [default: 2, but 1 for the IDs, seeds, job \
+             files and templates of edition 1]",
+        ),
         Setting::Encoding => (
             "NAME",
             "The encoding of a text that is not UTF-8, such as windows-1250 [default: a guess]",
+        ),
+        Setting::Extra => (
+            "FILE",
+            "Your own questions in Markdown, to follow the others",
         ),
         Setting::FallbackFont => (
             "FILE",
@@ -144,7 +155,10 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             SWITCH,
             "Also read the rows that a workbook hides or filters out",
         ),
-        Setting::Id => ("ID", "Make the sheet with this printed ID again"),
+        Setting::Id => (
+            "ID",
+            "Make the sheet with this printed ID again; homework and tests need their seed too",
+        ),
         Setting::IgnoreColumn => (
             "COLUMN",
             "The heading or number of a column to pass over; may be repeated",
@@ -156,6 +170,10 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
         Setting::KeepLines => (
             "LIST",
             "Lines that hold people, though they look like totals or footers",
+        ),
+        Setting::Kinds => (
+            "LIST",
+            "The kinds of question and their counts, such as mystery-binary:10,flip-moves:2",
         ),
         Setting::Lang => (
             "LANG",
@@ -174,10 +192,15 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "LIST",
             "Languages for the pupils on some lines of the roster, such as 5:fr,9:de",
         ),
+        Setting::LineLargePrint => (
+            "LIST",
+            "Large print for the pupils on some lines of the roster, such as 5:yes,9:no",
+        ),
         Setting::LineLevels => (
             "LIST",
             "Levels for the pupils on some lines of the roster, such as 5:1,9:3",
         ),
+        Setting::ListKinds => (SWITCH, "Describe the kinds of question, and make no sheets"),
         Setting::Logo => ("FILE", "A PNG, JPEG or SVG picture for every card"),
         Setting::Max => ("N", "The largest number, up to 1023"),
         Setting::Misere => (SWITCH, "Whoever cannot move wins"),
@@ -229,12 +252,20 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "PROBLEM",
             "The sheet for a published problem: 1019 of Le Monde's \"Affaire de logique\"",
         ),
+        Setting::Purpose => (
+            "PURPOSE",
+            "Practice has an example and hints, homework fits one side, and a test has marks",
+        ),
         Setting::QuestionOnly => (SWITCH, "The problem without its solution"),
         Setting::Questions => (
             "N",
-            "How many questions on a sheet [default: one of each kind up to 8, or 9 for mixed]",
+            "How many questions on a sheet [default: what fits one leaf, or one side for homework]",
         ),
         Setting::Quiet => (SWITCH, "Print only errors and warnings"),
+        Setting::Range => (
+            "A-B",
+            "The numbers that the questions are about, such as 1-31",
+        ),
         Setting::Roster if command == Command::Worksheet => ("FILE", CLASS_LIST),
         Setting::Roster => ("FILE", "A list of people, who get one named set each"),
         Setting::Runs => ("N", "Play this many random games, and chart their lengths"),
@@ -260,6 +291,10 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "poker, bridge, tarot, jumbo, business, mini, a6, a5, a4 or WxH [default: poker, or \
              larger if needed]",
         ),
+        Setting::Split => (
+            SWITCH,
+            "Write a file for each pupil, in a folder that is named after the output",
+        ),
         Setting::Start if command == Command::Solve => {
             ("ROW", "Start from this row of B (blue) and R (red)")
         }
@@ -274,11 +309,18 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "classic, festive, kids, ink, or one from --templates",
         ),
         Setting::Title => ("TEXT", "The title to print"),
-        Setting::Topic => ("TOPIC", "The puzzle that the questions are about"),
+        Setting::Topic => (
+            "TOPIC",
+            "What the questions are about; mixed is the three puzzles",
+        ),
         Setting::Variants => ("N", "Make this many different sheets without names"),
         Setting::Vendor => (
             "VENDOR",
             "game-crafter or mpc: one PNG a face, at that vendor's size",
+        ),
+        Setting::Versions => (
+            "N",
+            "Share this many sheets at each level among the pupils of the roster",
         ),
         Setting::View if command == Command::Solve => (
             "VIEW",

@@ -14,6 +14,7 @@ use crate::base::limits;
 use crate::base::lines::LineIndex;
 use crate::base::named::Named;
 use crate::base::setting::Setting;
+use crate::puzzle::question::Edition;
 use crate::spec::Spec;
 use crate::spec::command::Command;
 use crate::spec::field::Field;
@@ -42,7 +43,7 @@ pub fn read(text: &str, path: &Path) -> Result<Vec<(Spec, Origin)>> {
         .copied()
         .flat_map(entries::fields)
         .collect();
-    reader.check_top_level(&any_field)?;
+    let edition = reader.check_top_level(&any_field)?;
     let file: JobFile = reader
         .parse("shared settings go under [defaults], and each document under [[document]]")?;
     for key in file.defaults.keys() {
@@ -59,7 +60,7 @@ pub fn read(text: &str, path: &Path) -> Result<Vec<(Spec, Origin)>> {
         .map_err(|error| error.in_file(path))?;
     file.document
         .iter()
-        .map(|document| reader.document(document, &file.defaults))
+        .map(|document| reader.document(document, &file.defaults, edition))
         .collect()
 }
 
@@ -87,8 +88,8 @@ impl JobFileReader<'_> {
         })
     }
 
-    /// The version is checked first: a newer file may have any shape.
-    fn check_top_level(&self, any_field: &[Field]) -> Result<()> {
+    /// The version is checked first: a newer file may have any shape. Gives its edition.
+    fn check_top_level(&self, any_field: &[Field]) -> Result<Edition> {
         let top: TomlTable = self.parse(
             "a job file is TOML: text goes in quotes, and a Windows path in 'single quotes'",
         )?;
@@ -97,13 +98,13 @@ impl JobFileReader<'_> {
                 .with_hint(format!("begin it with version = {VERSION}"))
                 .at_line(self.path, 1));
         };
-        entries::check_version(version).map_err(|error| self.at(error, key))?;
+        let edition = entries::edition_of_version(version).map_err(|error| self.at(error, key))?;
 
         let Some(key) = top
             .keys()
             .find(|key| !TOP_KEYS.contains(&key.get_ref().as_str()))
         else {
-            return Ok(());
+            return Ok(edition);
         };
         let mut error = entries::unknown_key(key.get_ref(), "a job file", TOP_KEYS);
         if entries::find(any_field, key.get_ref()).is_some() {
@@ -118,6 +119,7 @@ impl JobFileReader<'_> {
         &self,
         document: &Spanned<TomlTable>,
         defaults: &TomlTable,
+        edition: Edition,
     ) -> Result<(Spec, Origin)> {
         let table = document.get_ref();
         let command = match table.get_key_value(COMMAND_KEY) {
@@ -157,6 +159,7 @@ impl JobFileReader<'_> {
         apply(inherited, &mut given)?;
         given.share_all();
         apply(own, &mut given)?;
+        entries::imply_edition(edition, &fields, &mut given);
         // A saved job states its paper whether it needs one or not.
         given.share(Setting::Paper);
         let origin = Origin::JobFile(JobLines {

@@ -23,9 +23,11 @@ pub fn read(text: &str) -> Result<Spec> {
 }
 
 pub fn from_object(mut object: JobObject) -> Result<Spec> {
-    if let Some(version) = object.remove(VERSION_KEY).flatten() {
-        entries::check_version(&version)?;
-    }
+    let version = object.remove(VERSION_KEY).flatten();
+    let edition = version
+        .as_ref()
+        .map(entries::edition_of_version)
+        .transpose()?;
     let command = entries::command(object.remove(COMMAND_KEY).flatten().as_ref())?;
     let fields = entries::fields(command);
     let mut given = Given::default();
@@ -34,6 +36,9 @@ pub fn from_object(mut object: JobObject) -> Result<Spec> {
         if let Some(value) = value {
             entries::apply(field, value, &mut given)?;
         }
+    }
+    if let Some(edition) = edition {
+        entries::imply_edition(edition, &fields, &mut given);
     }
     Spec::new(command, given)
 }

@@ -12,6 +12,7 @@ use super::worksheet::WorksheetSettings;
 use crate::base::named::named_enum;
 use crate::base::setting::Setting;
 use crate::input::list::options::ListOptions;
+use crate::puzzle::question::Edition;
 
 named_enum! {
     pub enum Command {
@@ -31,16 +32,23 @@ named_enum! {
 /// A command with the settings that are its own.
 #[derive(Debug, Clone)]
 pub enum Task {
-    Demo,
+    /// The edition is that of its worksheets, as it is for `Play`.
+    Demo(Option<Edition>),
     Cards(CardsSettings),
     Reveal(RevealSettings),
-    Check { file: PathBuf, list: ListOptions },
+    Check {
+        file: PathBuf,
+        list: ListOptions,
+    },
     Calibrate(CalibrateSettings),
     Trace(TraceSettings),
     Solve(SolveSettings),
     Worksheet(WorksheetSettings),
-    Roster { file: PathBuf, list: ListOptions },
-    Play,
+    Roster {
+        file: PathBuf,
+        list: ListOptions,
+    },
+    Play(Option<Edition>),
 }
 
 impl Command {
@@ -51,7 +59,7 @@ impl Command {
 
     pub(super) fn read(self, reader: &mut FieldReader) -> (Task, CommonSettings) {
         let task = match self {
-            Self::Demo => Task::Demo,
+            Self::Demo => Task::Demo(reader.choice(Setting::Edition)),
             Self::Cards => Task::Cards(CardsSettings::read(reader)),
             Self::Reveal => Task::Reveal(RevealSettings::read(reader)),
             Self::Check => Task::Check {
@@ -66,7 +74,7 @@ impl Command {
                 file: read_file(reader),
                 list: lists::read_with_names(reader),
             },
-            Self::Play => Task::Play,
+            Self::Play => Task::Play(reader.choice(Setting::Edition)),
         };
         (task, CommonSettings::read(reader))
     }

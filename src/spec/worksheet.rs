@@ -7,12 +7,29 @@ use super::common::language;
 use super::field::FieldReader;
 use super::lists;
 use super::values;
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::base::language::Language;
+use crate::base::limits;
+use crate::base::named::named_enum;
 use crate::base::setting::Setting;
 use crate::input::list::options::ListOptions;
 use crate::page::metadata::Duplex;
-use crate::puzzle::question::{Level, SheetId, Topic};
+use crate::puzzle::question::second::KindId;
+use crate::puzzle::question::{Edition, Level, NumberRange, Purpose, SheetId, Topic};
+
+named_enum! {
+    enum YesOrNo {
+        Yes = "yes",
+        No = "no",
+    }
+}
+
+/// A kind of question that the teacher has named, perhaps with a count.
+#[derive(Debug, Clone, Copy)]
+pub struct KindWish {
+    pub kind: KindId,
+    pub count: Option<usize>,
+}
 
 #[derive(Debug, Clone)]
 pub struct WorksheetSettings {
@@ -21,11 +38,21 @@ pub struct WorksheetSettings {
     pub level: Level,
     /// `None` is the usual number for each pupil's level.
     pub questions: Option<usize>,
+    pub purpose: Purpose,
+    pub kinds: Vec<KindWish>,
+    pub lists_kinds: bool,
+    pub range: Option<NumberRange>,
+    pub extra: Option<PathBuf>,
+    /// `None` leaves it to the other settings.
+    pub edition: Option<Edition>,
     pub variants: usize,
+    pub versions: Option<usize>,
+    pub is_split: bool,
     pub roster: Option<PathBuf>,
     /// By the roster's lines. They go before its own columns.
     pub line_levels: BTreeMap<usize, Level>,
     pub line_languages: BTreeMap<usize, Language>,
+    pub line_large_print: BTreeMap<usize, bool>,
     pub answers: Option<PathBuf>,
     pub id: Option<SheetId>,
     pub large_print: bool,
@@ -34,15 +61,31 @@ pub struct WorksheetSettings {
 }
 
 impl WorksheetSettings {
+    pub fn is_all_flipflop(&self) -> bool {
+        match &self.kinds[..] {
+            [] => self.topic == Topic::Flipflop,
+            kinds => kinds
+                .iter()
+                .all(|wish| wish.kind.topic() == Topic::Flipflop),
+        }
+    }
+
     pub(super) fn read(reader: &mut FieldReader) -> Self {
         let settings = Self {
             topic: reader.choice_or(Setting::Topic, Topic::Mystery),
             level: reader.choice_or(Setting::Level, Level::Two),
+            purpose: reader.choice_or(Setting::Purpose, Purpose::Practice),
             questions: reader.value(Setting::Questions, values::count),
+            kinds: reader.value(Setting::Kinds, kinds).unwrap_or_default(),
+            lists_kinds: reader.switch(Setting::ListKinds),
+            range: reader.value(Setting::Range, range),
+            extra: reader.path(Setting::Extra),
             variants: reader
                 .value(Setting::Variants, values::positive)
                 .unwrap_or(1),
             roster: reader.path(Setting::Roster),
+            versions: reader.value(Setting::Versions, versions),
+            is_split: reader.switch(Setting::Split),
             line_levels: reader
                 .value(Setting::LineLevels, |text| {
                     values::by_line(text, values::named)
@@ -51,8 +94,14 @@ impl WorksheetSettings {
             line_languages: reader
                 .value(Setting::LineLangs, |text| values::by_line(text, language))
                 .unwrap_or_default(),
+            line_large_print: reader
+                .value(Setting::LineLargePrint, |text| {
+                    values::by_line(text, is_yes)
+                })
+                .unwrap_or_default(),
             answers: reader.path(Setting::Answers),
             id: reader.value(Setting::Id, sheet_id),
+            edition: reader.choice(Setting::Edition),
             large_print: reader.switch(Setting::LargePrint),
             duplex: reader.switch_or_choice(Setting::Duplex, Duplex::Long),
             list: lists::read_with_names(reader),
@@ -61,6 +110,57 @@ impl WorksheetSettings {
         reader.exclude(Setting::Id, &[Setting::Roster, Setting::Variants]);
         settings
     }
+}
+
+/// Such as `mystery-binary:10,flip-moves`.
+fn kinds(text: &str) -> Result<Vec<KindWish>> {
+    let mut wishes: Vec<KindWish> = Vec::new();
+    for entry in text
+        .split([',', ';'])
+        .map(str::trim)
+        .filter(|entry| !entry.is_empty())
+    {
+        let (name, count) = match entry.split_once(':') {
+            Some((name, count)) => (name, Some(values::positive(count)?)),
+            None => (entry, None),
+        };
+        let kind = KindId::named(name.trim())?;
+        limits::QUESTIONS.check(count.unwrap_or(1))?;
+        if wishes.iter().any(|earlier| earlier.kind == kind) {
+            return Err(Error::input(format!("{} is given twice", kind.name())));
+        }
+        wishes.push(KindWish { kind, count });
+    }
+    if wishes.is_empty() {
+        return Err(Error::input(
+            "name at least one kind, as in mystery-binary:10,flip-moves:2",
+        ));
+    }
+    Ok(wishes)
+}
+
+/// Such as `1-31`, with any dash. A single number is the largest.
+fn range(text: &str) -> Result<NumberRange> {
+    let text = text.replace("..", "-");
+    let (least, most) = text
+        .split_once(['-', '–', '—', '−'])
+        .unwrap_or(("1", &text));
+    match (values::count(least), values::count(most)) {
+        (Ok(least), Ok(most)) => NumberRange::new(least, most),
+        _ => Err(Error::input(
+            "write the smallest and the largest number, as in 1-31",
+        )),
+    }
+}
+
+fn versions(text: &str) -> Result<usize> {
+    let count = values::positive(text)?;
+    limits::VERSIONS.check(count)?;
+    Ok(count)
+}
+
+fn is_yes(text: &str) -> Result<bool> {
+    values::named(text).map(|answer: YesOrNo| answer == YesOrNo::Yes)
 }
 
 /// It may have been copied with the word that stands before it on the sheet.

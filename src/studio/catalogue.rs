@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::upload_host::StudioSetup;
+use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::base::length::millimetres;
 use crate::base::limits;
@@ -13,12 +14,15 @@ use crate::base::setting::Setting;
 use crate::base::stock::{NamedSize, STOCK};
 use crate::base::wording::joined;
 use crate::document::cards::AnswerSheet;
-use crate::document::worksheet::Key;
+use crate::document::worksheet::{Key, KindList};
+use crate::puzzle::question::Edition;
 use crate::request::entries;
 use crate::spec::choices::SheetLayout;
 use crate::spec::command::Command;
+use crate::spec::common::USUAL_THEME;
 use crate::spec::field::{Field, FieldGroup, FieldKind};
-use crate::template::theme_names;
+use crate::template::{TemplateFolder, Templates, theme_names};
+use crate::view::kinds::KindView;
 
 #[derive(Serialize)]
 pub struct FormCatalogue {
@@ -27,6 +31,8 @@ pub struct FormCatalogue {
     /// Whether that server has a template folder, whose changes the page should follow.
     has_templates: bool,
     commands: BTreeMap<Command, Vec<FormField>>,
+    /// The kinds of question, in each language that the page speaks.
+    kinds: BTreeMap<Language, Vec<KindView>>,
 }
 
 #[derive(Serialize)]
@@ -50,7 +56,7 @@ struct FormChoice {
 }
 
 impl FormCatalogue {
-    pub fn new(setup: &StudioSetup, is_served: bool) -> Self {
+    pub fn new(setup: &StudioSetup, is_served: bool) -> Result<Self> {
         let themes = themes(setup);
         let form = |&command: &Command| {
             let mut fields = entries::fields(command);
@@ -63,12 +69,24 @@ impl FormCatalogue {
             let fields = fields.iter().map(|field| describe(command, field, &themes));
             (command, fields.collect())
         };
-        Self {
+        Ok(Self {
             is_served,
             has_templates: setup.templates.is_some(),
             commands: Command::ALL.iter().map(form).collect(),
-        }
+            kinds: kinds()?,
+        })
     }
+}
+
+fn kinds() -> Result<BTreeMap<Language, Vec<KindView>>> {
+    let templates = Templates::new(USUAL_THEME, TemplateFolder::default())?;
+    let all = KindList {
+        edition: Edition::Second,
+        topic: None,
+        level: None,
+    };
+    let in_language = |language| Ok((language, all.kinds(&templates, language)?));
+    Language::BUILT_IN.into_iter().map(in_language).collect()
 }
 
 /// A folder that cannot be read adds none; the preview will say what is wrong with it.

@@ -19,7 +19,7 @@ use crate::request::json::JobObject;
 /// All documents as one file, or `only` the one that a preview has listed by this name.
 pub fn download(job: &JobObject, only: Option<&str>, host: &Arc<dyn Host>) -> Result<Attachment> {
     let encode_wanted = |target: &Target, part| match only {
-        Some(name) if target.path != Path::new(name) => Ok(Reported::plain(Vec::new())),
+        Some(name) if !target.belongs_to(Path::new(name)) => Ok(Reported::plain(Vec::new())),
         _ => run::encode(target, part),
     };
     let (spec, made) = naming::run_named(job, |spec| {

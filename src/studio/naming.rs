@@ -11,6 +11,7 @@ use crate::base::setting::Setting;
 use crate::base::wording::excerpt;
 use crate::engine::series::implied_format;
 use crate::input::text::printable;
+use crate::request::entries::{VERSION, VERSION_KEY};
 use crate::request::json::{self, JobObject};
 use crate::spec::Spec;
 use crate::spec::choices::Format;
@@ -23,7 +24,10 @@ const RESERVED: [char; 9] = ['/', '\\', ':', '*', '?', '"', '<', '>', '|'];
 
 /// Runs the spec that a form stands for.
 pub fn run_named<T>(job: &JobObject, run: impl Fn(&Spec) -> Result<T>) -> Result<(Spec, T)> {
-    let unnamed = json::from_object(job.clone())?;
+    // The page always means the latest version, whatever its seed or templates.
+    let mut job = job.clone();
+    job.insert(VERSION_KEY.to_owned(), Some(VERSION.into()));
+    let unnamed = json::from_object(job)?;
     let attempt = |format| {
         let spec = named(&unnamed, format)?;
         run(&spec).map(|made| (spec, made))

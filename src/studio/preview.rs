@@ -195,7 +195,7 @@ impl Draft {
                 let written = pages.shelf.with_page(shown.page, |Page { drawing, .. }| {
                     shown.size = Some([drawing.size.width, drawing.size.height]);
                     shown.words = words_on(drawing);
-                    svg::write(drawing, &pages.metadata, svg::Purpose::Screen, &mut bytes)
+                    svg::write(drawing, &pages.metadata, svg::SvgUse::Screen, &mut bytes)
                 });
                 written?.map_err(own_error)?;
                 let name = "page.svg".to_owned();

@@ -177,6 +177,7 @@ impl Studio {
             looks: Arc::default(),
             read_picture: &|file, path| self.shelf.read(file, path),
             only_sheet,
+            splits_files: false,
             last: &preview::keep,
         };
         let (spec, made) = naming::run_named(&submission.form.job, |spec| {

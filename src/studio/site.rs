@@ -70,7 +70,7 @@ impl Studio {
         Ok(match file {
             SiteFile::Fixed(bytes) => Cow::Borrowed(bytes),
             SiteFile::Catalogue => {
-                let catalogue = FormCatalogue::new(&self.setup, is_served);
+                let catalogue = FormCatalogue::new(&self.setup, is_served)?;
                 let json = serde_json::to_vec(&catalogue);
                 json.map_err(|error| Error::failure(error.to_string()))?
                     .into()

@@ -61,7 +61,7 @@ impl FigureCall {
 }
 
 /// The fields of a struct or a map. Anything else, such as `()`, has none.
-pub(super) fn fields(view: &impl Serialize) -> Map<String, Json> {
+pub fn fields(view: &impl Serialize) -> Map<String, Json> {
     match serde_json::to_value(view) {
         Ok(Json::Object(fields)) => fields,
         _ => Map::new(),

@@ -33,6 +33,14 @@ pub fn register(tera: &mut Tera, words: Arc<Words>) {
         })
         .map_err(|error| Error::message(error.message()))
     });
+    let initials = words.clone();
+    tera.register_filter("initials", move |row: &str, _: Kwargs, state: &State| {
+        (initials.in_initials(language(state)?, row))
+            .map_err(|error| Error::message(error.message()))
+    });
+    tera.register_filter("sums", |text: &str, _: Kwargs, _: &State| {
+        with_whole_sums(text)
+    });
     tera.register_filter("t", move |key: &str, kwargs: Kwargs, state: &State| {
         words
             .say_isolated(language(state)?, key, &arguments(&kwargs)?)
@@ -64,6 +72,21 @@ fn arguments(kwargs: &Kwargs) -> TeraResult<Map<String, Json>> {
         }
     }
     Ok(arguments)
+}
+
+/// No line can break at a sign of arithmetic.
+fn with_whole_sums(text: &str) -> String {
+    let mut whole = text.to_owned();
+    for sign in ['+', '−', '×', '÷', '=', '→'] {
+        if whole.contains(sign) {
+            whole = whole.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}"));
+        }
+    }
+    // A blank may follow.
+    match whole.strip_suffix(" =") {
+        Some(sum) => format!("{sum}\u{a0}="),
+        None => whole,
+    }
 }
 
 fn superscript(power: u64) -> String {

@@ -205,7 +205,9 @@ impl Lookup {
         }
         let mut sources = self.with_dependencies(name, None).unwrap_or_default();
         sources.retain(|name, source| {
-            !name.starts_with(BUILT_IN_PREFIX) && *source != self.original(name)
+            // A name that chooses among files is no file itself.
+            let is_file = self.find(name).is_some();
+            is_file && !name.starts_with(BUILT_IN_PREFIX) && *source != self.original(name)
         });
         let mut names: Vec<String> = sources.into_keys().collect();
         names.sort_by_cached_key(|name| {

@@ -14,7 +14,7 @@ mod room;
 mod unused_words;
 mod words;
 
-pub use figure::FigureCall;
+pub use figure::{FigureCall, fields};
 pub use lookup::TemplateFolder;
 #[cfg(feature = "cli")]
 pub use lookup::{built_in_files, theme_names};

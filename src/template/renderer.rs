@@ -127,6 +127,12 @@ impl Templates {
         !self.lookup.changed_dependencies(name).is_empty()
     }
 
+    /// The same, of only those files that lie in one folder.
+    pub fn is_changed_below(&self, name: &str, folder: &str) -> bool {
+        let changed = self.lookup.changed_dependencies(name);
+        changed.iter().any(|name| name.starts_with(folder))
+    }
+
     /// The file to blame when the template cannot be tried again: the first of the user's that it
     /// uses, since the built-in ones are sound.
     pub fn suspect(&self, name: &str) -> PathBuf {

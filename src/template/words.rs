@@ -80,6 +80,43 @@ impl Words {
         Err(Error::input(message).with_hint(hint))
     }
 
+    /// A row of B and R, in the language's initials of blue and red.
+    pub fn in_initials(&self, language: Language, row: &str) -> Result<String> {
+        if !row.contains(['B', 'R']) {
+            return Ok(row.to_owned());
+        }
+        let initial = |side| self.say(language, &format!("initial-{side}"), &Map::new());
+        let (blue, red) = (initial('B')?, initial('R')?);
+        let mut lettered = String::new();
+        for side in row.chars() {
+            match side {
+                'B' => lettered += &blue,
+                'R' => lettered += &red,
+                other => lettered.push(other),
+            }
+        }
+        Ok(lettered)
+    }
+
+    /// Whether the user's folder has any of the messages of a built-in file, such as `cards.ftl`.
+    pub fn replaces_any_of(&self, file: &str) -> bool {
+        if self.overrides.is_empty() {
+            return false;
+        }
+        let names_in = |file: &MessageFile| match file.parse() {
+            Ok(resource) => message_names(&resource).map(str::to_owned).collect(),
+            Err(_) => HashSet::new(),
+        };
+        let built_in = MessageFile::built_in(Language::ENGLISH);
+        let named = built_in
+            .iter()
+            .filter(|built_in| built_in.place.ends_with(file));
+        let known = HashSet::from_iter(named.flat_map(names_in));
+        self.overrides
+            .iter()
+            .any(|own| !names_in(own).is_disjoint(&known))
+    }
+
     /// For data. A list among the arguments is written with commas.
     pub fn say(
         &self,
@@ -135,6 +172,7 @@ impl Words {
                 number::write(language, values, named)
             })
             .and_then(|()| bundle.add_function(number::SELECTOR, number::select))
+            .and_then(|()| bundle.add_function("LIST", with_last_word))
             .map_err(|error| Error::failure(error.to_string()))?;
         let mut own = HashSet::new();
         for layer in self.fallbacks(language).into_iter().rev() {
@@ -149,6 +187,19 @@ impl Words {
             }
         }
         Ok(Catalogue { bundle, own })
+    }
+}
+
+/// `LIST($cards, last: "and")` writes the list "1, 3, 4" as "1, 3 and 4".
+fn with_last_word<'a>(values: &[FluentValue<'a>], named: &FluentArgs) -> FluentValue<'a> {
+    let (Some(FluentValue::String(list)), Some(FluentValue::String(word))) =
+        (values.first(), named.get("last"))
+    else {
+        return FluentValue::Error;
+    };
+    match list.rsplit_once(", ") {
+        Some((others, last)) => format!("{others} {word} {last}").into(),
+        None => list.clone().into(),
     }
 }
 

@@ -12,6 +12,7 @@ pub mod chart;
 pub mod face;
 pub mod flipflop;
 pub mod graph;
+pub mod kinds;
 pub mod page;
 pub mod printing;
 pub mod question;

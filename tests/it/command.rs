@@ -210,7 +210,10 @@ fn limits_are_named() {
         ),
         ("worksheet --roster many.txt", "5000 names"),
         ("worksheet --roster huge.txt", "4194304 bytes"),
-        ("worksheet --questions 201", "200 questions"),
+        (
+            "worksheet --topic mixed --level 3 --questions 201",
+            "200 questions",
+        ),
         (
             "worksheet --questions 100 --variants 700",
             "60000 questions",

@@ -175,12 +175,12 @@ fn each_templates_variables_are_as_listed() {
             .map_or(name.as_str(), |themed| themed.split_once('/').unwrap().1);
         let figure = name.replace("-alt.txt", ".txt").replace(".txt", ".svg");
         let is_listed = rows.iter().any(|row| row[1] == name || row[1] == figure);
-        let included_as = match name.strip_prefix("worksheet/questions/") {
-            Some(_) => "worksheet/questions/{kind}.md",
-            None => name,
-        };
+        let by_kind = name
+            .rsplit_once('/')
+            .map(|(folder, _)| format!("{folder}/{{kind}}.md"));
+        let is_included = |name: &str| sources.contains(&format!("\"{name}\""));
         assert!(
-            is_listed || sources.contains(&format!("\"{included_as}\"")),
+            is_listed || is_included(name) || by_kind.as_deref().is_some_and(is_included),
             "{name}"
         );
     }
@@ -209,8 +209,9 @@ fn the_svg_that_is_drawn_is_as_listed() {
 fn every_listed_markdown_comment_changes_the_page() {
     let set = |comment: &str| {
         let desk = Desk::new();
+        let figure = r#"{{ figure(kind="score", marks=1) }}"#;
         let markdown = format!(
-            "{}{comment}\n\n|a|\n|-|\n{}\n<!-- end -->\n",
+            "{}{comment}\n\n{figure}\n\n|a|\n|-|\n{}\n<!-- end -->\n",
             "Filler.\n\n".repeat(25),
             "|b|\n".repeat(20)
         );
@@ -224,7 +225,7 @@ fn every_listed_markdown_comment_changes_the_page() {
         .filter(|line| line.starts_with("| `<!--"))
         .map(|line| line.split('`').nth(1).unwrap())
         .collect();
-    assert_eq!(comments.len(), 5);
+    assert_eq!(comments.len(), 6);
     comments
         .iter()
         .for_each(|comment| assert!(set(comment) != set("<!-- a remark -->"), "{comment}"));

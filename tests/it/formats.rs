@@ -312,3 +312,10 @@ fn the_same_request_gives_the_same_bytes_in_one_process_and_on_any_number_of_thr
         }
     }
 }
+
+#[test]
+fn lines_to_write_on_are_paragraphs_of_their_own_in_markdown() {
+    let sheet = text("worksheet --kinds flip-proof --format md");
+    let line = "\\_".repeat(60);
+    assert!(sheet.contains(&format!("{line}\n\n{line}")), "{sheet}");
+}

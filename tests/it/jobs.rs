@@ -58,7 +58,7 @@ fn a_saved_job_gives_the_same_bytes() {
         );
         assert_has(
             &desk.text("jobs/saved.toml"),
-            &["version = 1", "paper = \"letter\""],
+            &["version = 2", "paper = \"letter\""],
         );
         let made = || {
             desk.files()
@@ -135,10 +135,10 @@ fn faults_name_their_line_and_nothing_is_written() {
             &["line 5", "\"build\" is not a command"],
         ),
         (
-            "version = 2\nanything = []".into(),
-            &["line 1", "version 2", "newer flipdeck"],
+            "version = 3\nanything = []".into(),
+            &["line 1", "version 3", "newer flipdeck"],
         ),
-        ("[[document]]".into(), &["no version", "version = 1"]),
+        ("[[document]]".into(), &["no version", "version = 2"]),
     ];
     for (job, words) in cases {
         Desk::new()

@@ -6,6 +6,7 @@ mod check_layouts;
 mod class_lists;
 mod command;
 mod docs;
+mod edition2;
 mod files;
 mod flip;
 mod flipflop;

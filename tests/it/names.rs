@@ -98,7 +98,7 @@ fn html_isolates_each_text_and_data_keeps_it_bare() {
             &format!("<bdi>{TITLE}</bdi>: answers"),
         ],
     );
-    assert_has(&made("md"), &[&format!("**\u{2068}{NAME}\u{2069}**")]);
+    assert_has(&made("md"), &[&format!("## \u{2068}{NAME}\u{2069}")]);
     for format in ["json", "csv", "txt"] {
         let data = made(format);
         assert_has(&data, &[NAME, TITLE]);

@@ -105,9 +105,16 @@ fn no_question_is_split_across_pages() {
         let pdf = pdf(&format!("worksheet {options}"));
         let flat = |text: &str| text.split_whitespace().collect::<String>();
         for question in sheet["sheets"][0]["questions"].as_array().unwrap() {
-            assert!(pdf.pages.iter().any(|page| {
-                flat(&page.text()).contains(&flat(question["prompt"].as_str().unwrap()))
-            }));
+            let parts = question["parts"].as_array().unwrap().iter();
+            let texts = parts.map(|part| &part["prompt"]).chain([&question["stem"]]);
+            let texts = Vec::from_iter(texts.map(|text| flat(text.as_str().unwrap())));
+            let is_whole_on = |page: String| texts.iter().all(|text| page.contains(text));
+            assert!(
+                pdf.pages
+                    .iter()
+                    .map(|page| flat(&page.text()))
+                    .any(is_whole_on)
+            );
         }
         // A later page opens with a question's number, or with the heading of a topic.
         for first in pdf.pages[1..].iter().map(|page| &page.words[0].text) {

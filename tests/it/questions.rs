@@ -1,5 +1,5 @@
-//! Every kind of question at every level, with each answer derived again from what the pupil is
-//! given.
+//! Every kind of question of edition 1 at every level, with each short answer derived again from
+//! what the pupil is given.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -16,7 +16,7 @@ fn word(value: &Value) -> &str {
     value.as_str().unwrap()
 }
 
-fn only<T>(mut candidates: Vec<T>) -> T {
+pub fn only<T>(mut candidates: Vec<T>) -> T {
     assert_eq!(candidates.len(), 1, "the question has one answer");
     candidates.remove(0)
 }
@@ -74,12 +74,12 @@ pub fn mystery(kind: &str, given: &Value) -> String {
                 .map(|(right, shown)| format!("{} → {right}", shown.unwrap()))
                 .collect(),
         ),
-        "range" => format!(
-            "{} cards",
-            (1..)
+        "range" => {
+            let cards = (1..)
                 .find(|cards| 1 << cards > number(&given["max"]))
-                .unwrap()
-        ),
+                .unwrap();
+            format!("{cards} cards; {}", (1 << cards) - 1)
+        }
         "ternary" => total(&list(&given["answers"])).to_string(),
         "lie" => {
             let letters: Vec<String> = list(&given["letters"]);
@@ -125,19 +125,26 @@ pub fn flip(kind: &str, given: &Value) -> String {
             .collect::<Vec<_>>()
     };
     match kind {
-        "moves" => joined(
-            FLIP.replay(word(&given["start"]), &list(&given["moves"]))
-                .iter()
-                .map(|row| value(row)),
-            ", ",
-        ),
+        "moves" => {
+            let rows = FLIP.replay(word(&given["start"]), &list(&given["moves"]));
+            let values = rows.iter().map(|row| value(row));
+            format!("{}; {}", joined(&rows, ", "), joined(values, ", "))
+        }
         "card" => format!(
             "card {}",
             only(cards_between(word(&given["before"]), word(&given["after"])))
         ),
-        "follow" => cards_between(word(&given["before"]), word(&given["after"]))
-            .first()
-            .map_or("no".into(), |card| format!("yes, card {card}")),
+        "follow" => {
+            let (before, after) = (word(&given["before"]), word(&given["after"]));
+            let pairs = (1..).zip(before.chars().zip(after.chars()));
+            let changed = Vec::from_iter(pairs.filter(|(_, (old, new))| old != new));
+            match (cards_between(before, after).first(), &changed[..]) {
+                (Some(card), _) => format!("yes, card {card}"),
+                (None, [_, _, _]) => "no, three cards change".into(),
+                (None, [(card, ('0', _)), _]) => format!("no, card {card} is face up"),
+                _ => panic!("{given}"),
+            }
+        }
         "gaps" => {
             let rows: Vec<String> = list::<Option<String>>(&given["rows"])
                 .into_iter()
@@ -202,7 +209,7 @@ pub fn flipflop(kind: &str, given: &Value) -> String {
             "cards {}",
             joined(FLIPFLOP.moves(row).iter().map(|(card, _)| card), ", ")
         ),
-        "winner" => winner.into(),
+        "winner" => format!("{winner}; {} moves", solved.shortest),
         "scores" => {
             let moves = solved.moves;
             let (alice, bob) = if solved.mover_wins {
@@ -214,11 +221,7 @@ pub fn flipflop(kind: &str, given: &Value) -> String {
         }
         "fastest" => {
             assert!(solved.mover_wins && solved.best.len() < FLIPFLOP.moves(row).len());
-            format!(
-                "lead {}; length {}",
-                joined(solved.best, ", "),
-                solved.moves
-            )
+            format!("card {}; {} moves", joined(solved.best, ", "), solved.moves)
         }
         "invariant" => {
             let leaders = row.len() - 2;

@@ -249,7 +249,7 @@ fn what_is_no_job_is_refused_with_its_cause() {
             r#"{"command": "cards", "save-job": "a"}"#,
             "\"save-job\" is not a key",
         ),
-        (r#"{"command": "cards", "version": 2}"#, "newer flipdeck"),
+        (r#"{"command": "cards", "version": 3}"#, "newer flipdeck"),
     ];
     for (text, words) in as_json {
         assert_has(&Job::from_json(text).unwrap_err().to_string(), &[words]);

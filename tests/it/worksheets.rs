@@ -135,12 +135,14 @@ fn the_key_is_written_beside_the_sheets_and_only_it_has_answers() {
             assert_has(&pupils, &[name, id, "Date:", "Example."]);
             assert_has(&key, &[name, id]);
             for question in sheet["questions"].as_array().unwrap() {
-                let [prompt, working] =
-                    ["prompt", "working"].map(|field| flat(question[field].as_str().unwrap()));
+                let [stem, working] =
+                    ["stem", "working"].map(|field| flat(question[field].as_str().unwrap()));
+                // The key then has the working as the steps that earn marks.
+                let is_argued = question["parts"].to_string().contains("steps");
                 assert!(
-                    flat(&pupils).contains(&prompt)
+                    flat(&pupils).contains(&stem)
                         && !flat(&pupils).contains(&working)
-                        && flat(&key).contains(&working),
+                        && (flat(&key).contains(&working) || is_argued),
                     "{format}: {question}"
                 );
             }
@@ -159,13 +161,13 @@ fn json_has_the_answers_unless_they_go_to_a_key() {
             .count()
     };
     assert_eq!(
-        ["prompt", "answer", "working", "found"].map(|field| count(&pupils, field)),
-        [3, 0, 0, 0]
+        ["stem", "answer", "working", "found", "solutions"].map(|field| count(&pupils, field)),
+        [3, 0, 0, 0, 0]
     );
     assert_eq!(
         [
-            count(&key, "answer"),
-            count(&made("worksheet --questions 3 -o s.json")[0], "answer")
+            count(&key, "working"),
+            count(&made("worksheet --questions 3 -o s.json")[0], "working")
         ],
         [3, 3]
     );
@@ -214,12 +216,12 @@ fn each_pupil_starts_a_page_or_with_duplex_a_leaf() {
 }
 
 #[test]
-fn a_usual_sheet_fits_one_leaf() {
+fn a_usual_sheet_of_edition_1_fits_one_leaf_up_to_level_2() {
     for paper in ["a4", "letter"] {
         for topic in ["mystery", "flip", "flipflop"] {
             for level in 1..=2 {
                 let line = format!(
-                    "worksheet --topic {topic} --level {level} --paper {paper} --variants 5"
+                    "worksheet --edition 1 --topic {topic} --level {level} --paper {paper} --variants 5"
                 );
                 assert_eq!(pdf(&line).pages.len(), 10, "{line}");
             }

@@ -8,6 +8,8 @@ pub enum TypeSize {
     Usual,
     /// Nothing is smaller than 18 pt.
     Large,
+    /// A little smaller than usual, for a sheet that would otherwise take another leaf.
+    Close,
     /// For an answer key, which nobody writes on.
     Compact,
 }
@@ -15,7 +17,7 @@ pub enum TypeSize {
 impl TypeSize {
     /// Small type saves paper, so it is of no use where there are no pages.
     pub(super) fn in_format(self, format: Format) -> Self {
-        if self == Self::Compact && !format.is_paged() {
+        if matches!(self, Self::Close | Self::Compact) && !format.is_paged() {
             Self::Usual
         } else {
             self
@@ -26,7 +28,8 @@ impl TypeSize {
         let (text, least) = match self {
             Self::Usual => (FIGURE_TEXT, 8.0),
             Self::Large => (18.0, 18.0),
-            Self::Compact => (9.0, 8.0),
+            Self::Close => (9.7, 8.0),
+            Self::Compact => (8.0, 8.0),
         };
         Scale {
             text,

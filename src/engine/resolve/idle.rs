@@ -33,9 +33,9 @@ pub fn settings(spec: &Spec, formats: &[Format], is_streamed: bool) -> Reported<
         warnings: Report::default(),
     };
     match &spec.task {
-        Task::Demo => {}
+        Task::Demo(_) => {}
         // Its pages are not all that it writes.
-        Task::Play => {
+        Task::Play(_) => {
             idle.add(&[Setting::Dpi], "on the site, which has no PNG");
             return idle.warnings.with(idle.found);
         }
@@ -312,27 +312,42 @@ impl IdleSettings<'_> {
     }
 
     fn worksheet(&mut self, settings: &WorksheetSettings) {
-        if settings.id.is_some() {
-            let held = [
-                Setting::Topic,
-                Setting::Level,
-                Setting::Questions,
-                Setting::Seed,
+        use Setting::{
+            Answers, Duplex, Edition, Extra, Id, Kinds, LargePrint, Level, LineLangs,
+            LineLargePrint, LineLevels, ListKinds, Purpose, Questions, Range, Roster, Seed, Split,
+            Topic, Variants, Versions,
+        };
+        const CONTENTS: [Setting; 4] = [Purpose, Questions, Kinds, Range];
+        const OF_ROSTER: [Setting; 4] = [Versions, LineLevels, LineLangs, LineLargePrint];
+        if settings.lists_kinds {
+            let others = [
+                Extra, Variants, Roster, Split, Answers, Id, LargePrint, Duplex, Seed,
             ];
-            self.add(&held, phrase!["with ", Setting::Id, ", which holds it"]);
+            let unused = [&CONTENTS[..], &OF_ROSTER, &others, &lists::names()].concat();
+            self.add(&unused, phrase!["with ", ListKinds]);
+        }
+        if let Some(id) = &settings.id {
+            let mut held = [&CONTENTS[..], &[Topic, Level, Edition]].concat();
+            if !id.purpose().is_sealed() {
+                held.push(Seed);
+            }
+            self.add(&held, phrase!["with ", Id, ", which holds it"]);
+        }
+        if !settings.kinds.is_empty() {
+            self.add(&[Topic], phrase!["with ", Kinds]);
+        }
+        if settings.is_all_flipflop() {
+            self.add(&[Range], "on flip-flop, which has no numbers");
         }
         self.paper_without_pages();
         if settings.roster.is_none() {
-            self.add(
-                &[Setting::LineLevels, Setting::LineLangs],
-                phrase!["without ", Setting::Roster],
-            );
+            self.add(&OF_ROSTER, phrase!["without ", Roster]);
             self.add(&lists::names(), phrase!["without ", Setting::Roster]);
         }
         if !self.format.is_paged() && self.format != Format::Html {
             self.add(&[Setting::Duplex], self.in_format());
             if self.format != Format::Markdown {
-                self.add(&[Setting::LargePrint], self.in_format());
+                self.add(&[LargePrint, LineLargePrint], self.in_format());
             }
         }
     }

@@ -1,9 +1,11 @@
 //! From each command's settings to its documents: formats chosen, files read and seeds drawn.
 
 mod cards;
+mod edition;
 mod games;
 mod idle;
 mod printing;
+mod pupils;
 mod roster;
 pub mod survey;
 mod worksheet;
@@ -15,6 +17,7 @@ use crate::base::error::Result;
 use crate::base::named::Named;
 use crate::document::calibrate::CalibrationSheet;
 use crate::document::site::SitePage;
+use crate::puzzle::question::Edition;
 use crate::spec::choices::Format;
 use crate::spec::command::Task;
 
@@ -22,7 +25,7 @@ use crate::spec::command::Task;
 pub fn resolve(resolver: &mut Resolver) -> Result<Option<Resolved>> {
     let resolved =
         match &resolver.spec.task {
-            Task::Demo => return Ok(None),
+            Task::Demo(_) => return Ok(None),
             Task::Cards(settings) => cards::cards(settings, resolver),
             Task::Reveal(settings) => cards::reveal(settings, resolver),
             Task::Check { file, list } => cards::check(file, list, resolver),
@@ -35,7 +38,7 @@ pub fn resolve(resolver: &mut Resolver) -> Result<Option<Resolved>> {
             Task::Solve(settings) => games::solve(settings, resolver),
             Task::Worksheet(settings) => worksheet::worksheet(settings, resolver),
             Task::Roster { file, list } => roster::show(file, list, resolver),
-            Task::Play => play_pages(resolver),
+            Task::Play(_) => play_pages(resolver),
         }?;
     let formats: Vec<Format> = resolved
         .documents
@@ -49,6 +52,15 @@ pub fn resolve(resolver: &mut Resolver) -> Result<Option<Resolved>> {
     let idle = idle::settings(resolver.spec, &formats, is_streamed);
     resolver.idle = resolver.report.keep(idle);
     Ok(Some(resolved))
+}
+
+/// That of the worksheets among the samples of `demo` and `play`. `None` for any other command.
+pub fn bundle_edition(resolver: &mut Resolver) -> Result<Option<Edition>> {
+    let (Task::Demo(stated) | Task::Play(stated)) = resolver.spec.task else {
+        return Ok(None);
+    };
+    let templates = resolver.templates()?;
+    edition::choose(stated, &templates, resolver).map(Some)
 }
 
 fn play_pages(resolver: &mut Resolver) -> Result<Resolved> {

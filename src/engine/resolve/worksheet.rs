@@ -1,32 +1,41 @@
 //! `worksheet`.
 
-use std::path::Path;
 use std::sync::Arc;
 
-use super::roster;
+use super::edition::{self, bare, marked};
+use super::pupils;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::error::Result;
-use crate::base::language::Language;
+use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::phrase::phrase;
+use crate::base::region::region_of;
 use crate::base::setting::Setting;
-use crate::base::wording::counted;
 use crate::document::composer::Composer;
-use crate::document::roster::ClassList;
-use crate::document::worksheet::{Class, Key, Pupil, Worksheets};
+use crate::document::worksheet::{
+    Class, Dealer, Key, KindList, Pupil, SheetRequest, Worksheet, Worksheets, rebuild,
+};
+use crate::engine::pupil_files;
 use crate::engine::resolver::{Resolved, Resolver};
 use crate::engine::target::Target;
-use crate::input::roster::Roster;
-use crate::input::roster::columns::OwnColumn;
-use crate::puzzle::question::Level;
-use crate::spec::Spec;
+use crate::input::own_questions::{self, OwnQuestion};
+use crate::puzzle::question::Edition;
+use crate::puzzle::question::second::KindCount;
 use crate::spec::choices::Format;
 use crate::spec::worksheet::WorksheetSettings;
 
 pub fn worksheet(settings: &WorksheetSettings, resolver: &mut Resolver) -> Result<Resolved> {
-    let target = resolver.target("worksheet", &Worksheets::FORMATS)?;
+    if settings.lists_kinds {
+        return kind_list(settings, resolver);
+    }
+    let mut target = resolver.target("worksheet", &Worksheets::FORMATS)?;
+    if settings.is_split {
+        target = target
+            .into_file()
+            .map_err(|error| error.about(Setting::Split))?;
+    }
     // With no key named, JSON is data for the teacher, and holds the answers itself.
-    let is_own_key = target.format == Format::Json && settings.answers.is_none();
+    let is_own_key =
+        target.format == Format::Json && settings.answers.is_none() && !settings.is_split;
     let mut key = match &settings.answers {
         Some(path) => Some(Target::answers(path, resolver.folder, &Key::FORMATS)?),
         None if target.is_file() && !is_own_key => Some(target.with_suffix("-key")),
@@ -37,21 +46,30 @@ pub fn worksheet(settings: &WorksheetSettings, resolver: &mut Resolver) -> Resul
         target.format.is_paged() || key.as_ref().is_some_and(|key| key.format.is_paged());
     let mut class = class(settings, is_drawn, &composer, resolver)?;
     if let Some(index) = resolver.only_sheet {
-        class.keep_only(index);
+        // An index past the last sheet stands for the last.
+        class.sheets.truncate(index.saturating_add(1));
+        class.sheets = Vec::from_iter(class.sheets.pop());
         key = None;
     }
     let class = Arc::new(class);
 
-    let resolved = Resolved::new(composer);
+    let mut resolved = Resolved::new(composer);
     if is_own_key {
         return Ok(resolved.with(target, Key(class)));
     }
-    let sheets = Worksheets {
+    let sheets = |wanted| Worksheets {
         class: class.clone(),
-        large_print: settings.large_print,
+        wanted,
         duplex: settings.duplex,
     };
-    let resolved = resolved.with(target, sheets);
+    if settings.is_split && resolver.splits_files {
+        let names = pupil_files::safe_names(class.sheets.iter().map(|sheet| sheet.name_or_id()));
+        for (index, name) in names.iter().enumerate() {
+            resolved = resolved.with(target.in_own_folder(name), sheets(index..index + 1));
+        }
+    } else {
+        resolved = resolved.with(target, sheets(0..class.sheets.len()));
+    }
     let Some(mut key) = key else {
         let message = phrase![
             "no key was written: run this again with the same seed and ",
@@ -66,155 +84,128 @@ pub fn worksheet(settings: &WorksheetSettings, resolver: &mut Resolver) -> Resul
     Ok(resolved.with(key, Key(class)))
 }
 
-/// Where names are drawn, each must be one that the fonts can draw.
+fn kind_list(settings: &WorksheetSettings, resolver: &mut Resolver) -> Result<Resolved> {
+    let target = resolver.target("kinds", &KindList::FORMATS)?;
+    let given = &resolver.spec.given;
+    let list = KindList {
+        edition: settings.edition.unwrap_or(Edition::Second),
+        topic: given.has(Setting::Topic).then_some(settings.topic),
+        level: given.has(Setting::Level).then_some(settings.level),
+    };
+    Ok(Resolved::new(resolver.composer()?).with(target, list))
+}
+
 fn class(
     settings: &WorksheetSettings,
     is_drawn: bool,
     composer: &Composer,
     resolver: &mut Resolver,
 ) -> Result<Class> {
-    let language = composer.language;
-    if let Some(id) = settings.id {
-        return Ok(Class::from_id(id, language));
-    }
-    let pupils = match &settings.roster {
-        Some(path) => {
-            let roster = roster::read_and_tell(path, &settings.list, resolver)?;
-            if is_drawn {
-                roster::check_drawable(&roster, composer)?;
-            }
-            let list = roster::with_own_columns(Setting::Roster, roster, composer, resolver)?;
-            let mut pupils = pupils(&list, settings.level, language, resolver);
-            set_by_line(&mut pupils, &list.roster, settings, composer, resolver)?;
-            pupils
+    let edition = edition::choose(settings.edition, &composer.templates, resolver)?;
+    let style = edition::style(edition, &composer.templates, resolver);
+    let extras = extras(settings, is_drawn, composer, resolver)?;
+    let (sheets, seed) = match &settings.id {
+        Some(id) => {
+            let typed = resolver.spec.common.seed.as_deref().map(bare);
+            let seed = typed.filter(|_| id.purpose().is_sealed());
+            let sheet = rebuild(id, seed, pupils::anyone(settings, composer))?;
+            (vec![sheet], seed.map(marked))
         }
         None => {
-            limits::PUPILS
-                .check(settings.variants)
-                .map_err(|error| error.about(Setting::Variants))?;
-            let anyone = Pupil {
-                name: String::new(),
-                level: settings.level,
-                language,
-            };
-            vec![anyone; settings.variants]
+            let pupils = pupils::all(settings, is_drawn, composer, resolver)?;
+            dealt(pupils, settings, edition, resolver)?
         }
     };
-    let seed = resolver.seed();
-    Ok(resolver.report.keep(Class::deal(
-        pupils,
-        settings.topic,
-        settings.questions,
-        &seed,
-    )?))
+    let drawn = sheets
+        .iter()
+        .map(|sheet| sheet.questions.len() + extras.len());
+    (limits::CLASS_QUESTIONS.check(drawn.sum())).map_err(|error| error.about(Setting::Extra))?;
+    Ok(Class::new(sheets, extras, seed, style))
 }
 
-/// `level` and `language` are for those to whom the list gives none.
-fn pupils(
-    list: &ClassList,
-    level: Level,
-    language: Language,
+/// The pupils' sheets, and in edition 2 the seed as the key shows it.
+fn dealt(
+    pupils: Vec<Pupil>,
+    settings: &WorksheetSettings,
+    edition: Edition,
     resolver: &mut Resolver,
-) -> Vec<Pupil> {
-    let path = &list.roster.path;
-    if let Some(column) = &list.levels {
-        resolver
-            .report
-            .push(tell_of(column, Setting::Level, level, path, resolver.spec));
+) -> Result<(Vec<Worksheet>, Option<String>)> {
+    let versions = settings.versions.filter(|_| settings.roster.is_some());
+    let deal = |edition, seed: &str| {
+        Dealer::deal(pupils.clone(), &request(settings, edition)?, versions, seed)
+    };
+    if edition == Edition::First {
+        let sheets = deal(edition, &resolver.seed())?;
+        return Ok((resolver.report.keep(sheets), None));
     }
-    if let Some(column) = &list.languages {
-        resolver.report.push(tell_of(
-            column,
-            Setting::Lang,
-            language,
-            path,
-            resolver.spec,
-        ));
+    let seed = resolver.seed_written_as(marked);
+    match deal(edition, bare(&seed)) {
+        Err(error) if edition::may_fall_back(settings.edition, &error, resolver.spec) => {
+            let first = edition::keep_first(Setting::Questions, resolver);
+            dealt(pupils, settings, first, resolver)
+        }
+        sheets => Ok((resolver.report.keep(sheets?), Some(marked(&seed)))),
     }
-    let mut pupils = Vec::new();
-    for (index, person) in list.roster.people.iter().enumerate() {
-        pupils.push(Pupil {
-            name: person.name.clone(),
-            level: list.level(index).unwrap_or(level),
-            language: list.language(index).unwrap_or(language),
+}
+
+fn request(settings: &WorksheetSettings, edition: Edition) -> Result<SheetRequest> {
+    Ok(SheetRequest {
+        edition,
+        topic: settings.topic,
+        count: settings.questions,
+        purpose: settings.purpose,
+        range: settings.range,
+        kinds: counted_kinds(settings)?,
+    })
+}
+
+/// Kinds without a count share what the number of questions leaves, or else have one each.
+fn counted_kinds(settings: &WorksheetSettings) -> Result<Vec<KindCount>> {
+    let wishes = &settings.kinds;
+    let open = wishes.iter().filter(|wish| wish.count.is_none()).count();
+    let least: usize = wishes.iter().map(|wish| wish.count.unwrap_or(1)).sum();
+    let total = settings.questions.unwrap_or(least);
+    if !wishes.is_empty() && (total < least || (total > least && open == 0)) {
+        let message = phrase![Setting::Kinds, format!(" come to {least}, and not {total}")];
+        return Err(Error::input(message)
+            .with_hint(phrase!["leave ", Setting::Questions, " out"])
+            .about(Setting::Questions));
+    }
+    let (mut spare, mut sharers) = (total.saturating_sub(least), open);
+    let mut kinds = Vec::new();
+    for wish in wishes {
+        let count = wish.count.unwrap_or_else(|| {
+            let share = spare.div_ceil(sharers);
+            (spare, sharers) = (spare - share, sharers - 1);
+            1 + share
+        });
+        kinds.push(KindCount {
+            kind: wish.kind,
+            count,
         });
     }
-    pupils
+    Ok(kinds)
 }
 
-/// Gives single pupils the level and the language that the settings name for their lines.
-fn set_by_line(
-    pupils: &mut [Pupil],
-    roster: &Roster,
+fn extras(
     settings: &WorksheetSettings,
+    is_drawn: bool,
     composer: &Composer,
     resolver: &mut Resolver,
-) -> Result<()> {
-    let mut pupil_on = |line: usize, setting: Setting| {
-        let index = roster.people.iter().position(|person| person.line == line);
-        let is_left_out = roster
-            .list
-            .left_out
-            .iter()
-            .any(|left| left.row.line == line);
-        if index.is_none() && !is_left_out {
-            let why = format!(
-                " has no effect on line {line} of {}, where no pupil stands",
-                roster.path.display()
-            );
-            resolver
-                .report
-                .push(Diagnostic::warning(phrase![setting, why]).about(setting));
-        }
-        index
+) -> Result<Vec<OwnQuestion>> {
+    let Some(path) = &settings.extra else {
+        return Ok(Vec::new());
     };
-    for (&line, &level) in &settings.line_levels {
-        if let Some(index) = pupil_on(line, Setting::LineLevels) {
-            pupils[index].level = level;
+    let at_extra = |error: Error| error.about(Setting::Extra);
+    let (path, bytes) = resolver.read_setting(Setting::Extra, path, limits::LIST_BYTES)?;
+    let region = resolver.locale().and_then(|locale| region_of(&locale));
+    let questions = own_questions::read(&bytes, &path, region.as_deref()).map_err(at_extra)?;
+    let questions = resolver.report.keep(questions.about(Setting::Extra));
+    for question in questions.iter().filter(|_| is_drawn) {
+        for line in question.text.lines().chain(question.answer_text.lines()) {
+            let checked = composer.check_drawable(line);
+            checked.map_err(|error| at_extra(error.at_line(&path, question.line)))?;
         }
     }
-    for (&line, &language) in &settings.line_languages {
-        let known = composer.templates.words().check(language);
-        known.map_err(|error| error.about(Setting::LineLangs))?;
-        if let Some(index) = pupil_on(line, Setting::LineLangs) {
-            pupils[index].language = language;
-        }
-    }
-    Ok(())
-}
-
-/// A note that a column was used, or a warning where it goes against what the user asked for.
-fn tell_of<T: PartialEq + ToString>(
-    column: &OwnColumn<T>,
-    setting: Setting,
-    general: T,
-    path: &Path,
-    spec: &Spec,
-) -> Diagnostic {
-    let own = || column.values.iter().flatten();
-    let differing = own().filter(|&value| *value != general).count();
-    let source = format!("the column \"{}\" of {}", column.heading, path.display());
-    let ignore = Setting::IgnoreColumn.set_to(&column.heading);
-    let diagnostic = if spec.given.is_asked_for(setting) && differing > 0 {
-        let pupils = format!(" for {}; ", counted(differing, "pupil"));
-        Diagnostic::warning(phrase![
-            source,
-            " overrides ",
-            setting.set_to(general),
-            pupils,
-            ignore,
-            " passes over it"
-        ])
-    } else {
-        let what = if setting == Setting::Level {
-            "level"
-        } else {
-            "language"
-        };
-        Diagnostic::note(format!(
-            "{source} sets the {what} of {}",
-            counted(own().count(), "pupil")
-        ))
-    };
-    diagnostic.about(setting).in_file(path)
+    Ok(questions)
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use super::definitions::Definitions;
-use super::painter::{self, Purpose};
+use super::painter::{self, SvgUse};
 use super::shapes::escape_xml;
 use crate::base::length::thousandths;
 use crate::page::drawing::Drawing;
@@ -48,7 +48,7 @@ impl InlineFigures {
         if id != next {
             return write!(sink, "<use xlink:href=\"#f{id}\"/>");
         }
-        let body = painter::elements(&drawing.items, Purpose::Figure, &mut self.definitions)
+        let body = painter::elements(&drawing.items, SvgUse::Figure, &mut self.definitions)
             .map_err(io::Error::other)?;
         self.definitions.write_new(sink)?;
         write!(sink, "<g id=\"f{id}\">{body}</g>")

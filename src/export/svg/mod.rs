@@ -10,4 +10,4 @@ mod shapes;
 
 pub use inline::InlineFigures;
 pub use page::write;
-pub use painter::Purpose;
+pub use painter::SvgUse;

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::definitions::Definitions;
-use super::painter::{self, Purpose};
+use super::painter::{self, SvgUse};
 use super::shapes::escape_xml;
 use crate::base::length::thousandths;
 use crate::page::drawing::Drawing;
@@ -12,7 +12,7 @@ use crate::page::metadata::Metadata;
 pub fn write(
     drawing: &Drawing,
     metadata: &Metadata,
-    purpose: Purpose,
+    purpose: SvgUse,
     sink: &mut dyn Write,
 ) -> io::Result<()> {
     let mut definitions = Definitions::default();
@@ -40,7 +40,7 @@ pub fn write(
         escape_xml(description.unwrap_or(title))
     )?;
     definitions.write_new(sink)?;
-    if matches!(purpose, Purpose::Page | Purpose::Raster { .. }) {
+    if matches!(purpose, SvgUse::Page | SvgUse::Raster { .. }) {
         writeln!(
             sink,
             "<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>"

@@ -23,7 +23,7 @@ const GLYPH_SCALE_PRECISION: f64 = 1e7;
 const CUT_LINES: &str = "cut-lines";
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
+pub enum SvgUse {
     /// A file of its own, on white.
     Page,
     /// To be shown inside an HTML page, whose background shows through.
@@ -35,14 +35,14 @@ pub enum Purpose {
 }
 
 struct SvgPainter<'a> {
-    purpose: Purpose,
+    purpose: SvgUse,
     definitions: &'a mut Definitions,
     body: String,
     cut_lines: String,
 }
 
 /// What they refer to is added to the definitions.
-pub fn elements(items: &[Item], purpose: Purpose, definitions: &mut Definitions) -> Result<String> {
+pub fn elements(items: &[Item], purpose: SvgUse, definitions: &mut Definitions) -> Result<String> {
     let mut painter = SvgPainter {
         purpose,
         definitions,
@@ -126,7 +126,7 @@ impl SvgPainter<'_> {
             self.glyph(&run.font, glyph)?;
         }
         self.body += "</g>\n";
-        if self.purpose == Purpose::Page {
+        if self.purpose == SvgUse::Page {
             let size = thousandths(text.size);
             let length = thousandths(run.width * text.size);
             let words = escape_xml(&run.text);
@@ -155,12 +155,12 @@ impl SvgPainter<'_> {
 
     fn raster(&mut self, raster: &Arc<Raster>, alpha: u8, to_page: Affine) {
         let size = match self.purpose {
-            Purpose::Raster { dpi } => {
+            SvgUse::Raster { dpi } => {
                 reduced::size(raster, to_page.then_scale(f64::from(dpi) / INCH))
                     .map_or(PictureSize::Whole, PictureSize::Pixels)
             }
-            Purpose::Screen => PictureSize::Screen,
-            Purpose::Page | Purpose::Figure => PictureSize::Whole,
+            SvgUse::Screen => PictureSize::Screen,
+            SvgUse::Page | SvgUse::Figure => PictureSize::Whole,
         };
         let id = self.definitions.picture(raster, size);
         self.body += &format!("<use xlink:href=\"#d{id}\"");

@@ -12,6 +12,8 @@ use crate::layout::markdown::Block;
 const GUTTER: f64 = 1.5;
 /// A narrower column, in ems, has no room for a label with its blank.
 const LEAST_COLUMN: f64 = 17.0;
+/// In small type that is a sliver, so it is also at least this share of the width.
+const LEAST_SHARE: f64 = 0.36;
 
 impl Setter<'_> {
     /// `None` if the first block is no figure, or the others have no room beside it.
@@ -20,7 +22,7 @@ impl Setter<'_> {
             return Ok(None);
         };
         let indent = self.figure_width(&picture.address)? + GUTTER * self.scale.text;
-        if width - indent < LEAST_COLUMN * self.scale.text {
+        if width - indent < (LEAST_COLUMN * self.scale.text).max(LEAST_SHARE * width) {
             return Ok(None);
         }
         // Neither side is cut down to the page, so that one which is too tall shows as such.

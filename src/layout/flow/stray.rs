@@ -4,10 +4,12 @@ use super::paginate::{self, AreaPlan};
 use super::piece::{Piece, Subdivision};
 
 /// The last question gets the one before it for company, unless that adds a page or leaves the
-/// page before without any.
+/// page before with a stray one instead.
 pub fn stack(pieces: &[Piece], height: f64) -> Vec<AreaPlan> {
     let plans = paginate::stack(pieces, height);
-    if !matches!(questions_at_end(&plans, pieces), Some((2.., 1))) {
+    // The first page has the rules too, so one question is not alone there.
+    let fewest_before = if plans.len() == 2 { 2 } else { 3 };
+    if !matches!(questions_at_end(&plans, pieces), Some((before, 1)) if before >= fewest_before) {
         return plans;
     }
     let moved = paginate::stack_with_break(pieces, height, start_of_last_two(pieces));

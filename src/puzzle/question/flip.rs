@@ -1,6 +1,5 @@
 //! Questions on the flip game, under the rule that the last card may be turned alone.
 
-use super::pool::{Candidate, Level, Pool};
 use crate::puzzle::flip::{Game, LastCard, Strategy, WIDTH};
 use crate::puzzle::row::Row;
 
@@ -15,6 +14,21 @@ pub enum FlipQuestion {
         start: Row,
     },
     Prove(CardWorth),
+    ReadValue {
+        row: Row,
+    },
+    /// In the fewest moves.
+    Finish {
+        start: Row,
+    },
+    /// Whether the last card is chosen an odd number of times.
+    Parity {
+        start: Row,
+    },
+    /// The longest game, from the row's [`weight`].
+    Weigh {
+        start: Row,
+    },
 }
 
 /// A row and some legal moves from it.
@@ -25,14 +39,6 @@ pub struct Opening {
 }
 
 impl Opening {
-    /// What the worked example shows. No question has so short a row.
-    pub fn example() -> Self {
-        Self {
-            start: Row::from_bits(0b101, 3),
-            moves: vec![1, 2],
-        }
-    }
-
     /// The start, and the row after each move.
     pub fn rows(&self) -> Vec<Row> {
         let mut rows = vec![self.start.clone()];
@@ -42,7 +48,15 @@ impl Opening {
         rows
     }
 
-    fn continuations(&self) -> Vec<Self> {
+    /// Whether every second row is the only one that fits between its neighbours.
+    pub(super) fn has_forced_gaps(&self) -> bool {
+        let rows = self.rows();
+        let mut threes = rows.windows(3).step_by(2);
+        threes.all(|three| ways_between(&three[0], &three[2]) == 1)
+    }
+
+    /// With each legal next move.
+    pub(super) fn continuations(&self) -> Vec<Self> {
         let mut row = self.start.clone();
         for &card in &self.moves {
             row.turn(card, WIDTH);
@@ -61,7 +75,7 @@ pub struct Turn {
     pub before: Row,
     /// The leftmost of the turned cards.
     pub card: usize,
-    width: usize,
+    pub(super) width: usize,
 }
 
 #[derive(PartialEq)]
@@ -121,97 +135,22 @@ pub fn value(row: &Row) -> u32 {
     row.leading_bits(row.len())
 }
 
+/// For each face-down card from the left, its place counted from the right.
+pub fn places_from_right(row: &Row) -> Vec<usize> {
+    let cards = row.choices(row.len());
+    cards.map(|card| row.len() + 1 - card).collect()
+}
+
+/// The sum of those places. Every move lowers it, and choosing the rightmost face-down card lowers
+/// it by just 1, so it is the length of the longest game.
+pub fn weight(row: &Row) -> usize {
+    places_from_right(row).iter().sum()
+}
+
 pub fn whole_game(start: &Row, strategy: Strategy) -> Vec<usize> {
     let mut game = Game::from_row(start.clone(), LastCard::Alone);
     game.finish(strategy, "");
     game.moves().to_vec()
-}
-
-/// Every row of a level that has at least two cards face down.
-fn starts(level: Level) -> impl Iterator<Item = Row> {
-    let cards = level.pick([4, 6, 7]);
-    (0u32..1 << cards)
-        .filter(|bits| bits.count_ones() >= 2)
-        .map(move |bits| Row::from_bits(bits, cards))
-}
-
-/// Every way to make this many moves from each of those rows.
-fn openings(level: Level, length: usize) -> Vec<Opening> {
-    let mut openings: Vec<Opening> = starts(level)
-        .map(|start| Opening {
-            start,
-            moves: Vec::new(),
-        })
-        .collect();
-    for _ in 0..length {
-        openings = openings.iter().flat_map(Opening::continuations).collect();
-    }
-    openings
-}
-
-pub(super) fn make_moves(level: Level) -> Pool<FlipQuestion> {
-    let ask =
-        |opening: Opening| Candidate::new(value(&opening.start), FlipQuestion::MakeMoves(opening));
-    openings(level, level.pick([2, 3, 3]))
-        .into_iter()
-        .map(ask)
-        .collect()
-}
-
-pub(super) fn which_card(level: Level) -> Pool<FlipQuestion> {
-    let mut pool = Vec::new();
-    for row in starts(level) {
-        for card in row.choices(row.len()) {
-            let turn = Turn {
-                before: row.clone(),
-                card,
-                width: WIDTH,
-            };
-            pool.push(Candidate::new(value(&row), FlipQuestion::WhichCard(turn)));
-        }
-    }
-    pool
-}
-
-/// Any two neighbours turned, and for each row once one card too many.
-pub(super) fn can_follow(level: Level) -> Pool<FlipQuestion> {
-    let mut pool = Vec::new();
-    for row in starts(level) {
-        let mut ask = |card, width| {
-            let turn = Turn {
-                before: row.clone(),
-                card,
-                width,
-            };
-            pool.push(Candidate::new(value(&row), FlipQuestion::CanFollow(turn)));
-        };
-        for card in 1..row.len() {
-            ask(card, WIDTH);
-        }
-        if let Some(card) = row.choices(row.len() - WIDTH).next() {
-            ask(card, WIDTH + 1);
-        }
-    }
-    pool
-}
-
-/// Only openings in which every second row is the one that fits between its neighbours.
-pub(super) fn fill_gaps(level: Level) -> Pool<FlipQuestion> {
-    let mut pool = Vec::new();
-    for opening in openings(level, level.pick([2, 4, 4])) {
-        let rows = opening.rows();
-        if rows
-            .windows(3)
-            .step_by(2)
-            .all(|three| ways_between(&three[0], &three[2]) == 1)
-        {
-            pool.push(Candidate::new(
-                value(&opening.start),
-                FlipQuestion::FillGaps(opening),
-            ));
-        }
-    }
-    pool
 }
 
 /// In how many ways two moves lead from one row to the other.
@@ -231,38 +170,4 @@ fn ways_between(above: &Row, below: &Row) -> usize {
         row.turn(first, WIDTH);
     }
     ways
-}
-
-/// The longest game must be short enough to play by hand.
-pub(super) fn extremes(level: Level) -> Pool<FlipQuestion> {
-    let mut pool = Vec::new();
-    for start in starts(level) {
-        let (shortest, longest) = Game::from_row(start.clone(), LastCard::Alone).extremes();
-        if shortest < longest && longest <= level.pick([10, 13, 28]) {
-            pool.push(Candidate::new(
-                value(&start),
-                FlipQuestion::Extremes { start },
-            ));
-        }
-    }
-    pool
-}
-
-/// Only cards whose neighbour is worth more than 1.
-pub(super) fn prove(level: Level) -> Pool<FlipQuestion> {
-    let lengths = match level {
-        Level::One => return Vec::new(),
-        Level::Two => 5..=8,
-        Level::Three => 7..=12,
-    };
-    let mut pool = Vec::new();
-    for cards in lengths {
-        for card in 1..cards - 1 {
-            pool.push(Candidate::new(
-                cards as u32,
-                FlipQuestion::Prove(CardWorth { cards, card }),
-            ));
-        }
-    }
-    pool
 }

@@ -3,19 +3,15 @@
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use super::pool::{Candidate, Level, Pool};
 use crate::puzzle::flipflop::{BestPlay, Game, Position};
 use crate::puzzle::row::Row;
 
 pub const WIDTH: usize = 3;
 pub const POINTS: u32 = 20;
-/// The worked example: a whole game on four blue cards, which is a shorter row than any question's.
-pub const EXAMPLE_CARDS: usize = 4;
-pub const EXAMPLE_MOVES: [usize; 3] = [2, 1, 2];
 
 /// The cards at the end of a row that cannot lead.
-const SPARE_CARDS: usize = WIDTH - 1;
-const SOLVED_CARDS: RangeInclusive<usize> = 5..=8;
+pub(super) const SPARE_CARDS: usize = WIDTH - 1;
+const SOLVED_CARDS: RangeInclusive<usize> = 5..=9;
 
 static SOLVED: LazyLock<Vec<BestPlay>> = LazyLock::new(|| {
     let solve = |cards| BestPlay::everywhere(&game_from(Row::all_set(cards))).ok();
@@ -30,12 +26,21 @@ pub enum FlipflopQuestion {
     Scores(Situation),
     FastestWin(Situation),
     Invariant(Situation),
+    /// The row after each of these leaders.
+    MakeMoves(Situation, Vec<usize>),
+    /// Told from the row that it leaves.
+    WhichLeader(Situation, usize),
+    /// Who wins on so many blue cards, if a move turns `width` of them.
+    WideMoves {
+        cards: usize,
+        width: usize,
+    },
 }
 
 /// A position in a row of some length, with the first player to move.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Situation {
-    cards: usize,
+    pub(super) cards: usize,
     pub position: Position,
 }
 
@@ -55,11 +60,23 @@ impl Situation {
         solved(self.cards)
     }
 
-    fn moves_left(self) -> usize {
+    pub fn moves_left(self) -> usize {
         self.best_play().moves_left(self.position)
     }
 
-    fn blue_leaders(self) -> usize {
+    /// The game that always takes the leftmost blue card, which is a shortest one.
+    pub fn leftmost_game(self) -> Vec<usize> {
+        let game = self.game();
+        game.start.leftmost_game(game.leaders(), WIDTH)
+    }
+
+    /// Each legal leader, with what it leaves to the other player.
+    pub fn moves(self) -> Vec<(usize, Self)> {
+        let after = |(leader, position)| (leader, Self { position, ..self });
+        self.game().moves(self.position).map(after).collect()
+    }
+
+    pub(super) fn blue_leaders(self) -> usize {
         self.position.count_ones() as usize
     }
 }
@@ -67,9 +84,9 @@ impl Situation {
 /// All positions of a short row as won or lost, with some results left out.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct GappedTable {
-    cards: usize,
+    pub(super) cards: usize,
     /// A bit for each position.
-    hidden: u32,
+    pub(super) hidden: u32,
 }
 
 impl GappedTable {
@@ -82,6 +99,23 @@ impl GappedTable {
     }
 }
 
+/// The row after each of these leaders.
+pub fn rows_after(start: &Row, leaders: &[usize]) -> Vec<Row> {
+    let mut row = start.clone();
+    let play = |&leader: &usize| {
+        row.turn(leader, WIDTH);
+        row.clone()
+    };
+    leaders.iter().map(play).collect()
+}
+
+pub fn wide_game(cards: usize, width: usize) -> Game {
+    Game {
+        width,
+        ..game_from(Row::all_set(cards))
+    }
+}
+
 fn game_from(start: Row) -> Game {
     Game {
         start,
@@ -90,92 +124,6 @@ fn game_from(start: Row) -> Game {
     }
 }
 
-fn solved(cards: usize) -> &'static BestPlay {
+pub(super) fn solved(cards: usize) -> &'static BestPlay {
     &SOLVED[cards - SOLVED_CARDS.start()]
-}
-
-fn usual_cards(level: Level) -> usize {
-    level.pick([6, 7, 8])
-}
-
-/// A question on each position of a row that has a move and passes the test.
-fn about_positions(
-    cards: usize,
-    ask: fn(Situation) -> FlipflopQuestion,
-    is_fit: impl Fn(Situation) -> bool,
-) -> Pool<FlipflopQuestion> {
-    (1..1 << (cards - SPARE_CARDS))
-        .map(|position| Situation { cards, position })
-        .filter(|&situation| is_fit(situation))
-        .map(|situation| Candidate::new(situation.position, ask(situation)))
-        .collect()
-}
-
-/// Several cards can lead, but not all.
-pub(super) fn legal_moves(level: Level) -> Pool<FlipflopQuestion> {
-    let cards = usual_cards(level);
-    about_positions(cards, FlipflopQuestion::LegalMoves, |situation| {
-        (2..cards - SPARE_CARDS).contains(&situation.blue_leaders())
-    })
-}
-
-/// Both results are among the hidden ones. The all-red position, where the working starts, is not.
-pub(super) fn complete_table(level: Level) -> Pool<FlipflopQuestion> {
-    let cards = level.pick([5, 5, 6]);
-    let best = solved(cards);
-    let won: u32 = (0..=best.start())
-        .filter(|&position| best.is_won(position))
-        .map(|position| 1 << position)
-        .sum();
-    let mut pool = Vec::new();
-    for hidden in (0u32..2 << best.start()).step_by(2) {
-        if hidden.count_ones() == level.pick([3, 5, 7]) && hidden & won != 0 && hidden & !won != 0 {
-            let table = GappedTable { cards, hidden };
-            pool.push(Candidate::new(
-                hidden,
-                FlipflopQuestion::CompleteTable(table),
-            ));
-        }
-    }
-    pool
-}
-
-/// Best play must be short enough to find by hand.
-fn contests(level: Level, ask: fn(Situation) -> FlipflopQuestion) -> Pool<FlipflopQuestion> {
-    let lengths = 2..=level.pick([4, 5, 7]);
-    about_positions(usual_cards(level), ask, |situation| {
-        lengths.contains(&situation.moves_left())
-    })
-}
-
-pub(super) fn who_wins(level: Level) -> Pool<FlipflopQuestion> {
-    contests(level, FlipflopQuestion::WhoWins)
-}
-
-pub(super) fn scores(level: Level) -> Pool<FlipflopQuestion> {
-    contests(level, FlipflopQuestion::Scores)
-}
-
-/// Every move of a won position wins, so a real question needs some that win more slowly.
-pub(super) fn fastest_win(level: Level) -> Pool<FlipflopQuestion> {
-    // Six cards hold hardly a win of more than one move, so level 1 has the row of level 2.
-    let cards = usual_cards(level.max(Level::Two));
-    let lengths = 3..=level.pick([3, 5, 7]);
-    about_positions(cards, FlipflopQuestion::FastestWin, |situation| {
-        let (best, position) = (situation.best_play(), situation.position);
-        let has_slow_move = best.best_moves(position).count() < situation.blue_leaders();
-        best.is_won(position) && has_slow_move && lengths.contains(&situation.moves_left())
-    })
-}
-
-/// The row is too long to play out, so only the invariant answers.
-pub(super) fn invariant(level: Level) -> Pool<FlipflopQuestion> {
-    let cards = match level {
-        Level::One => return Vec::new(),
-        Level::Two => 9,
-        Level::Three => 12,
-    };
-    about_positions(cards, FlipflopQuestion::Invariant, |situation| {
-        situation.blue_leaders() >= 2
-    })
 }

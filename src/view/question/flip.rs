@@ -2,9 +2,15 @@
 
 use serde::Serialize;
 
+use crate::base::wording::joined;
 use crate::puzzle::flip::Strategy;
-use crate::puzzle::question::flip::{FlipQuestion, Legality, Opening, value, whole_game};
+use crate::puzzle::question::flip::{
+    FlipQuestion, Legality, Opening, places_from_right, value, weight, whole_game,
+};
 use crate::puzzle::row::{DIGITS, Row};
+
+/// Edition 2 asks for no longer game, so there the room gives no length away.
+const LEAST_ROOM: usize = 11;
 
 /// What the pupil is told.
 #[derive(Serialize)]
@@ -31,10 +37,17 @@ pub enum FlipGiven {
         /// Each follows from the one before; null is to be filled in.
         rows: Vec<Option<String>>,
     },
-    /// `flip-extremes`.
+    /// `flip-read`, `flip-finish`, `flip-parity` and `flip-weight`.
     Start {
         /// The row to play from.
         start: String,
+    },
+    /// `flip-extremes`.
+    StartWithRoom {
+        /// The row to play from.
+        start: String,
+        /// For how many moves the sheet must have room.
+        room: usize,
     },
     /// `flip-proof`.
     Worths {
@@ -68,8 +81,15 @@ impl From<&FlipQuestion> for FlipGiven {
                 }
                 Self::Gaps { rows }
             }
-            FlipQuestion::Extremes { start } => Self::Start {
+            FlipQuestion::ReadValue { row: start }
+            | FlipQuestion::Finish { start }
+            | FlipQuestion::Parity { start }
+            | FlipQuestion::Weigh { start } => Self::Start {
                 start: start.spell(DIGITS),
+            },
+            FlipQuestion::Extremes { start } => Self::StartWithRoom {
+                start: start.spell(DIGITS),
+                room: LEAST_ROOM + weight(start).saturating_sub(LEAST_ROOM).next_multiple_of(4),
             },
             FlipQuestion::Prove(chosen) => Self::Worths {
                 cards: chosen.cards,
@@ -117,7 +137,7 @@ pub enum FlipFound {
         /// The cards that were chosen.
         moves: Vec<usize>,
     },
-    /// `flip-extremes`.
+    /// `flip-extremes` and `flip-finish`.
     Extremes {
         /// The fewest moves of any game.
         shortest: usize,
@@ -127,6 +147,33 @@ pub enum FlipFound {
         shortest_game: Vec<usize>,
         /// The cards of one longest game.
         longest_game: Vec<usize>,
+        /// The row after each move of that shortest game.
+        shortest_rows: Vec<String>,
+        /// The same for the longest.
+        longest_rows: Vec<String>,
+        /// The face-down cards' places from the right, as "5 + 2".
+        places: String,
+    },
+    /// `flip-read`.
+    Value {
+        /// The row as a number.
+        value: u32,
+        /// What its face-down cards are worth, as "16 + 2".
+        terms: String,
+    },
+    /// `flip-parity`.
+    Parity {
+        /// How many cards are face down.
+        down: usize,
+        /// "odd" or "even": how often the last card is chosen.
+        parity: &'static str,
+    },
+    /// `flip-weight`.
+    Weight {
+        /// The row's, which is the length of the longest game.
+        weight: usize,
+        /// Its face-down cards' weights, as "5 + 2".
+        places: String,
     },
     /// `flip-proof`.
     Drops {
@@ -167,16 +214,36 @@ impl From<&FlipQuestion> for FlipFound {
                     .collect(),
                 moves: opening.moves.clone(),
             },
-            FlipQuestion::Extremes { start } => {
+            FlipQuestion::Extremes { start } | FlipQuestion::Finish { start } => {
                 let shortest_game = whole_game(start, Strategy::Shortest);
                 let longest_game = whole_game(start, Strategy::Longest);
                 Self::Extremes {
                     shortest: shortest_game.len(),
                     longest: longest_game.len(),
+                    shortest_rows: rows_of_game(start, &shortest_game),
+                    longest_rows: rows_of_game(start, &longest_game),
                     shortest_game,
                     longest_game,
+                    places: joined(places_from_right(start), " + "),
                 }
             }
+            FlipQuestion::ReadValue { row } => Self::Value {
+                value: value(row),
+                terms: terms(row),
+            },
+            FlipQuestion::Parity { start } => {
+                let down = places_from_right(start).len();
+                let parity = if down.is_multiple_of(2) {
+                    "even"
+                } else {
+                    "odd"
+                };
+                Self::Parity { down, parity }
+            }
+            FlipQuestion::Weigh { start } => Self::Weight {
+                weight: weight(start),
+                places: joined(places_from_right(start), " + "),
+            },
             FlipQuestion::Prove(chosen) => Self::Drops {
                 drop_up: chosen.drop(false),
                 drop_down: chosen.drop(true),
@@ -194,17 +261,35 @@ pub struct FlipExample {
     rows: Vec<String>,
     /// Each as a number.
     values: Vec<u32>,
+    /// What the face-down cards of the start are worth, as "4 + 1".
+    terms: String,
 }
 
-/// The same on every sheet.
-pub fn example() -> FlipExample {
-    let opening = Opening::example();
-    let rows = opening.rows();
-    FlipExample {
-        moves: opening.moves,
-        rows: spelt(&rows),
-        values: rows.iter().map(value).collect(),
+impl From<Opening> for FlipExample {
+    fn from(opening: Opening) -> Self {
+        let rows = opening.rows();
+        Self {
+            terms: terms(&opening.start),
+            moves: opening.moves,
+            rows: spelt(&rows),
+            values: rows.iter().map(value).collect(),
+        }
     }
+}
+
+/// What the face-down cards are worth, as a sum.
+fn terms(row: &Row) -> String {
+    let places = places_from_right(row).into_iter();
+    joined(places.map(|place| 1u32 << (place - 1)), " + ")
+}
+
+/// The row after each move.
+fn rows_of_game(start: &Row, moves: &[usize]) -> Vec<String> {
+    let game = Opening {
+        start: start.clone(),
+        moves: moves.to_vec(),
+    };
+    spelt(&game.rows()[1..])
 }
 
 /// Each row in digits.

@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use crate::puzzle::flipflop::Player;
 use crate::puzzle::question::flipflop::{
-    EXAMPLE_CARDS, EXAMPLE_MOVES, FlipflopQuestion, GappedTable, POINTS, Situation, WIDTH,
+    FlipflopQuestion, GappedTable, POINTS, Situation, WIDTH, rows_after, wide_game,
 };
+use crate::puzzle::question::{Level, example};
 use crate::puzzle::row::{COLOURS, Row};
 
 /// What the pupil is told.
@@ -32,6 +33,27 @@ pub enum FlipflopGiven {
         row: String,
         /// How many of its cards can lead.
         leaders: usize,
+    },
+    /// `flipflop-moves`.
+    Moves {
+        /// The row to play from.
+        row: String,
+        /// The leaders, in order.
+        moves: Vec<usize>,
+    },
+    /// `flipflop-card`.
+    TwoRows {
+        /// The first row.
+        before: String,
+        /// The second.
+        after: String,
+    },
+    /// `flipflop-wide`.
+    WideMoves {
+        /// How many blue cards there are.
+        cards: usize,
+        /// How many of them a move turns.
+        width: usize,
     },
 }
 
@@ -72,6 +94,18 @@ impl From<&FlipflopQuestion> for FlipflopGiven {
                     leaders: game.leaders(),
                 }
             }
+            FlipflopQuestion::MakeMoves(situation, ref moves) => Self::Moves {
+                row: situation.game().start.spell(COLOURS),
+                moves: moves.clone(),
+            },
+            FlipflopQuestion::WhichLeader(situation, leader) => {
+                let before = situation.game().start;
+                Self::TwoRows {
+                    after: before.turned(leader, WIDTH).spell(COLOURS),
+                    before: before.spell(COLOURS),
+                }
+            }
+            FlipflopQuestion::WideMoves { cards, width } => Self::WideMoves { cards, width },
         }
     }
 }
@@ -89,6 +123,10 @@ pub struct Outcome {
     first: i64,
     /// The second player's.
     second: i64,
+    /// The row after each move of that game.
+    rows: Vec<String>,
+    /// Each first move with the length of best play after it, itself included, as "2 → 5".
+    options: Vec<String>,
 }
 
 impl From<Situation> for Outcome {
@@ -96,9 +134,13 @@ impl From<Situation> for Outcome {
         let game = situation.best_play().first_game(situation.position);
         let winner = situation.game().winner();
         let [first, second] = winner.scores(POINTS, game.len());
+        let option =
+            |(leader, next): (usize, Situation)| format!("{leader} → {}", 1 + next.moves_left());
         Self {
             winner,
             moves: game.len(),
+            rows: rows_of_game(situation, &game),
+            options: situation.moves().into_iter().map(option).collect(),
             game,
             first,
             second,
@@ -123,6 +165,18 @@ pub enum FlipflopFound {
         won: Vec<String>,
         /// Those that are lost.
         lost: Vec<String>,
+        /// Each won one with a lost one that a move leads to, as "BRR → RBB".
+        wins: Vec<String>,
+    },
+    /// `flipflop-moves`.
+    Rows {
+        /// The row after each move.
+        rows: Vec<String>,
+    },
+    /// `flipflop-card`.
+    Leader {
+        /// The one that was chosen.
+        card: usize,
     },
     /// `flipflop-winner`.
     Winner {
@@ -130,6 +184,10 @@ pub enum FlipflopFound {
         winner: Player,
         /// The leaders of one shortest game.
         game: Vec<usize>,
+        /// How many those are.
+        moves: usize,
+        /// The row after each.
+        rows: Vec<String>,
     },
     /// `flipflop-scores`.
     Scores(Outcome),
@@ -140,6 +198,17 @@ pub enum FlipflopFound {
         outcome: Outcome,
         /// The first moves that win that fast.
         leaders: Vec<usize>,
+    },
+    /// `flipflop-wide`.
+    Wide {
+        /// The last card that can lead.
+        last_leader: usize,
+        /// Those of which every move turns exactly one.
+        key_cards: Vec<usize>,
+        /// How many they are.
+        blue: usize,
+        /// Who therefore wins.
+        winner: Player,
     },
     /// `flipflop-invariant`.
     KeyCards {
@@ -165,12 +234,28 @@ impl From<&FlipflopQuestion> for FlipflopFound {
             FlipflopQuestion::CompleteTable(table) => Self::Results {
                 won: hidden(table, true),
                 lost: hidden(table, false),
+                wins: wins(table),
             },
-            FlipflopQuestion::WhoWins(situation) => {
-                let game = situation.game();
-                Self::Winner {
+            FlipflopQuestion::MakeMoves(situation, ref moves) => Self::Rows {
+                rows: rows_of_game(situation, moves),
+            },
+            FlipflopQuestion::WhichLeader(_, card) => Self::Leader { card },
+            FlipflopQuestion::WideMoves { cards, width } => {
+                let game = wide_game(cards, width);
+                Self::Wide {
+                    last_leader: game.leaders(),
+                    key_cards: game.key_cards(),
+                    blue: game.blue_key_cards(),
                     winner: game.winner(),
-                    game: game.start.leftmost_game(game.leaders(), WIDTH),
+                }
+            }
+            FlipflopQuestion::WhoWins(situation) => {
+                let game = situation.leftmost_game();
+                Self::Winner {
+                    winner: situation.game().winner(),
+                    moves: game.len(),
+                    rows: rows_of_game(situation, &game),
+                    game,
                 }
             }
             FlipflopQuestion::Scores(situation) => Self::Scores(situation.into()),
@@ -199,28 +284,54 @@ fn hidden(table: GappedTable, is_won: bool) -> Vec<String> {
         .collect()
 }
 
+/// A winning move from each hidden position that has one.
+fn wins(table: GappedTable) -> Vec<String> {
+    let best = table.best_play();
+    let win = |position| {
+        let (_, next) = best.best_moves(position).next()?;
+        Some(format!(
+            "{} → {}",
+            best.game.spell(position),
+            best.game.spell(next)
+        ))
+    };
+    (0..=best.start())
+        .filter(|&position| table.hides(position) && best.is_won(position))
+        .filter_map(win)
+        .collect()
+}
+
+/// The row after each of these leaders.
+fn rows_of_game(situation: Situation, leaders: &[usize]) -> Vec<String> {
+    spelt(&rows_after(&situation.game().start, leaders))
+}
+
+/// Each row in letters.
+fn spelt(rows: &[Row]) -> Vec<String> {
+    rows.iter().map(|row| row.spell(COLOURS)).collect()
+}
+
 /// The worked example.
 #[derive(Serialize)]
 pub struct FlipflopExample {
     /// The leaders.
-    moves: [usize; 3],
+    moves: &'static [usize],
     /// The start, and the row after each move.
     rows: Vec<String>,
     /// The first player's and the second's.
     scores: [i64; 2],
 }
 
-/// The same on every sheet.
-pub fn example() -> FlipflopExample {
-    let mut row = Row::all_set(EXAMPLE_CARDS);
-    let mut rows = vec![row.spell(COLOURS)];
-    for card in EXAMPLE_MOVES {
-        row.turn(card, WIDTH);
-        rows.push(row.spell(COLOURS));
-    }
-    FlipflopExample {
-        moves: EXAMPLE_MOVES,
-        rows,
-        scores: Player::First.scores(POINTS, EXAMPLE_MOVES.len()),
+impl From<Level> for FlipflopExample {
+    fn from(level: Level) -> Self {
+        let (start, moves) = example::flipflop(level);
+        let after = rows_after(&start, moves);
+        Self {
+            moves,
+            rows: spelt(&[vec![start], after].concat()),
+            scores: Player::after(moves.len())
+                .other()
+                .scores(POINTS, moves.len()),
+        }
     }
 }

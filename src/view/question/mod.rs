@@ -1,17 +1,20 @@
 //! A question as its messages, its template and JSON see it: what is given, and what is found.
 
+mod binary;
 mod flip;
 mod flipflop;
 mod mystery;
 
 use serde::Serialize;
 
-use crate::puzzle::question::{QuestionData, Topic};
+use crate::puzzle::question::{Edition, Level, NumberRange, QuestionData, Topic, example};
 
 /// What the pupil is told.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum GivenView {
+    /// On binary numbers.
+    Binary(binary::BinaryGiven),
     /// On the mystery calculator.
     Mystery(mystery::MysteryGiven),
     /// On the flip game.
@@ -23,6 +26,7 @@ pub enum GivenView {
 impl From<&QuestionData> for GivenView {
     fn from(data: &QuestionData) -> Self {
         match data {
+            QuestionData::Binary(question) => Self::Binary(question.into()),
             QuestionData::Mystery(question) => Self::Mystery(question.into()),
             QuestionData::Flip(question) => Self::Flip(question.into()),
             QuestionData::Flipflop(question) => Self::Flipflop(question.into()),
@@ -34,6 +38,8 @@ impl From<&QuestionData> for GivenView {
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum SolutionView {
+    /// On binary numbers.
+    Binary(binary::BinaryFound),
     /// On the mystery calculator.
     Mystery(mystery::MysteryFound),
     /// On the flip game.
@@ -45,6 +51,7 @@ pub enum SolutionView {
 impl From<&QuestionData> for SolutionView {
     fn from(data: &QuestionData) -> Self {
         match data {
+            QuestionData::Binary(question) => Self::Binary(question.into()),
             QuestionData::Mystery(question) => Self::Mystery(question.into()),
             QuestionData::Flip(question) => Self::Flip(question.into()),
             QuestionData::Flipflop(question) => Self::Flipflop(question.into()),
@@ -56,20 +63,26 @@ impl From<&QuestionData> for SolutionView {
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum WorkedExample {
-    /// One number, found on four cards.
+    /// One number, or an addition.
+    Binary(binary::BinaryExample),
+    /// One number, found on the cards of a small set.
     Mystery(mystery::MysteryExample),
-    /// Two moves on three cards.
+    /// Two moves on a short row.
     Flip(flip::FlipExample),
     /// A whole game on four cards.
     Flipflop(flipflop::FlipflopExample),
 }
 
-impl From<Topic> for WorkedExample {
-    fn from(topic: Topic) -> Self {
+impl WorkedExample {
+    /// The one that the questions of such a sheet keep clear of.
+    pub fn new(topic: Topic, edition: Edition, level: Level, range: Option<NumberRange>) -> Self {
         match topic {
-            Topic::Mystery | Topic::Mixed => Self::Mystery(mystery::example()),
-            Topic::Flip => Self::Flip(flip::example()),
-            Topic::Flipflop => Self::Flipflop(flipflop::example()),
+            Topic::Binary => Self::Binary(level.into()),
+            Topic::Mystery | Topic::Mixed => {
+                Self::Mystery(example::mystery(edition, level, range).into())
+            }
+            Topic::Flip => Self::Flip(example::flip(level).into()),
+            Topic::Flipflop => Self::Flipflop(level.into()),
         }
     }
 }

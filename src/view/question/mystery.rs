@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::base::wording::joined;
 use crate::puzzle::mystery::{CardSet, Scheme};
-use crate::puzzle::question::mystery::{ChosenNumber, EXAMPLE, MysteryQuestion};
+use crate::puzzle::question::mystery::{ChosenNumber, MysteryQuestion};
 
 /// What the pupil is told.
 #[derive(Serialize)]
@@ -28,9 +28,11 @@ pub enum MysteryGiven {
     },
     /// `mystery-gaps` and `mystery-misprint`.
     Card {
-        /// The card's first number.
+        /// The card's smallest number.
         key: u32,
-        /// The largest number of its set.
+        /// What is shown of it begins at this number or after it.
+        from: u32,
+        /// It ends at this one or before it.
         max: u32,
         /// As they are printed, with null for a gap.
         numbers: Vec<Option<u32>>,
@@ -65,6 +67,17 @@ pub enum MysteryGiven {
         /// All smaller keys, as "1 + 2 + 4".
         smaller: String,
     },
+    /// `mystery-count`.
+    WholeSet {
+        /// How many cards it has.
+        cards: u32,
+        /// Its largest number.
+        max: u32,
+        /// The numbers on all of cards 1 to this are to be counted.
+        first: u32,
+        /// And those that are on exactly so many cards.
+        exactly: u32,
+    },
 }
 
 impl From<&MysteryQuestion> for MysteryGiven {
@@ -88,6 +101,7 @@ impl From<&MysteryQuestion> for MysteryGiven {
                 }
                 Self::Card {
                     key: card.key,
+                    from: card.from,
                     max: card.max,
                     numbers,
                 }
@@ -97,6 +111,7 @@ impl From<&MysteryQuestion> for MysteryGiven {
                 numbers[place] = Some(wrong);
                 Self::Card {
                     key: card.key,
+                    from: card.from,
                     max: card.max,
                     numbers,
                 }
@@ -119,6 +134,16 @@ impl From<&MysteryQuestion> for MysteryGiven {
                 key: chosen.largest_key(),
                 smaller: joined(chosen.smaller_keys(), " + "),
             },
+            MysteryQuestion::CountNumbers {
+                cards,
+                first,
+                exactly,
+            } => Self::WholeSet {
+                cards,
+                max: (1 << cards) - 1,
+                first,
+                exactly,
+            },
         }
     }
 }
@@ -132,6 +157,8 @@ pub struct NumberFacts {
     on: Vec<usize>,
     /// Their keys, as "1 + 4 + 8".
     sum: String,
+    /// The same from the largest down.
+    terms: String,
 }
 
 impl From<ChosenNumber> for NumberFacts {
@@ -140,6 +167,7 @@ impl From<ChosenNumber> for NumberFacts {
             number: chosen.number,
             on: chosen.set().cards_showing(chosen.number),
             sum: joined(chosen.terms(), " + "),
+            terms: joined(chosen.terms().into_iter().rev(), " + "),
         }
     }
 }
@@ -204,6 +232,21 @@ pub enum MysteryFound {
         smaller_total: u32,
         /// The number less its largest key.
         rest: u32,
+        /// The key after its largest.
+        next_key: u32,
+    },
+    /// `mystery-count`.
+    Counts {
+        /// The cards that are left to choose, beside the first ones.
+        others: u32,
+        /// How many numbers are on all of the first ones.
+        on_all: u32,
+        /// How many are on exactly so many cards.
+        on_exactly: u32,
+        /// The ways to pick so many cards one after another, as "8 × 7 × 6".
+        picks: String,
+        /// In how many orders the same cards are picked.
+        orders: u32,
     },
 }
 
@@ -251,6 +294,19 @@ impl From<&MysteryQuestion> for MysteryFound {
                 facts: chosen.into(),
                 smaller_total: chosen.smaller_keys().iter().sum(),
                 rest: chosen.number - chosen.largest_key(),
+                next_key: 2 * chosen.largest_key(),
+            },
+            MysteryQuestion::CountNumbers {
+                cards,
+                first,
+                exactly,
+            } => Self::Counts {
+                others: cards - first,
+                picks: joined((0..exactly).map(|taken| cards - taken), " × "),
+                orders: (1..=exactly).product(),
+                on_all: 1 << (cards - first),
+                on_exactly: (0..exactly)
+                    .fold(1, |ways, taken| ways * (cards - taken) / (taken + 1)),
             },
         }
     }
@@ -264,13 +320,17 @@ pub struct MysteryExample {
     facts: NumberFacts,
     /// The numbers on each card.
     cards: Vec<Vec<u32>>,
+    /// The number in binary.
+    binary: String,
 }
 
-/// The same on every sheet.
-pub fn example() -> MysteryExample {
-    let cards = EXAMPLE.set().cards();
-    MysteryExample {
-        facts: EXAMPLE.into(),
-        cards: cards.into_iter().map(|card| card.numbers).collect(),
+impl From<ChosenNumber> for MysteryExample {
+    fn from(chosen: ChosenNumber) -> Self {
+        let cards = chosen.set().cards();
+        Self {
+            facts: chosen.into(),
+            cards: cards.into_iter().map(|card| card.numbers).collect(),
+            binary: format!("{:b}", chosen.number),
+        }
     }
 }

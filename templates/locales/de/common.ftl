@@ -1,3 +1,4 @@
+binary-title = Binärzahlen
 mystery-title = Zauberkarten
 flip-title = Das Umdrehspiel
 flipflop-title = Flipflop
@@ -42,15 +43,20 @@ side-1 = verdeckt
 side-0 = offen
 side-B = blau
 side-R = rot
+initial-B = B
+initial-R = R
 
 result-won = gewonnen
 result-lost = verloren
+initial-won = G
+initial-lost = V
 
 spoken-cards-from-left = Karten 1 bis { $cards }, von links.
 spoken-blank = leer
 spoken-all-blank = alle leer
 spoken-value = Wert { $value }
 spoken-ringed = { $entry } eingekreist
+spoken-framed = { $entry } umrahmt
 spoken-letters = Buchstaben: { $letters }
 spoken-no-key = ohne Schlüssel
 spoken-box = ein Kästchen zum Ankreuzen

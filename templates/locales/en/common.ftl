@@ -1,3 +1,4 @@
+binary-title = Binary Numbers
 mystery-title = Mystery Calculator
 flip-title = The Flip Game
 flipflop-title = Flip-Flop
@@ -40,17 +41,21 @@ column-value = Value
 column-verdict = Verdict
 column-why = Why
 
-## The sides of a card. B and R are the letters on flip-flop cards in every language.
+## The sides of a card. An initial is the one letter that a flip-flop card shows.
 
 side-1 = face down
 side-0 = face up
 side-B = blue
 side-R = red
+initial-B = B
+initial-R = R
 
 ## A flip-flop position, for the player who is to move.
 
 result-won = won
 result-lost = lost
+initial-won = W
+initial-lost = L
 
 ## Only for screen readers: parts of what is said of a card or a figure.
 
@@ -59,6 +64,7 @@ spoken-blank = blank
 spoken-all-blank = all blank
 spoken-value = value { $value }
 spoken-ringed = { $entry } ringed
+spoken-framed = { $entry } framed
 spoken-letters = letters: { $letters }
 spoken-no-key = no key
 spoken-box = a box to tick

@@ -1,3 +1,4 @@
+binary-title = Números binarios
 mystery-title = Cartas mágicas
 flip-title = El juego de voltear
 flipflop-title = Flip-flop
@@ -41,16 +42,21 @@ column-why = Cálculo
 side-1 = boca abajo
 side-0 = boca arriba
 side-B = azul
-side-R = rojo
+side-R = roja
+initial-B = A
+initial-R = R
 
-result-won = ganada
-result-lost = perdida
+result-won = ganadora
+result-lost = perdedora
+initial-won = G
+initial-lost = P
 
 spoken-cards-from-left = Cartas 1 a { $cards }, desde la izquierda.
 spoken-blank = en blanco
 spoken-all-blank = todo en blanco
 spoken-value = valor { $value }
 spoken-ringed = { $entry } con círculo
+spoken-framed = { $entry } con marco
 spoken-letters = letras: { $letters }
 spoken-no-key = sin clave
 spoken-box = una casilla para marcar

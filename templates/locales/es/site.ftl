@@ -107,7 +107,7 @@ site-new-game = Nueva partida
 site-to-move = Le toca a { $player }.
 site-led = { $player } ha jugado la carta { $card }.
 site-is-red = La carta { $card } es roja. Elige una azul.
-site-cannot-lead = La carta { $card } no puede ser guía: necesita dos cartas a su derecha.
+site-cannot-lead = La carta { $card } no se puede elegir: necesita dos cartas a su derecha.
 site-hint-text = La carta { $card } es una jugada óptima. Jugadas restantes con juego óptimo:
     { $moves }.
 site-wins = ¡{ $winner } gana en la jugada { $moves }! Puntos: { $winner } { $winner_score },

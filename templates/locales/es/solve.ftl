@@ -1,6 +1,8 @@
 flipflop-cards = { $cards ->
-    [one] En la mesa hay una carta, azul (B) por una cara y roja (R) por la otra.
-   *[other] Hay { $cards } cartas en fila, cada una azul (B) por una cara y roja (R) por la otra.
+    [one] En la mesa hay una carta, azul ({ initial-B }) por una cara y roja ({ initial-R }) por la
+        otra.
+   *[other] Hay { $cards } cartas en fila, cada una azul ({ initial-B }) por una cara y roja
+        ({ initial-R }) por la otra.
 } Se juega por turnos: primero { $first } y después { $second }.
 flipflop-move = { $others ->
     [0] Una jugada consiste en elegir una carta azul, la guía, y voltearla.
@@ -62,11 +64,11 @@ reason-ends = Lee la fila como un número binario, con el azul como 1. De las ca
     puede bajar sin fin.
 reason-parity-title = El inicio decide quién gana.
 reason-keys = { $count ->
-    [one] Llamemos carta clave a la carta { $keys }. Toda jugada la voltea, y debe acabar roja, pues
-        puede ser guía.
+    [one] Llamemos carta clave a la carta { $keys }. Toda jugada la voltea, y debe acabar roja: si
+        no, aún se podría elegir.
    *[other] Llamemos cartas clave a las cartas { $keys }. Van de { $flip } en { $flip } hasta la
-        última guía, así que toda jugada voltea exactamente una. Todas deben acabar rojas, pues
-        pueden ser guía.
+        última que se puede elegir, así que toda jugada voltea exactamente una. Todas deben acabar
+        rojas: si no, aún se podría jugar.
 }
 reason-parity = Así, cada jugada cambia en 1 el número de cartas clave azules, que pasa de { $blue }
     al inicio a 0 al final. { $parity ->
@@ -86,8 +88,8 @@ reason-odd = La carta 1 solo se voltea cuando es guía, así que lo es un númer
     siempre la carta azul situada más a la izquierda, las cartas con recuento impar son guía una
     sola vez, y las demás, ninguna. Resulta una partida de longitud mínima: { $moves }.
 reason-best-title = El juego óptimo.
-reason-best = Razona hacia atrás desde la posición sin guías azules. Una posición ganada dura una
-    jugada más que su continuación más corta, y una perdida, una más que la más larga. Para el
+reason-best = Razona hacia atrás desde la posición sin guías azules. Una posición ganadora dura una
+    jugada más que su continuación más corta, y una perdedora, una más que la más larga. Para el
     inicio se obtiene { $moves }. Sumando los caminos en esos mismos pasos se cuentan las partidas.
 best-game-heading = Una partida óptima
 
@@ -107,8 +109,9 @@ verdict-later = gana { $moves } jugadas después
 verdict-sooner = pierde { $moves } jugadas antes
 
 table-intro = Cartas: { $cards }. Volteadas en cada jugada: { $flip }. Una posición indica los
-    colores de las guías, las cartas 1 a { $leaders }: B es azul y R es rojo.
-table-key = Cada posición está ganada o perdida para quien tiene el turno (ganadas: { $won } de
+    colores de las guías, las cartas 1 a { $leaders }: { initial-B } es azul y { initial-R } es
+    roja.
+table-key = Cada posición es ganadora o perdedora para quien tiene el turno (ganadoras: { $won } de
     { $all }). Al lado figuran el número de jugadas con juego óptimo y todas las guías óptimas.
 
 games-optimal = Cartas: { $cards }. Volteadas en cada jugada: { $flip }. Partidas óptimas en total:
@@ -121,13 +124,13 @@ games-key = De cada partida se dan las guías en orden y, después, cuántas vec
 graph-optimal = Juego óptimo con { $cards } cartas: { $positions } posiciones y { $moves ->
         [one] { $moves } jugada
        *[other] { $moves } jugadas
-    }. Una posición muestra las cartas 1 a { $leaders }, que pueden ser guía (B es azul). Cada
-    flecha sale del número de su guía.
+    }. Una posición muestra las cartas 1 a { $leaders }, que pueden ser guía ({ initial-B } es
+    azul). Cada flecha sale del número de su guía.
 graph-all = Todas las jugadas con { $cards } cartas: { $positions } posiciones y { $moves ->
         [one] { $moves } jugada
        *[other] { $moves } jugadas
-    }. Una posición muestra las cartas 1 a { $leaders }, que pueden ser guía (B es azul). Cada
-    flecha sale del número de su guía.
+    }. Una posición muestra las cartas 1 a { $leaders }, que pueden ser guía ({ initial-B } es
+    azul). Cada flecha sale del número de su guía.
 graph-won = gana quien tiene el turno
 graph-lost = pierde quien tiene el turno
 graph-best = juego óptimo
@@ -135,8 +138,8 @@ graph-key-dot = Marco doble: gana quien tiene el turno. Entre paréntesis: jugad
     gruesas: juego óptimo.
 
 rules-lay-blue = { $start ->
-    [same] Pon en fila las cartas 1 a { $cards } desde la izquierda, todas azules (B). Juegan dos,
-        por turnos.
-   *[other] Pon en fila las cartas 1 a { $cards } desde la izquierda, así: { $start } (B es azul).
+    [same] Pon en fila las cartas 1 a { $cards } desde la izquierda, todas azules ({ initial-B }).
         Juegan dos, por turnos.
+   *[other] Pon en fila las cartas 1 a { $cards } desde la izquierda, así: { $start } ({ initial-B }
+        es azul). Juegan dos, por turnos.
 }

@@ -110,14 +110,14 @@ reveal-lie = { $card ->
 }
 check-scheme = système : { $scheme }, { $cards } cartes, de 1 à { $max }
 check-unknown = Ces { $cards } cartes ne ressemblent à aucun jeu binary, fibonacci, ternary ou lie.
-check-own-rule = système : inconnu, { $cards } cartes, de { $min } à { $max }
+check-own-rule = système : inconnu, { $cards } cartes, de { $min } à { $max }
 check-alike = { $found } et { $expected } donnent les mêmes réponses
-check-fails = Le tour échoue : certains nombres ne se distinguent pas des autres.
-check-lie-missed = Le tour fonctionne : chaque nombre se distingue des autres.
+check-fails = Le tour échoue : certains nombres ne se distinguent pas des autres.
+check-lie-missed = Le tour fonctionne : chaque nombre se distingue des autres.
     Un mensonge peut passer inaperçu.
-check-lie-noticed = Le tour fonctionne : chaque nombre se distingue des autres.
+check-lie-noticed = Le tour fonctionne : chaque nombre se distingue des autres.
     Un mensonge se remarque toujours, mais ne peut pas toujours être corrigé.
-check-lie-found = Le tour fonctionne : chaque nombre se distingue des autres.
+check-lie-found = Le tour fonctionne : chaque nombre se distingue des autres.
     Un mensonge peut toujours être repéré et corrigé.
 check-wrong = la carte { $card } porte { $found } au lieu de { $expected }
 check-extra = la carte { $card } porte { $found }, qui ne doit pas y figurer

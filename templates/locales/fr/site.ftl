@@ -107,7 +107,7 @@ site-new-game = Nouvelle partie
 site-to-move = À { $player } de jouer.
 site-led = { $player } a joué la carte { $card }.
 site-is-red = La carte { $card } est rouge. Choisis une carte bleue.
-site-cannot-lead = La carte { $card } ne peut pas mener : il faut deux cartes à sa droite.
+site-cannot-lead = Tu ne peux pas choisir la carte { $card } : il faut deux cartes à sa droite.
 site-hint-text = La carte { $card } est un coup optimal. Coups restants en jeu optimal : { $moves }.
 site-wins = { $winner } gagne au coup { $moves } ! Points : { $winner } { $winner_score },
     { $loser } { $loser_score }.

@@ -4,14 +4,13 @@ flipflop-cards = { $cards ->
         l’autre.
 } { $first } et { $second } jouent à tour de rôle, et { $first } commence.
 flipflop-move = { $others ->
-    [0] Un coup consiste à choisir une carte bleue, la meneuse, et à la retourner.
-    [one] Un coup consiste à choisir une carte bleue, la meneuse, et à la retourner avec la
-        suivante.
-   *[other] Un coup consiste à choisir une carte bleue, la meneuse, et à la retourner avec les
-        { $others } suivantes.
+    [0] Un coup consiste à choisir une carte bleue et à la retourner.
+    [one] Un coup consiste à choisir une carte bleue et à la retourner avec la suivante.
+   *[other] Un coup consiste à choisir une carte bleue et à la retourner avec les { $others }
+        suivantes.
 } { $leaders ->
-    [one] Seule la carte 1 peut mener.
-   *[other] Les cartes 1 à { $leaders } peuvent mener.
+    [one] On ne peut choisir que la carte 1 : c’est la seule carte jouable.
+   *[other] On choisit parmi les cartes 1 à { $leaders } : ce sont les cartes jouables.
 }
 flipflop-normal = Qui ne peut plus jouer a perdu.
 flipflop-misere = Qui ne peut plus jouer a gagné.
@@ -23,9 +22,9 @@ flipflop-all-blue = Au départ, toutes les cartes sont bleues.
 problem-heading = Le problème
 ask-winner = Qui gagne ?
 ask-moves = Combien de coups la partie dure-t-elle en jeu optimal, et quels sont les scores ?
-ask-starts = Parmi toutes les façons de colorer les cartes qui peuvent mener, combien font gagner
+ask-starts = Parmi toutes les façons de colorer les cartes jouables, combien font gagner
     { $first } ?
-ask-odd = Quelles cartes mènent un nombre impair de fois ?
+ask-odd = Quelles cartes sont choisies un nombre impair de fois ?
 ask-games = Combien y a-t-il de parties optimales, et de parties en tout ? Combien de coups une
     partie compte-t-elle au minimum et au maximum ?
 
@@ -34,8 +33,8 @@ problem-1019-1A = Qui gagne ? Réponds 1 pour { $first } ou 2 pour { $second }.
 problem-1019-1B = Combien de coups la partie dure-t-elle en jeu optimal ?
 problem-1019-1C = Parmi toutes les façons de colorer les { $leaders } premières cartes au départ,
     combien font gagner { $first } ?
-problem-1019-2 = On rejoue avec { $large } cartes bleues. Combien de cartes mènent un nombre impair
-    de fois ?
+problem-1019-2 = On rejoue avec { $large } cartes bleues. Combien de cartes sont choisies un nombre
+    impair de fois ?
 problem-1019-boxes = La réponse à la question 2 est la même dans toutes les parties : des cases 2A à
     2C du formulaire, on ne remplit donc que 2A.
 problem-1019-large = Le jeu à { $cards } cartes
@@ -45,7 +44,7 @@ answer-winner = Victoire
 answer-moves = Coups en jeu optimal
 answer-scores = Scores en jeu optimal
 answer-starts = Départs qui font gagner { $first }
-answer-odd = Cartes qui mènent un nombre impair de fois
+answer-odd = Cartes choisies un nombre impair de fois
 answer-optimal = Parties optimales
 answer-all = Parties en tout
 answer-shortest = Partie la plus courte
@@ -54,7 +53,7 @@ answer-outscores = { $loser } perd la partie, mais devance { $winner } aux point
     { $loser_score } à { $winner_score }.
 some-of = { $some } sur { $all }
 many-digits = un nombre de { $digits } chiffres (le format JSON les donne tous)
-past-limit = non calculé : la limite est de { $leaders } meneuses
+past-limit = non calculé : la limite est de { $leaders } cartes jouables
 
 reason-heading = Pourquoi
 reason-ends-title = La partie a une fin.
@@ -64,10 +63,10 @@ reason-ends = Lis la rangée comme un nombre binaire, où le bleu vaut 1. La car
 reason-parity-title = Le départ décide de la victoire.
 reason-keys = { $count ->
     [one] Appelons carte clé la carte { $keys }. Chaque coup la retourne, et elle doit finir rouge,
-        puisqu’elle peut mener.
+        puisqu’elle est jouable.
    *[other] Appelons cartes clés les cartes { $keys }. Elles vont de { $flip } en { $flip } jusqu’à
-        la dernière meneuse : chaque coup en retourne donc exactement une. Toutes doivent finir
-        rouges, puisqu’elles peuvent mener.
+        la dernière carte jouable : chaque coup en retourne donc exactement une. Toutes doivent
+        finir rouges, puisqu’elles sont jouables.
 }
 reason-parity = Chaque coup fait ainsi varier de 1 le nombre de cartes clés bleues, qui passe de
     { $blue } au départ à 0 à la fin. { $parity ->
@@ -80,18 +79,18 @@ reason-starts-title = La moitié des départs sont gagnants.
 reason-starts = Changer la couleur de la carte { $leaders } fait varier de 1 le nombre de cartes
     clés bleues, et change donc le gagnant. Les départs vont ainsi par paires, et { $first } en
     gagne exactement la moitié.
-reason-odd-title = La parité de chaque meneuse est fixée.
-reason-odd = La carte 1 n’est retournée que lorsqu’elle mène : elle mène donc un nombre impair de
-    fois si et seulement si elle est bleue au départ. Cela fixe la parité du nombre de fois où
-    d’autres retournent la carte 2, donc celle du nombre de fois où elle doit mener pour finir
-    rouge, et ainsi de suite le long de la rangée. Si l’on prend toujours la carte bleue la plus à
-    gauche, les cartes à compte impair mènent une seule fois, et les autres jamais. On obtient une
-    partie de longueur minimale : { $moves }.
+reason-odd-title = Les cartes choisies un nombre impair de fois sont toujours les mêmes.
+reason-odd = La carte 1 n’est retournée que si on la choisit : elle est donc choisie un nombre
+    impair de fois si et seulement si elle est bleue au départ. Cela fixe la parité du nombre de
+    fois où d’autres retournent la carte 2, donc celle du nombre de fois où il faut la choisir pour
+    qu’elle finisse rouge, et ainsi de suite le long de la rangée. Si l’on prend toujours la carte
+    bleue la plus à gauche, les cartes à compte impair sont choisies une seule fois, et les autres
+    jamais. On obtient une partie de longueur minimale : { $moves }.
 reason-best-title = Le jeu optimal.
-reason-best = Remonte à partir de la position sans meneuse bleue. Une position gagnante dure un coup
-    de plus que sa suite la plus courte, une position perdante un coup de plus que sa suite la plus
-    longue. Pour le départ, on trouve { $moves }. En additionnant les chemins au fil des mêmes
-    étapes, on compte les parties.
+reason-best = Remonte à partir de la position où toutes les cartes jouables sont rouges. Une
+    position gagnante dure un coup de plus que sa suite la plus courte, une position perdante un
+    coup de plus que sa suite la plus longue. Pour le départ, on trouve { $moves }. En additionnant
+    les chemins au fil des mêmes étapes, on compte les parties.
 best-game-heading = Une partie optimale
 
 referee-heading = La partie jouée
@@ -110,28 +109,28 @@ verdict-later = gagne { $moves } coups plus tard
 verdict-sooner = perd { $moves } coups plus tôt
 
 table-intro = Cartes : { $cards }. Retournées à chaque coup : { $flip }. Une position donne les
-    couleurs des meneuses, les cartes 1 à { $leaders }, avec B pour bleu et R pour rouge.
+    couleurs des cartes jouables, de 1 à { $leaders }, avec B pour bleu et R pour rouge.
 table-key = Chaque position est gagnante ou perdante pour qui doit jouer (positions gagnantes :
-    { $won } sur { $all }). À côté figurent le nombre de coups en jeu optimal et toutes les meneuses
-    optimales.
+    { $won } sur { $all }). À côté figurent le nombre de coups en jeu optimal et toutes les
+    meilleures cartes à choisir.
 
 games-optimal = Cartes : { $cards }. Retournées à chaque coup : { $flip }. Parties optimales en
     tout : { $total }.
 games-all = Cartes : { $cards }. Retournées à chaque coup : { $flip }. Parties en tout : { $total }.
 games-cut = La liste s’arrête à la partie { $listed }.
-games-key = Pour chaque partie, on donne les meneuses dans l’ordre, puis le nombre de fois où mène
-    chacune des cartes 1 à { $leaders }.
+games-key = Pour chaque partie, on donne les cartes choisies, dans l’ordre, puis le nombre de fois
+    où l’on choisit chacune des cartes 1 à { $leaders }.
 
 graph-optimal = Jeu optimal à { $cards } cartes : { $positions } positions et { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
-    }. Une position montre les cartes 1 à { $leaders }, qui peuvent mener. Chaque flèche part du
-    numéro de sa meneuse.
+    }. Une position montre les cartes jouables, de 1 à { $leaders }. Chaque flèche part du numéro de
+    la carte choisie.
 graph-all = Tous les coups à { $cards } cartes : { $positions } positions et { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
-    }. Une position montre les cartes 1 à { $leaders }, qui peuvent mener. Chaque flèche part du
-    numéro de sa meneuse.
+    }. Une position montre les cartes jouables, de 1 à { $leaders }. Chaque flèche part du numéro de
+    la carte choisie.
 graph-won = gagnante pour qui doit jouer
 graph-lost = perdante pour qui doit jouer
 graph-best = jeu optimal

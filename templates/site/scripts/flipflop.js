@@ -155,7 +155,7 @@ function show() {
     byId(`${id}-role`).textContent =
       opponent.value === "person" ? "" : say(opponent.value === id ? "site-computer" : "site-you");
   });
-  showTrace(steps, { width, symbols: "RB" }, (picture) => [
+  showTrace(steps, { width, symbols: "{{ 'RB' | initials }}" }, (picture) => [
     now().card ? nameOf(1 - mover()) : "–",
     picture,
   ]);

@@ -74,7 +74,7 @@ fn jobs() -> Vec<(Value, String)> {
         (
             json!({"command": "worksheet", "roster": "class.csv", "omit-lines": "5", "line-levels": "4:3", "line-langs": "3:de", "questions": "1", "answers": "xlsx"}),
             with_seed(
-                "worksheet --roster class.csv --omit-lines 5 --line-levels 4:3 --line-langs 3:de --questions 1 -o worksheet.pdf --answers worksheet-key.xlsx",
+                "worksheet --roster class.csv --omit-lines 5 --line-levels 4:3 --line-langs 3:de --questions 1 --edition 2 -o worksheet.pdf --answers worksheet-key.xlsx",
             ),
         ),
         (

@@ -115,13 +115,19 @@ fn solve_mystery(question: &HeardQuestion) -> String {
         Vec::from_iter(entries.map(|entry| entry.parse::<u32>().ok()))
     };
     let (kind, given) = match question.title.as_str() {
-        "Find the number" => ("number", json!({"on": said})),
+        "Find the number" => {
+            let on = (1..).zip(&answers).filter(|(_, said)| **said == 1);
+            (
+                "number",
+                json!({"on": Vec::from_iter(on.map(|(card, _)| card))}),
+            )
+        }
         "Find the cards" => ("cards", json!({"number": said[0], "keys": keys})),
         "Fibonacci cards" => ("fibonacci", json!({"number": said[0], "keys": keys})),
         "Write it in binary" => ("binary", json!({"number": said[0]})),
         "Fill the gaps" => (
             "gaps",
-            json!({"key": said[0], "max": said[1], "numbers": card()}),
+            json!({"key": said[0], "max": 1023, "numbers": card()}),
         ),
         "Spot the misprint" => (
             "misprint",
@@ -144,9 +150,9 @@ fn solve_mystery(question: &HeardQuestion) -> String {
             )
         }
         "Why it works" => {
-            let [key, smaller @ .., number, _] = &said[..] else {
-                panic!("{question:?}")
-            };
+            let (_, part) = question.text.split_once("(a)").unwrap();
+            let (number, in_part) = (said[0], numbers(part.split('=').next().unwrap()));
+            let (key, smaller) = in_part.split_first().unwrap();
             (
                 "why",
                 json!({"key": key, "smaller": joined(smaller, " + "), "number": number}),
@@ -164,7 +170,7 @@ fn solve_flip(question: &HeardQuestion) -> String {
         "Make the moves" => ("moves", json!({"start": rows[0], "moves": said})),
         "Which card?" => ("card", json!({"before": rows[0], "after": rows[1]})),
         "Can it follow?" => ("follow", json!({"before": rows[0], "after": rows[1]})),
-        "Fill the gaps" => ("gaps", json!({"rows": rows})),
+        "Fill in the rows" => ("gaps", json!({"rows": rows})),
         "Shortest and longest" => ("extremes", json!({"start": rows[0]})),
         "Prove that the game ends" => ("proof", json!({"cards": said[0], "card": said[1]})),
         other => panic!("no way to solve {other}"),
@@ -175,7 +181,7 @@ fn solve_flip(question: &HeardQuestion) -> String {
 fn solve_flipflop(question: &HeardQuestion) -> String {
     let parts = sentences(&question.figure);
     let kind = match question.title.as_str() {
-        "List the moves" => "legal",
+        "Find the moves" => "legal",
         "Who wins?" => "winner",
         "The scores" => "scores",
         "The fastest win" => "fastest",
@@ -198,7 +204,7 @@ fn solve_flipflop(question: &HeardQuestion) -> String {
 
 #[test]
 #[ignore = "needs Poppler and qpdf"]
-fn every_kind_of_question_can_be_solved_from_the_tags_alone() {
+fn every_kind_of_edition_1_can_be_solved_from_the_tags_alone() {
     let desk = Desk::new();
     let mut kinds = BTreeSet::new();
     let solvers = [solve_mystery, solve_flip, solve_flipflop];
@@ -217,14 +223,19 @@ fn every_kind_of_question_can_be_solved_from_the_tags_alone() {
                 assert!(
                     question
                         .text
-                        .starts_with(answered["prompt"].as_str().unwrap())
+                        .starts_with(answered["stem"].as_str().unwrap())
                 );
                 // What is to be found is a blank in the figure's words, as it is in its picture.
                 let blanks = question.figure.matches("blank").count();
-                let to_find = answered["answer"].as_str().unwrap().split(", ").count();
+                let to_find = answered["answer"]
+                    .as_str()
+                    .unwrap()
+                    .split([',', ';'])
+                    .count();
                 match question.title.as_str() {
-                    "Fill the gaps" => assert_eq!(blanks, to_find, "{question:?}"),
-                    "Make the moves" => assert_eq!(blanks, 2 * to_find, "{question:?}"),
+                    "Fill the gaps" | "Fill in the rows" | "Make the moves" => {
+                        assert_eq!(blanks, to_find, "{question:?}")
+                    }
                     "Find the cards" | "Fibonacci cards" => {
                         assert!(!question.figure.contains("yes"))
                     }
@@ -238,6 +249,71 @@ fn every_kind_of_question_can_be_solved_from_the_tags_alone() {
         kinds.len(),
         files_below(&project("templates/worksheet/questions")).len()
     );
+}
+
+/// What a question gives, as it must be heard: a row digit by digit.
+fn spoken(given: &Value) -> Vec<String> {
+    match given {
+        Value::String(row) if row.chars().all(|side| "01BR".contains(side)) => {
+            vec![joined(row.chars(), " ")]
+        }
+        Value::String(text) => vec![text.clone()],
+        Value::Array(entries) => entries.iter().flat_map(spoken).collect(),
+        Value::Object(fields) => fields.values().flat_map(spoken).collect(),
+        other => vec![other.to_string()],
+    }
+}
+
+#[test]
+#[ignore = "needs Poppler and qpdf"]
+fn all_that_the_kinds_of_edition_2_give_can_be_heard() {
+    let desk = Desk::new();
+    let kinds = |options| {
+        let listed: Vec<Value> = list(&json(&format!("worksheet --list-kinds {options}"))["kinds"]);
+        BTreeSet::from_iter(
+            listed
+                .iter()
+                .map(|kind| kind["kind"].as_str().unwrap().to_owned()),
+        )
+    };
+    let new = joined(&kinds("") - &kinds("--edition 1"), ",");
+    desk.ok(&format!(
+        "worksheet --kinds {new} --level 3 --seed heard -o sheet.pdf --answers key.json"
+    ));
+    let key: Value = serde_json::from_str(&desk.text("key.json")).unwrap();
+    let heard = listen(&desk, "sheet.pdf");
+    let mut rest = &heard[..];
+    for question in key["sheets"][0]["questions"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .rev()
+    {
+        let heading = format!(
+            "{} {}",
+            question["number"],
+            question["title"].as_str().unwrap()
+        );
+        let start = rest
+            .iter()
+            .rposition(|(_, words)| *words == heading)
+            .unwrap();
+        let words = joined(rest[start + 1..].iter().map(|(_, words)| words), " ");
+        rest = &rest[..start];
+        if question["kind"] == "binary-dots" {
+            let dots = words
+                .split(" dot")
+                .flat_map(|before| before.rsplit(' ').next()?.parse::<u64>().ok());
+            assert_eq!(question["found"]["number"], dots.sum::<u64>(), "{words}");
+            continue;
+        }
+        for fact in spoken(&question["given"]) {
+            assert!(
+                words.contains(&fact) || fact == "1" && words.contains("one"),
+                "{fact} in {words}"
+            );
+        }
+    }
 }
 
 #[test]

@@ -1,29 +1,21 @@
 //! From a sheet's ID to its questions. Printed IDs depend on every random choice here.
 
-use super::edition::{self, Kind, QuestionData};
-use super::pool::Topic;
-use super::sheet_id::SheetId;
+use super::id::FirstId;
+use super::kinds::{self, Kind};
 use crate::base::named::Named;
 use crate::base::random::Random;
+use crate::puzzle::question::data::Question;
 
 /// How many candidates are drawn for each question, to find one on a new subject.
 const TRIES: usize = 16;
 
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Question {
-    pub topic: Topic,
-    /// The name of its template, and of its messages.
-    pub kind: &'static str,
-    pub data: &'static QuestionData,
-}
-
 /// The kinds depend only on topic, level and count, so a whole class gets sheets of equal weight.
-pub fn questions(id: SheetId) -> Vec<Question> {
-    let kinds = edition::kinds(id.topic, id.level);
+pub fn questions(id: FirstId) -> Vec<Question> {
+    let kinds = kinds::kinds(id.topic, id.level);
     let sections: Vec<&[&Kind]> = kinds.chunk_by(|a, b| a.topic() == b.topic()).collect();
     let capacities: Vec<usize> = sections
         .iter()
-        .map(|kinds| edition::distinct_questions(kinds, id.level))
+        .map(|kinds| kinds::distinct_questions(kinds, id.level))
         .collect();
     let mut questions = Vec::new();
     for (kinds, count) in sections.into_iter().zip(share_out(id.count, &capacities)) {
@@ -33,7 +25,7 @@ pub fn questions(id: SheetId) -> Vec<Question> {
 }
 
 /// The questions on one topic.
-fn section(id: SheetId, kinds: &[&'static Kind], count: usize) -> Vec<Question> {
+fn section(id: FirstId, kinds: &[&'static Kind], count: usize) -> Vec<Question> {
     let capacities: Vec<usize> = kinds.iter().map(|kind| kind.pool(id.level).len()).collect();
     let mut subjects = Vec::new();
     let mut questions = Vec::new();
@@ -49,9 +41,8 @@ fn section(id: SheetId, kinds: &[&'static Kind], count: usize) -> Vec<Question> 
             let candidate = left.swap_remove(chosen);
             subjects.push(candidate.subject);
             questions.push(Question {
-                topic: kind.topic(),
                 kind: kind.name,
-                data: &candidate.question,
+                data: candidate.question.clone(),
             });
         }
     }

@@ -2,24 +2,19 @@
 
 use std::sync::OnceLock;
 
-use super::flip::{self, FlipQuestion};
-use super::flipflop::{self, FlipflopQuestion};
-use super::mystery::{self, MysteryQuestion};
-use super::pool::{Candidate, Level, Pool, Topic};
+use super::pool::{Candidate, Pool};
+use super::{flip, flipflop, mystery};
 use crate::base::error::{Error, Result};
 use crate::base::limits;
+use crate::puzzle::question::data::QuestionData;
+use crate::puzzle::question::flip::FlipQuestion;
+use crate::puzzle::question::flipflop::FlipflopQuestion;
+use crate::puzzle::question::mystery::MysteryQuestion;
+use crate::puzzle::question::terms::{Level, Topic};
 
 const MIXED_QUESTIONS: usize = 9;
 /// More would not fit on both sides of one leaf.
 const MOST_USUAL_QUESTIONS: usize = 8;
-
-/// All that makes a question what it is.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub enum QuestionData {
-    Mystery(MysteryQuestion),
-    Flip(FlipQuestion),
-    Flipflop(FlipflopQuestion),
-}
 
 /// Each topic's kinds stand in order from easy to hard.
 static KINDS: [Kind; 22] = {
