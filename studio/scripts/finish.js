@@ -4,7 +4,7 @@ import { messageElement } from "./messages.js";
 import { documentNames } from "./viewer.js";
 import { formatName, say, settingWords } from "./words.js";
 
-/** @import { Ask, Message, Preview } from "./types.js" */
+/** @import { Ask, Message, Outline, Preview } from "./types.js" */
 /** @import { Surface } from "./messages.js" */
 /** @import { Job } from "./model/job.js" */
 
@@ -18,6 +18,21 @@ const PAGED = ["pdf", "svg", "png"];
  */
 export function warningsOf({ messages, idle }) {
   return messages.filter(({ severity, setting }) => severity === "warning" && !idle.includes(setting ?? ""));
+}
+
+/** @param {Outline} outline */
+function hasFileForEachPage({ format, pages }) {
+  return pages > 1 && format !== "pdf";
+}
+
+/**
+ * The preview shows such sheets as one document. Only one with pages tells how many they are.
+ * @param {Job} job
+ * @param {Outline} sheets
+ */
+function hasFileForEachPupil(job, { pages, bookmarks }) {
+  const areSeveral = pages > 0 ? bookmarks.length > 1 : job.hasClassList || Number(job.text("variants")) > 1;
+  return job.get("split") === true && areSeveral;
 }
 
 /**
@@ -102,7 +117,7 @@ export class Finish {
     const { job } = this.#surface;
     const { documents, messages, idle } = preview;
     const [{ format, pages }] = documents;
-    const isOneFile = documents.length === 1 && (pages <= 1 || format === "pdf");
+    const isOneFile = documents.length === 1 && !hasFileForEachPage(documents[0]);
     this.#download.textContent = isOneFile ? say("download", { format: formatName(format) }) : say("download-all");
     this.#download.ariaDisabled = null;
     this.#showSingles(preview);
@@ -123,8 +138,19 @@ export class Finish {
     const notes = messages.filter(
       ({ severity, setting }) => severity === "note" && !SHOWN_ELSEWHERE.includes(setting ?? ""),
     );
-    fill(this.#notes, ...notes.map((note) => messageElement(note, this.#surface)));
+    const isOld = job.text("edition") === "1" && !idle.includes("edition");
+    fill(this.#notes, isOld && this.#editionNote(), ...notes.map((note) => messageElement(note, this.#surface)));
     this.#alert(warningsOf(preview), null);
+  }
+
+  /** An older settings file chooses edition 1 in a field that is folded away, and the choice is kept. */
+  #editionNote() {
+    const leave = () => {
+      this.#surface.job.set("edition", undefined);
+      this.#download.focus();
+    };
+    const latest = button(say("latest-edition"), leave, { class: "suggestion" });
+    return make("p", { class: "message note" }, say("first-edition"), " ", latest);
   }
 
   /**
@@ -170,15 +196,21 @@ export class Finish {
 
   /** Sheets and key can also be had one by one, since a ZIP file is a hurdle on a phone. @param {Preview} preview */
   #showSingles({ documents }) {
-    const names = documentNames(this.#surface.job.command, documents);
-    const singles =
-      documents.length === 2
-        ? documents.map(({ file, format, pages }, index) => ({ file, format, pages, name: names[index] }))
-        : [];
+    const { job } = this.#surface;
+    const names = documentNames(job.command, documents);
+    const singles = (documents.length === 2 ? documents : []).map((outline, index) => {
+      const isZip = hasFileForEachPage(outline) || (index === 0 && hasFileForEachPupil(job, outline));
+      return {
+        file: outline.file,
+        format: isZip ? "ZIP" : formatName(outline.format),
+        pages: outline.pages,
+        name: names[index],
+      };
+    });
     if (!this.#haveSinglesChanged(singles)) return;
     /** @param {(typeof singles)[number]} single */
     const single = ({ file, format, pages, name }) => {
-      const element = this.#saveButton(say("download-one", { name, format: formatName(format) }), {
+      const element = this.#saveButton(say("download-one", { name, format }), {
         for: "download",
         only: file,
       });
@@ -199,6 +231,8 @@ function advice(job, { documents, idle, formats }) {
   const takes = (/** @type {string} */ key) => job.fields.has(key) && !idle.includes(key);
   if (documents.length > 2) return ["print-folder"];
   if (takes("vendor") && job.get("vendor")) return ["print-shop"];
+  if (takes("split") && hasFileForEachPupil(job, documents[0])) return ["print-split"];
+  if (job.get("list-kinds") && PAGED.includes(format)) return ["print-paper"];
   if (!PAGED.includes(format)) return formats.includes("pdf") ? ["print-other"] : [];
   const sides = duplex ? [`print-${duplex}`] : [];
   if (takes("size")) return [/^(single|avery)/i.test(job.text("layout")) ? "print-exact" : "print-cards", ...sides];

@@ -24,7 +24,7 @@ import { Workbench } from "./workbench.js";
 const IDLE_MILLISECONDS = 10_000;
 
 /** @type {import("./model/job.js").Shared} */
-const shared = { classList: new ClassStore(), device: new Store("device"), revision: "" };
+const shared = { classList: new ClassStore(), device: new Store("device"), kinds: {}, revision: "" };
 /** @type {[Catalogue, Tile[], ...unknown[]]} */
 const [catalogue, tiles] = await Promise.all([
   fetchJson("catalogue.json"),
@@ -33,6 +33,7 @@ const [catalogue, tiles] = await Promise.all([
   shared.classList.load(),
   shared.device.load(),
 ]);
+shared.kinds = catalogue.kinds;
 const isServed = catalogue.is_served;
 const engine = new Engine(isServed ? serverLink : new WorkerLink());
 /** @type {Map<Tile, Promise<Job>>} */
@@ -85,7 +86,7 @@ function goTo(tile) {
 
 /** @type {import("./form/picking.js").Receiver} */
 async function open(dropped) {
-  await openJobFile(dropped, engine, tiles, async (tile, settings, files) => {
+  await openJobFile(dropped, engine, tiles, shared.kinds[language], async (tile, settings, files) => {
     fillFrom(await jobOf(tile), settings, files);
     goTo(tile);
   });
@@ -96,7 +97,8 @@ async function open(dropped) {
 async function place(files) {
   const kinds = files.map(kindOf);
   if (kinds.includes("job")) return open(files);
-  const likeliest = tiles.find(({ command }) => command === (kinds.includes("picture") ? "cards" : "worksheet"));
+  const wanted = kinds.includes("picture") ? "cards" : "worksheet";
+  const likeliest = tiles.find(({ command, settings }) => command === wanted && !settings);
   const job = workbench?.job ?? (await jobOf(likeliest ?? tiles[0]));
   const unused = placeFiles(job, files);
   goTo(job.tile);

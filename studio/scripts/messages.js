@@ -3,7 +3,7 @@ import { button, make } from "./dom.js";
 import { fileName } from "./model/files.js";
 import { choiceName, language, rephrase, say, settingWords } from "./words.js";
 
-/** @import { Message } from "./types.js" */
+/** @import { Kind, Message } from "./types.js" */
 /** @import { Job } from "./model/job.js" */
 
 /**
@@ -15,37 +15,45 @@ import { choiceName, language, rephrase, say, settingWords } from "./words.js";
 const [START, VALUE, END] = ["\u0001", "\u0002", "\u0003"];
 /** A suggestion for one of these adds to what it holds. */
 const CUMULATIVE = ["keep-lines", "omit-lines"];
+/** A message about one of these may name a kind of question. */
+const NAME_KINDS = ["kinds", "questions"];
 
 /**
  * @param {Message} message
  * @param {Surface | null} surface
  */
-export function messageElement({ severity, text, hint, file, line }, surface) {
+export function messageElement({ severity, text, hint, setting, file, line }, surface) {
   // Most warnings name their place themselves.
   const isPlaced = file !== null && !text.includes(file);
   const isTyped = surface?.job.stores.some(({ files }) => files.some((other) => other.isTyped && other.name === file));
   // What was pasted is a file only to the engine.
-  const name = isTyped ? say("list-typed") : fileName(file ?? "");
+  const typedName = setting === "extra" ? settingWords("worksheet", setting).label : say("list-typed");
+  const name = isTyped ? typedName : fileName(file ?? "");
   const place = isPlaced && (line === null ? name : say("at-line", { file: name, line }));
   const named = (/** @type {string} */ english) => (file && isTyped ? english.replace(file, name) : english);
+  const kinds = NAME_KINDS.includes(setting ?? "") ? (surface?.job.shared.kinds[language] ?? []) : [];
   return make(
     "p",
     { class: `message ${severity}` },
     place && make("span", { class: "place" }, place),
-    sentence(named(text), file, surface),
+    sentence(named(text), file, kinds, surface),
     hint && " ",
-    hint && sentence(hint, file, surface),
+    hint && sentence(hint, file, kinds, surface),
   );
 }
 
 /**
  * @param {string} english
  * @param {string | null} file
+ * @param {Kind[]} kinds Those that it may name, which the form knows only by their titles.
  * @param {Surface | null} surface
  */
-function sentence(english, file, surface) {
+function sentence(english, file, kinds, surface) {
   const rephrased = rephrase(english);
-  let text = rephrased ?? english;
+  let text = (rephrased ?? english).replace(/\b[a-z]+-[a-z]+\b/g, (word) => {
+    const title = kinds.find(({ kind }) => kind === word)?.title;
+    return title ? say("quoted", { text: title }) : word;
+  });
   // A file's name keeps its letter case.
   if (!(file && text.startsWith(file)))
     text = text.replace(/^[¿¡]?\p{Ll}(?![\w-]*\.\w)/u, (start) => start.toUpperCase());

@@ -3,19 +3,20 @@ import { openDialog, tell } from "./dialog.js";
 import { button, make } from "./dom.js";
 import { EngineFailure } from "./engine/failure.js";
 import { messageElement } from "./messages.js";
-import { tileFor } from "./model/job-file.js";
+import { tileFor, withTopic } from "./model/job-file.js";
 import { say, tileWords } from "./words.js";
 
-/** @import { Attachment, Reply, Settings, Tile } from "./types.js" */
+/** @import { Attachment, Kind, Reply, Settings, Tile } from "./types.js" */
 /** @import { Engine } from "./engine/engine.js" */
 
 /**
  * @param {Attachment[]} dropped
  * @param {Engine} engine
  * @param {Tile[]} tiles
+ * @param {Kind[]} kinds
  * @param {(tile: Tile, settings: Settings, files: Attachment[]) => void} open Called with the document that is wanted.
  */
-export async function openJobFile(dropped, engine, tiles, open) {
+export async function openJobFile(dropped, engine, tiles, kinds, open) {
   /** @type {Reply<{ jobs: Record<string, Settings[string] | null>[] }>} */
   let reply;
   try {
@@ -35,9 +36,10 @@ export async function openJobFile(dropped, engine, tiles, open) {
   // Each gets a buffer of its own, or keeping one file would keep the whole reply, class list and all.
   const files = reply.files.map(({ name, bytes }) => ({ name, bytes: bytes.slice() }));
   const documents = reply.done.jobs.map((job) => {
-    const settings = /** @type {Settings} */ (
+    const stated = /** @type {Settings} */ (
       Object.fromEntries(Object.entries(job).filter(([, value]) => value !== null))
     );
+    const settings = withTopic(stated, kinds);
     return { settings, tile: tileFor(tiles, settings) };
   });
   if (documents.length === 1) return open(documents[0].tile, documents[0].settings, files);

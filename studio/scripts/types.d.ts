@@ -23,6 +23,17 @@ export interface Catalogue {
   is_served: boolean;
   has_templates: boolean;
   commands: Record<string, Field[]>;
+  /** By language. */
+  kinds: Record<string, Kind[]>;
+}
+
+/** A kind of question. */
+export interface Kind {
+  kind: string;
+  topic: string;
+  levels: number[];
+  title: string;
+  description: string;
 }
 
 /** An entry of jobs.json: something that the start screen offers. */

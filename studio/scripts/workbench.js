@@ -273,6 +273,7 @@ export class Workbench {
     const survey = control && (await this.#surveyor.survey());
     if (!control || !survey) return;
     control.showSurvey(survey);
+    this.#form.update();
     this.#markRows();
   }
 

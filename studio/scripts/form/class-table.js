@@ -90,6 +90,18 @@ export class ClassTable {
     this.#shown.forEach((row) => row.update());
   }
 
+  /** Of the pupils who get a sheet. */
+  levels() {
+    const job = this.#job;
+    if (!job.hasClassList) return [];
+    const omitted = rowValues(job.shared.classList, "omit-lines");
+    const own = rowValues(job.shared.classList, "line-levels");
+    const usual = job.text("level") || job.defaultOf("level");
+    return this.#rows
+      .filter(({ why, line }) => why === null && !omitted.has(line))
+      .map(({ line, level }) => Number(own.get(line) ?? level ?? usual));
+  }
+
   /**
    * Marks the rows that the engine has doubts about.
    * @param {Message[]} messages

@@ -110,14 +110,15 @@ export function folderControl(job, { key }) {
  * @param {string} list.key
  * @param {string} list.label
  * @param {string} list.placeholder
+ * @param {boolean} [list.isProse] Its lines are sentences, and not the rows of a table.
  * @param {(text: string) => void} list.type An empty text also stands for a file that is removed.
  * @param {Receiver} list.receive
  * @param {Node[]} moreButtons
  */
-export function listSource({ key, label, placeholder, type, receive }, ...moreButtons) {
+export function listSource({ key, label, placeholder, isProse = false, type, receive }, ...moreButtons) {
   const box = make("textarea", {
-    rows: 4,
-    wrap: "off",
+    rows: isProse ? 6 : 4,
+    wrap: isProse ? "soft" : "off",
     placeholder,
     spellcheck: "false",
     // Or the browser would itself keep the names for the next visit.
@@ -147,14 +148,16 @@ export function listSource({ key, label, placeholder, type, receive }, ...moreBu
   return { element, show };
 }
 
-/** For a list that is only to be checked. @type {ControlMaker} */
-export function checkedListControl(job, { key }) {
+/** For a text that can be typed as well as chosen. @type {ControlMaker} */
+export function textFileControl(job, { key }) {
+  const isProse = key === "extra";
+  const [name, placeholder] = isProse ? ["questions.md", say("extra-text")] : ["list.txt", say("list-text")];
   /** @type {Receiver} */
   const receive = (files) => addFiles(job, key, files);
   /** @param {string} text */
-  const type = (text) => (text ? receive([typedFile("list.txt", text)]) : job.own.setFiles(key, undefined, []));
+  const type = (text) => (text ? receive([typedFile(name, text)]) : job.own.setFiles(key, undefined, []));
   const { label } = settingWords(job.command, key);
-  const source = listSource({ key, label, placeholder: say("list-text"), type, receive });
+  const source = listSource({ key, label, placeholder, isProse, type, receive });
   return {
     element: takeDrops(grouped(job, key, source.element), receive),
     update: () => source.show(job.text(key), job.own.filesOf(key)[0]),

@@ -5,9 +5,10 @@ import { messageElement } from "../messages.js";
 import { ROW_EDITS } from "../model/job.js";
 import { say, settingWords } from "../words.js";
 import { ClassListControl } from "./class-list.js";
-import { checkedListControl, fileControl, folderControl } from "./file-controls.js";
+import { fileControl, folderControl, textFileControl } from "./file-controls.js";
 import { inputOf } from "./frame.js";
 import { itemsControl } from "./items-control.js";
+import { kindsControl } from "./kinds-control.js";
 import { pictureControl } from "./picture-control.js";
 import { listControl, segmentControl, switchControl, textControl } from "./plain-controls.js";
 
@@ -17,11 +18,13 @@ import { listControl, segmentControl, switchControl, textControl } from "./plain
 
 /** @type {Record<string, ControlMaker>} */
 const SPECIAL = {
-  file: checkedListControl,
+  extra: textFileControl,
+  file: textFileControl,
   format: listControl,
   items: itemsControl,
   level: segmentControl,
   paths: segmentControl,
+  purpose: segmentControl,
   scheme: pictureControl,
   templates: folderControl,
   theme: pictureControl,
@@ -54,7 +57,7 @@ export class Form {
     this.job = job;
     this.classList = job.fields.has("roster") ? new ClassListControl(job) : null;
     for (const field of job.fields.values()) {
-      const control = field.key === "roster" && this.classList ? this.classList : makerOf(field)(job, field);
+      const control = this.#makeControl(field);
       this.#controls.set(field.key, control);
       this.#groups.get(field.group)?.append(control.element);
     }
@@ -73,6 +76,17 @@ export class Form {
       make("details", { class: "more" }, make("summary", {}, say("more")), ...sections, reset),
     );
     this.update();
+  }
+
+  /**
+   * @param {Field} field
+   * @returns {Control}
+   */
+  #makeControl(field) {
+    const { job, classList } = this;
+    if (field.key === "roster" && classList) return classList;
+    if (field.key === "kinds") return kindsControl(job, () => classList?.table.levels() ?? []);
+    return makerOf(field)(job, field);
   }
 
   /** @param {Preview | null} [preview] The last one that could be made. */
@@ -172,7 +186,7 @@ export class Form {
     const input = /** @type {HTMLElement | null} */ (this.element.querySelector(`#${inputOf(key).id}`));
     if (!(input instanceof HTMLFieldSetElement)) return input;
     const inside = /** @type {HTMLElement[]} */ ([
-      ...input.querySelectorAll("textarea, :checked[type=radio], .pick button"),
+      ...input.querySelectorAll("textarea, :checked[type=radio], .pick button, .kinds > summary"),
     ]);
     return inside.find((entry) => !entry.closest("[hidden]"));
   }

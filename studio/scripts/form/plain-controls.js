@@ -8,7 +8,19 @@ import { footOf, grouped, inputOf, labelled, showText } from "./frame.js";
 /** @typedef {(job: Job, field: Field) => Control} ControlMaker */
 
 /** Phones offer their digits for these. */
-const COUNTS = ["cards", "copies", "dpi", "flip", "limit", "max", "points", "questions", "runs", "variants"];
+const COUNTS = [
+  "cards",
+  "copies",
+  "dpi",
+  "flip",
+  "limit",
+  "max",
+  "points",
+  "questions",
+  "runs",
+  "variants",
+  "versions",
+];
 const OTHER = " other";
 
 /** @type {ControlMaker} */
@@ -60,8 +72,9 @@ export function textControl(job, field) {
     input: () => !isEmptiedSeed() && job.set(key, isList ? parted(input.value) : input.value),
     blur: () => update(),
   });
-  // A job always has a seed, so the field shows it again when it is left empty.
-  const isEmptiedSeed = () => key === "seed" && input.value.trim() === "" && document.activeElement === input;
+  // A job that draws always has a seed, so the field shows it again when it is left empty.
+  const isEmptiedSeed = () =>
+    key === "seed" && !job.rebuildsSheet && input.value.trim() === "" && document.activeElement === input;
   const update = () => {
     const value = job.values(key).join("; ");
     if (!isEmptiedSeed() && (!isList || parted(input.value).join("; ") !== value)) showText(input, value);

@@ -1,10 +1,23 @@
 // Filling a form from a document of a job file.
-import { drawSeed, WITH_CLASS_LIST } from "./job.js";
+import { WITH_CLASS_LIST } from "./job.js";
 import { fileName, kindOf } from "./files.js";
 import { LETTERS } from "./items.js";
+import { countsIn } from "./kinds.js";
 
-/** @import { Attachment, Settings, Tile } from "../types.js" */
+/** @import { Attachment, Kind, Settings, Tile } from "../types.js" */
 /** @import { Job } from "./job.js" */
+
+/**
+ * A saved job with kinds has no topic, since that has no effect. The form needs one for when they are taken back.
+ * @param {Settings} settings
+ * @param {Kind[]} kinds
+ * @returns {Settings}
+ */
+export function withTopic(settings, kinds) {
+  const chosen = countsIn(String(settings.kinds ?? ""));
+  const topics = [...new Set(kinds.filter(({ kind }) => chosen.has(kind)).map(({ topic }) => topic))];
+  return topics.length === 0 ? settings : { topic: topics.length > 1 ? "mixed" : topics[0], ...settings };
+}
 
 /**
  * The form whose first choices suit the document best.
@@ -14,7 +27,10 @@ import { LETTERS } from "./items.js";
 export function tileFor(tiles, settings) {
   /** @param {Tile} tile */
   const likeness = (tile) => {
-    const presets = Object.entries(tile.settings ?? {}).map(([key, value]) => (settings[key] === value ? 1 : -1));
+    // A worksheet's tile is named after its topic, which so outweighs its level and theme together.
+    const presets = Object.entries(tile.settings ?? {}).map(
+      ([key, value]) => (settings[key] === value ? 1 : -1) * (key === "topic" ? 3 : 1),
+    );
     const inputs = ["id", "items", "roster"].filter((key) => key in settings && tile.first.includes(key));
     return presets.reduce((sum, point) => sum + point, 0) + 3 * inputs.length;
   };
@@ -31,7 +47,7 @@ export function tileFor(tiles, settings) {
 export function fillFrom(job, settings, files) {
   const { classList } = job.shared;
   // What the file leaves out must be as the command would have it, not as this browser would.
-  job.own.replace({ seed: drawSeed(), lang: "en" }, []);
+  job.own.replace({ ...job.firstSeed(), lang: "en" }, []);
   if ("roster" in settings) {
     // These may be somebody else's pupils, and must not take the place of a list that is kept.
     classList.stopKeeping();

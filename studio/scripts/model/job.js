@@ -1,10 +1,11 @@
 // One document's choices, and what the engine is sent for them.
 import { language } from "../words.js";
 import { typedText } from "./files.js";
+import { areAllCounted } from "./kinds.js";
 import { loadValue, saveValue } from "./storage.js";
 import { Store } from "./store.js";
 
-/** @import { Field, Submission, Settings, Tile, Value } from "../types.js" */
+/** @import { Field, Kind, Submission, Settings, Tile, Value } from "../types.js" */
 /** @import { ClassStore } from "./class-store.js" */
 
 /**
@@ -12,6 +13,7 @@ import { Store } from "./store.js";
  * @typedef {object} Shared
  * @property {ClassStore} classList The list, how it is read, and what is changed for single pupils.
  * @property {Store} device What holds for this user's printer and pupils, whatever is printed.
+ * @property {Record<string, Kind[]>} kinds The kinds of question, in each language.
  * @property {string} revision Of the server's template folder.
  */
 
@@ -27,7 +29,7 @@ const EARLIER_SEEDS = "earlier-seeds";
 const MOST_EARLIER_SEEDS = 20;
 
 /** Nine digits, which are few enough to type again. */
-export function drawSeed() {
+function drawSeed() {
   return String(100_000_000 + (crypto.getRandomValues(new Uint32Array(1))[0] % 900_000_000));
 }
 
@@ -52,8 +54,18 @@ export class Job {
   }
 
   reset() {
-    const settings = { ...this.tile.settings, seed: drawSeed() };
+    const settings = { ...this.tile.settings, ...this.firstSeed() };
     this.own.replace(this.tile.first.includes("roster") ? { ...settings, [WITH_CLASS_LIST]: true } : settings, []);
+  }
+
+  /** @returns {Settings} */
+  firstSeed() {
+    return this.rebuildsSheet ? {} : { seed: drawSeed() };
+  }
+
+  /** Such a job draws nothing. Its seed is the one that a teacher copies from a key. */
+  get rebuildsSheet() {
+    return this.tile.first.includes("id");
   }
 
   get hasClassList() {
@@ -86,6 +98,11 @@ export class Job {
   /** @param {string} key */
   text(key) {
     return String(this.get(key) ?? "");
+  }
+
+  /** @param {string} key */
+  defaultOf(key) {
+    return this.fields.get(key)?.default ?? "";
   }
 
   /** For a setting that can hold several. @param {string} key */
@@ -122,7 +139,9 @@ export class Job {
     if (key === "paper" && EVERYDAY_PAPERS.includes(String(value))) saveValue("paper", value);
     // Each view has formats of its own.
     if (key === "view") this.own.set("format", undefined);
-    this.storeOf(key).set(key, value);
+    // Edition 1 refuses any purpose, and a segment cannot be unticked.
+    const isUsualPurpose = key === "purpose" && value === this.defaultOf(key);
+    this.storeOf(key).set(key, isUsualPurpose ? undefined : value);
   }
 
   /**
@@ -134,14 +153,15 @@ export class Job {
     if (key === "variants" && this.hasClassList) return "roster";
     // It takes both if they agree, but nobody wants to count the cards of a row that they have typed.
     if (key === "cards" && this.get("start") !== undefined) return "start";
+    // The same goes for the questions, once every kind has its count.
+    if (key === "questions" && this.get("kinds") !== undefined && areAllCounted(this.text("kinds"))) return "kinds";
     const isRival = (/** @type {Field} */ other) => other.excludes.includes(key) && other.key !== "variants";
     return [...this.fields.values()].find((other) => isRival(other) && this.get(other.key) !== undefined)?.key;
   }
 
   /** A setting without which there is nothing to show, if it has no value yet. */
   lacking() {
-    const isNeeded = (/** @type {Field} */ { key, is_required }) =>
-      is_required || (key === "id" && this.tile.first.includes(key));
+    const isNeeded = (/** @type {Field} */ { key, is_required }) => is_required || (key === "id" && this.rebuildsSheet);
     const missing = [...this.fields.values()].find((field) => isNeeded(field) && this.get(field.key) === undefined);
     const items = this.own.filesOf("items").find(({ name }) => name === this.get("items"));
     return missing?.key ?? (items?.isTyped && typedText(items).trim() === "" ? "items" : undefined);
@@ -155,10 +175,10 @@ export class Job {
     /** @type {Settings} */
     const job = { command: this.command };
     const files = [];
+    const statesSeed = HAVE_OWN_SEEDS.includes(this.command) || this.get("id") !== undefined;
     for (const key of this.fields.keys()) {
       const value = this.get(key);
-      if (value === undefined || (key === "seed" && !HAVE_OWN_SEEDS.includes(this.command)) || this.overruledBy(key))
-        continue;
+      if (value === undefined || (key === "seed" && !statesSeed) || this.overruledBy(key)) continue;
       if (typeof value === "string" && value.trim() === "") continue;
       job[key] = value;
       files.push(...this.storeOf(key).filesOf(key));

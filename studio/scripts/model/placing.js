@@ -7,7 +7,7 @@ import { WITH_CLASS_LIST } from "./job.js";
 /** @import { Job } from "./job.js" */
 
 /** A class list that lands on another field must not be kept with that field's files. @type {Record<string, string>} */
-const KINDS = { logo: "picture", font: "font", "fallback-font": "font", file: "list" };
+const KINDS = { logo: "picture", font: "font", "fallback-font": "font", file: "list", extra: "list" };
 
 /**
  * For a setting that takes one file, or several.
@@ -55,6 +55,10 @@ export function placeFiles(job, files) {
   const pictures = rest.filter((file) => kindOf(file) === "picture");
   if (job.fields.has("items") && (job.tile.first.includes("items") || pictures.length > 1)) return addItems(job, rest);
   if (job.fields.has("logo")) rest = addFiles(job, "logo", rest);
+  if (job.fields.has("extra")) {
+    const isMarkdown = (/** @type {Attachment} */ { name }) => /\.(md|markdown)$/i.test(name);
+    rest = [...addFiles(job, "extra", rest.filter(isMarkdown)), ...rest.filter((file) => !isMarkdown(file))];
+  }
   if (job.fields.has("file")) return addFiles(job, "file", rest);
   return job.fields.has("roster") ? setClassList(job, rest) : rest;
 }

@@ -27,6 +27,10 @@ const SCENES = {
     await tableLists(page, PUPILS);
     await settled(page);
   },
+  async kinds(page) {
+    await page.locator(".kinds > summary").click();
+    await page.locator("#kind-mystery-number").waitFor();
+  },
   async error(page) {
     await set(page, { questions: "500" });
     await settled(page, "stale");

@@ -36,7 +36,7 @@ const chooser = (page, key) =>
  * @param {File[]} inputs The first is the class list.
  */
 async function assertSameAsCommand(page, flags, ...inputs) {
-  const rest = `--seed ${await valueOf(page, "seed")} -o worksheet.pdf --answers worksheet-key.pdf`;
+  const rest = `--edition 2 --seed ${await valueOf(page, "seed")} -o worksheet.pdf --answers worksheet-key.pdf`;
   assertHolds(
     await download(page),
     writtenBy(`flipdeck worksheet --roster ${inputs[0].name} ${flags} ${rest}`, inputs),

@@ -30,7 +30,7 @@ import { say, TILES } from "./words.js";
  * @property {File[]} [inputs]
  */
 
-const SHEETS = "--seed SEED -o worksheet.pdf --answers worksheet-key.pdf";
+const SHEETS = "--edition 2 --seed SEED -o worksheet.pdf --answers worksheet-key.pdf";
 const CRACKER = diskFile(inRepository("examples/cracker.txt"));
 const CLASS_FILE = textFile("class.tsv", CLASS);
 const LOGO = picture("logo.svg", "teal");
@@ -55,6 +55,7 @@ const BY_TILE = {
     inputs: [CLASS_FILE],
     fill: (page) => paste(page, "roster", CLASS),
   },
+  "binary-sheets": { line: `worksheet --topic binary --level 1 ${SHEETS}`, fill: (page) => paste(page, "roster", "") },
   worksheets: {
     line: `worksheet --roster class.tsv ${SHEETS}`,
     inputs: [CLASS_FILE],
@@ -72,8 +73,8 @@ const BY_TILE = {
   check: { line: "check cracker.txt -o check.txt", inputs: [CRACKER], fill: giving("file", CRACKER) },
   calibrate: { line: "calibrate -o calibrate.pdf" },
   roster: { line: "roster class.tsv -o roster.html", inputs: [CLASS_FILE], fill: giving("file", CLASS_FILE) },
-  play: { line: "play --seed SEED -o play" },
-  demo: { line: "demo --seed SEED -o demo" },
+  play: { line: "play --edition 2 --seed SEED -o play" },
+  demo: { line: "demo --edition 2 --seed SEED -o demo" },
 };
 
 /** Each has a tile to itself, so that none inherits another's choices. @type {(Case & { name: string, tile: string })[]} */
@@ -93,7 +94,7 @@ const VARIATIONS = [
   {
     name: "an XLSX key",
     tile: "worksheets",
-    line: "worksheet --variants 2 --seed SEED -o worksheet.pdf --answers worksheet-key.xlsx",
+    line: "worksheet --variants 2 --edition 2 --seed SEED -o worksheet.pdf --answers worksheet-key.xlsx",
     fill: (page) => set(page, { variants: "2", answers: "xlsx" }),
   },
   {

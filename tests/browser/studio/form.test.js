@@ -47,12 +47,13 @@ const SCENES = {
   reveal: [["reveal?on=1,3&scheme=lie&max=3"], ["reveal?on=1", { items: ITEMS }]],
   check: [["check", { file: CARDS }]],
   roster: [["roster", { file: WORKBOOK }]],
-  calibrate: [["calibrate?format=png"]],
+  calibrate: [["calibrate?format=png"], ["calibrate?format=pdf"]],
   play: [["play"]],
   demo: [["demo"]],
 };
 
-const OF_PAGES = ["paper", "theme", "font", "fallback-font", "dpi"];
+const OF_PDF = ["no-tags", "archive"];
+const OF_PAGES = ["paper", "theme", "font", "fallback-font", "dpi", ...OF_PDF];
 /**
  * The commands take these, and only warn that they have no effect. Their fields are there, and stay hidden.
  * @type {Record<string, string[]>}
@@ -60,7 +61,7 @@ const OF_PAGES = ["paper", "theme", "font", "fallback-font", "dpi"];
 const WITHOUT_EFFECT = {
   reveal: [...OF_PAGES, "title", "seed", "shuffle", "pad", "keep-lines", "omit-lines"],
   check: [...OF_PAGES, "title", "seed", "no-header"],
-  roster: ["paper", "font", "fallback-font", "dpi", "seed"],
+  roster: ["paper", "font", "fallback-font", "dpi", "seed", ...OF_PDF],
   solve: ["seed"],
   calibrate: ["seed"],
   play: ["dpi"],
@@ -70,7 +71,8 @@ const WITHOUT_EFFECT = {
 const IN_TABLE = {
   "name-column": (page) => page.getByRole("combobox", { name: settingWords("", "name-column").label }),
   sheet: (page) => page.getByRole("combobox", { name: settingWords("", "sheet").label }),
-  "omit-lines": (page) => page.getByRole("checkbox", { name: "Ida Marsh", checked: true }),
+  "omit-lines": (page) =>
+    page.getByRole("checkbox", { name: say("list-include-row", { name: "Ida Marsh" }), checked: true }),
   "keep-lines": (page) => page.getByRole("checkbox", { name: "spring term", checked: false }),
   "line-levels": (page) => page.getByLabel(say("list-level-of", { name: "Ida Marsh" })),
   "line-langs": (page) => page.getByLabel(say("list-language-of", { name: "Ida Marsh" })),

@@ -11,7 +11,7 @@ import { say } from "./words.js";
 
 /** @import { Page } from "playwright-core" */
 
-const SHEET = "worksheet/sheet.md";
+const SHEET = "sheets/sheet.md";
 /** @param {string} line */
 const sheetWith = (line) => `${line}\n\n${readFileSync(inRepository(`templates/${SHEET}`), "utf8")}`;
 
@@ -20,7 +20,7 @@ const sheetWith = (line) => `${line}\n\n${readFileSync(inRepository(`templates/$
  * @param {string} folder
  */
 async function assertSameAsCommand(page, folder) {
-  const flags = `--templates '${folder}' --seed ${await valueOf(page, "seed")}`;
+  const flags = `--templates '${folder}' --edition 2 --seed ${await valueOf(page, "seed")}`;
   assertHolds(
     await download(page),
     writtenBy(`flipdeck worksheet ${flags} -o worksheet.pdf --answers worksheet-key.pdf`),

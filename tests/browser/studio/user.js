@@ -217,6 +217,6 @@ export async function copied(page, words) {
  * @param {string[]} names
  */
 export async function tableLists(page, names) {
-  const ticked = page.locator(".class-table tr:has(input:checked) th label");
+  const ticked = page.locator(".class-table tr:has(td:first-child :checked) th label");
   await eventually(async () => assert.deepEqual(await ticked.allTextContents(), names));
 }
