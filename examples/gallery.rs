@@ -98,7 +98,7 @@ fn main() -> Result<()> {
         )?;
         let others = [
             ("cards --box", &[1][..]),
-            ("worksheet --topic flip", &[0]),
+            ("worksheet --topic flip --edition 2", &[0]),
             ("trace --cards 8", &[0]),
         ];
         let others =
@@ -126,8 +126,12 @@ fn main() -> Result<()> {
     });
     page += &strip(&docs, "schemes", "One card of each scheme", &schemes)?;
     page += "## Whole pages\n\nThe default sheet, a worksheet, and best play on 12 cards.\n\n";
-    let whole = ["cards", "worksheet", "solve --view graph --cards 12"]
-        .map(|line| (format!("{line} --dpi 72"), &[0][..]));
+    let whole = [
+        "cards",
+        "worksheet --edition 2",
+        "solve --view graph --cards 12",
+    ]
+    .map(|line| (format!("{line} --dpi 72"), &[0][..]));
     page += &strip(
         &docs,
         "overview",
