@@ -57,7 +57,7 @@
 
 #let question(posed, is-key) = block(breakable: false, width: 100%, above: 1.2em, {
   [#badge(posed.number) #text(font: "Roboto Slab", weight: "bold", posed.title)]
-  par[#posed.stem #if not is-key { emph[Hint: #posed.hint] }]
+  par[#posed.stem #if not is-key { [*Hint:* #posed.hint] }]
   picture(posed, is-key)
   for (part, solution) in posed.parts.zip(posed.solutions) {
     let asked = if part.letter == none { part.prompt } else [(#part.letter) #part.prompt]
@@ -69,7 +69,7 @@
       for _ in range(part.marks) { block(blank(100%)) }
     } else { par[#asked #blank((figure: 0pt, short: 45pt, long: 130pt).at(part.room))] }
   }
-  if is-key and posed.parts.all(part => part.marking != "steps") { par(emph(posed.working)) }
+  if is-key and posed.parts.all(part => part.marking != "steps") { par[Working: #posed.working] }
 })
 
 #let foot(left, sheet) = text(size: 8pt)[#left #h(1fr) *Sheet #sheet.id* #context counter(page).display()]

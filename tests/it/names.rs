@@ -131,22 +131,11 @@ fn stacked_accents_are_spelt_without_the_help_of_actual_text() {
     }
 }
 
-/// Without the tags of their subsets.
-fn fonts(pdf: &[u8]) -> BTreeSet<String> {
-    let document = lopdf::Document::load_mem(pdf).unwrap();
-    let names = document.objects.values().filter_map(|object| {
-        let name = object.as_dict().ok()?.get(b"BaseFont").ok()?;
-        let (_, name) = str::from_utf8(name.as_name().ok()?).ok()?.split_once('+')?;
-        Some(name.to_owned())
-    });
-    names.collect()
-}
-
 #[test]
 fn a_word_is_all_in_one_face() {
     let has = |title: &str, font: &str| {
         let line = format!("cards --theme festive --no-instructions --title '{title}'");
-        fonts(&made(&line)[0]).contains(font)
+        pdf::font_names(&made(&line)[0]).contains(font)
     };
     assert!(has("Anne Nguyễn", "LobsterTwo-Bold"));
     assert!(!has("Anne-Nguyễn", "LobsterTwo-Bold"));

@@ -23,6 +23,7 @@ key-total = { $marks ->
 key-pupils = Ausgeteilt an: { $names }
 key-each = { $marks }: je 1
 key-step = 1 Punkt für:
+key-working = Lösungsweg:
 key-answer = Lösung:
 column-marks = Punkte
 

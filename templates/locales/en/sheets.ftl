@@ -26,6 +26,7 @@ key-total = { $marks ->
 key-pupils = Given to: { $names }
 key-each = 1 each, { $marks } in all
 key-step = 1 mark for:
+key-working = Working:
 key-answer = Answer:
 column-marks = Marks
 

@@ -23,6 +23,7 @@ key-total = { $marks ->
 key-pupils = Para: { $names }
 key-each = { $marks }: 1 por acierto
 key-step = 1 punto por:
+key-working = Explicación:
 key-answer = Respuesta:
 column-marks = Puntos
 

@@ -22,6 +22,7 @@ key-total = { $marks ->
 key-pupils = Élèves : { $names }
 key-each = { $marks } : 1 par réponse
 key-step = 1 point pour :
+key-working = Explication :
 key-answer = Réponse :
 column-marks = Points
 

@@ -35,6 +35,22 @@ fn homework_fits_one_side() {
     check_pages(&TOPICS, "homework", 1);
 }
 
+/// The static studio would have to fetch one more font before its first preview.
+#[test]
+fn sheets_and_keys_need_no_italics() {
+    for level in 1..=3 {
+        for file in made(&format!(
+            "worksheet --topic mixed --level {level} --seed i -o s.pdf"
+        )) {
+            let fonts = joined(pdf::font_names(&file), " ");
+            assert!(
+                fonts.contains("Andika") && !fonts.contains("Italic"),
+                "{fonts}"
+            );
+        }
+    }
+}
+
 #[test]
 fn each_purpose_prints_what_it_should_and_no_more() {
     for topic in ["binary", "mystery", "flip", "flipflop"] {

@@ -57,6 +57,17 @@ impl Page {
     }
 }
 
+/// Without the tags of their subsets.
+pub fn font_names(pdf: &[u8]) -> BTreeSet<String> {
+    let document = Document::load_mem(pdf).unwrap();
+    let names = document.objects.values().filter_map(|object| {
+        let name = object.as_dict().ok()?.get(b"BaseFont").ok()?;
+        let (_, name) = str::from_utf8(name.as_name().ok()?).ok()?.split_once('+')?;
+        Some(name.to_owned())
+    });
+    names.collect()
+}
+
 impl Pdf {
     pub fn read(bytes: &[u8]) -> Self {
         let document = Document::load_mem(bytes).unwrap();
