@@ -1,20 +1,18 @@
 // Writes the site with the real program, and opens its pages from disk in Chromium.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { launchChromium } from "./studio/browsers.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
 const flipdeck = process.env.FLIPDECK ?? fileURLToPath(new URL("../../target/release/flipdeck", import.meta.url));
-const executablePath = (process.env.PATH ?? "").split(path.delimiter).map((folder) => path.join(folder, "chromium")).find(existsSync);
-assert(executablePath, "these tests need `chromium` on PATH");
 
-const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+const browser = await launchChromium();
 const scratch = mkdtempSync(path.join(tmpdir(), "flipdeck-site-"));
 after(async () => {
   await browser.close();

@@ -11,14 +11,15 @@ export const firefoxDownloads = newFolder();
 function onPath(...names) {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
   const found = names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
-  assert(found, `these tests need \`${names[0]}\` on PATH`);
+  assert(found, `these tests need ${names.join(" or ")} on PATH`);
   return found;
 }
 
+/** The headless shell builds no window for a visit, which makes the tests much quicker. */
 export function launchChromium() {
   const isolation = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
   return chromium.launch({
-    executablePath: onPath("chromium"),
+    executablePath: onPath("chromium-headless-shell", "chromium"),
     args: ["--disable-gpu", "--disable-quic", ...isolation],
   });
 }
