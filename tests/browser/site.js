@@ -1,23 +1,16 @@
 // Writes the site with the real program, and opens its pages from disk in Chromium.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import path from "node:path";
 import { after } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { launchChromium } from "./studio/browsers.js";
+import { flipdeck, newFolder } from "./studio/command.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-const flipdeck = process.env.FLIPDECK ?? fileURLToPath(new URL("../../target/release/flipdeck", import.meta.url));
-
 const browser = await launchChromium();
-const scratch = mkdtempSync(path.join(tmpdir(), "flipdeck-site-"));
-after(async () => {
-  await browser.close();
-  rmSync(scratch, { recursive: true });
-});
+after(() => browser.close());
 
 /** @type {Map<string, string>} */
 const written = new Map();
@@ -28,7 +21,7 @@ const written = new Map();
  */
 export function site(flags = []) {
   const key = flags.join("\n");
-  const folder = written.get(key) ?? path.join(scratch, String(written.size));
+  const folder = written.get(key) ?? newFolder();
   if (!written.has(key)) execFileSync(flipdeck, ["play", "--quiet", "-o", folder, ...flags]);
   written.set(key, folder);
   return folder;
