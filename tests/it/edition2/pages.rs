@@ -38,9 +38,9 @@ fn homework_fits_one_side() {
 /// The static studio would have to fetch one more font before its first preview.
 #[test]
 fn sheets_and_keys_need_no_italics() {
-    for level in 1..=3 {
+    for (edition, level) in [(1, 1), (1, 2), (1, 3), (2, 1), (2, 2), (2, 3)] {
         for file in made(&format!(
-            "worksheet --topic mixed --level {level} --seed i -o s.pdf"
+            "worksheet --topic mixed --edition {edition} --level {level} --seed i -o s.pdf"
         )) {
             let fonts = joined(pdf::font_names(&file), " ");
             assert!(
