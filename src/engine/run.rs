@@ -12,7 +12,7 @@ use crate::base::error::Result;
 use crate::base::parallel::map_in_parallel;
 use crate::base::report::{Report, Reported};
 use crate::document::part::Part;
-use crate::export;
+use crate::export::{self, forecast};
 use crate::host::Host;
 use crate::input::picture;
 use crate::spec::Spec;
@@ -120,10 +120,11 @@ fn make<F: Send>(resolved: &Resolved, steps: &Steps<F>) -> Result<Delivery<F>> {
         Ok(report.with(files))
     })?;
     let mut report = Report::default();
-    let files = made
+    let files: Vec<F> = made
         .into_iter()
         .flat_map(|files| report.keep(files))
         .collect();
+    report.extend(forecast::many_files(files.len()));
     report.extend(resolved.composer.report());
     Ok(Delivery {
         files,

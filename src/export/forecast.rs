@@ -20,13 +20,14 @@ pub fn of_files(files: usize, pixels: f64) -> Result<Report> {
     let hint = phrase!["write a PDF, or ask for fewer ", Setting::Copies];
     (limits::FILES.check(files)).map_err(|error| error.with_hint(hint).about(Setting::Copies))?;
     let mut report = Report::default();
-    if files >= MANY_FILES {
-        report.push(Diagnostic::note(format!("this document is {files} files")));
-    }
     if pixels > PIXELS_A_MINUTE || files > SVG_FILES_A_MINUTE {
         report.push(patience());
     }
     Ok(report)
+}
+
+pub fn many_files(files: usize) -> Option<Diagnostic> {
+    (files >= MANY_FILES).then(|| Diagnostic::note(format!("this document is {files} files")))
 }
 
 pub fn is_long_pdf(pages: &PageSource) -> bool {

@@ -13,7 +13,7 @@ use crate::engine::output::Delivery;
 use crate::engine::run;
 use crate::engine::target::Target;
 use crate::export::bytes::own_error;
-use crate::export::{self, svg};
+use crate::export::{self, forecast, svg};
 use crate::page::Page;
 use crate::page::drawing::{Drawing, Item};
 use crate::page::metadata::{Duplex, Metadata};
@@ -123,10 +123,14 @@ pub fn keep(target: &Target, part: Part) -> Result<Reported<Vec<Drafted>>> {
                 duplex: metadata.duplex,
                 ..Landmarks::default()
             };
+            let shelf = export::shelve(pages, target.format, dpi, &mut report, |page| {
+                landmarks.add(page)
+            })?;
+            if target.format != Format::Pdf {
+                report.extend(forecast::many_files(shelf.count()));
+            }
             DraftContent::Pages(Box::new(DraftPages {
-                shelf: export::shelve(pages, target.format, dpi, &mut report, |page| {
-                    landmarks.add(page)
-                })?,
+                shelf,
                 metadata,
                 landmarks,
             }))
@@ -150,6 +154,7 @@ fn beginning(target: &Target, part: Part, report: &mut Report) -> Result<Excerpt
     let mut buffer = vec![0; room];
     let mut rest = &mut buffer[..];
     let files = report.keep(run::encode(target, part)?);
+    report.extend(forecast::many_files(files.len()));
     let outcome = files.first().map(|file| file.write_to(&mut rest));
     let length = room - rest.len();
     // A full buffer is how the writing of a long document is stopped.

@@ -23,6 +23,19 @@ fn hundreds_of_files_are_announced_before_the_first_is_written() {
 }
 
 #[test]
+fn the_files_of_all_sheets_and_of_their_key_are_counted_together() {
+    for (flags, pupils) in [("-o s.pdf", 199), ("-o s.md", 60)] {
+        let line =
+            format!("worksheet --questions 3 --variants {pupils} --split --seed e2-1 {flags}");
+        let said = Desk::new().ok(&line).err;
+        let (before, _) = said.split_once("wrote").unwrap();
+        let files = said.matches("wrote").count();
+        assert_has(before, &[&format!("this document is {files} files")]);
+        assert_eq!(said.matches("this document is").count(), 1, "{line}");
+    }
+}
+
+#[test]
 fn minutes_of_writing_are_announced_when_the_job_has_run() {
     for (line, is_long) in [
         ("trace --cards 200 --view cards --copies 5000", true),
