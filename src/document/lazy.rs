@@ -35,3 +35,10 @@ impl<T: 'static> Lazy<T> {
         })
     }
 }
+
+impl<T: Clone + Send + Sync + 'static> Lazy<T> {
+    /// For a list that is short enough to hold.
+    pub fn of(entries: Vec<T>) -> Self {
+        Self::new(entries, |entries| Box::new(entries.iter().cloned()))
+    }
+}

@@ -4,7 +4,10 @@
 pub mod calibrate;
 pub mod cards;
 pub mod composer;
+pub mod dot_cards;
 pub mod lazy;
+pub mod lesson;
+pub mod marks;
 pub mod part;
 pub mod playing_cards;
 pub mod print;
@@ -12,5 +15,6 @@ mod prose;
 pub mod roster;
 pub mod site;
 pub mod solve;
+pub mod table;
 pub mod trace;
 pub mod worksheet;

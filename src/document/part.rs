@@ -9,6 +9,7 @@ use serde_json::Value as Json;
 
 use super::composer::Composer;
 use super::lazy::Lazy;
+use super::table::{CellKind, DataTable};
 use crate::base::error::{Error, Result};
 use crate::base::report::Reported;
 use crate::page::drawing::Drawing;
@@ -26,6 +27,15 @@ pub const DIAGRAM_DPI: u32 = 150;
 pub trait Document: Sync {
     /// `format` is one of those that the document names as its own.
     fn compose(&self, composer: &Arc<Composer>, format: Format) -> Result<Reported<Part>>;
+}
+
+/// A text that is finished as it is.
+pub struct Verbatim(pub String);
+
+impl Document for Verbatim {
+    fn compose(&self, _: &Arc<Composer>, _: Format) -> Result<Reported<Part>> {
+        Ok(Reported::plain(Part::Text(self.0.clone())))
+    }
 }
 
 pub enum Part {
@@ -92,39 +102,6 @@ pub enum HtmlPiece {
     },
 }
 
-pub struct DataTable {
-    header: Vec<String>,
-    kinds: Vec<CellKind>,
-    rows: Lazy<Vec<String>>,
-    title: Option<String>,
-}
-
-#[derive(Clone, Copy)]
-pub enum CellKind {
-    /// Whole numbers, of any length.
-    Number,
-    /// Whatever it looks like: a row of bits, an ID, a list of one move.
-    Text,
-}
-
-impl DataTable {
-    /// The header and the rows. A title, which a table has no place for, becomes a last column
-    /// that the first row fills.
-    pub fn lines(&self) -> impl Iterator<Item = Vec<String>> + '_ {
-        let lines = std::iter::once(self.header.clone()).chain(self.rows.entries());
-        lines.enumerate().map(|(index, mut line)| {
-            if let Some(title) = &self.title {
-                line.push(["title", title].get(index).unwrap_or(&"").to_string());
-            }
-            line
-        })
-    }
-
-    pub fn kind(&self, column: usize) -> CellKind {
-        self.kinds.get(column).copied().unwrap_or(CellKind::Text)
-    }
-}
-
 impl Part {
     pub fn pages(
         composer: &Composer,
@@ -137,6 +114,17 @@ impl Part {
             metadata,
             dpi: composer.dpi.unwrap_or(usual_dpi),
         }
+    }
+
+    /// Sets the pages to count them: for a class, those of each pupil. Other parts have none.
+    pub fn pages_by_batch(&self) -> Result<Vec<usize>> {
+        let mut counts = Vec::new();
+        if let Self::Pages { pages, .. } = self {
+            for round in pages.rounds() {
+                counts.extend(round?.iter().map(Vec::len));
+            }
+        }
+        Ok(counts)
     }
 
     pub fn json(view: &impl Serialize) -> Result<Self> {
@@ -160,14 +148,7 @@ impl Part {
         columns: impl IntoIterator<Item = (impl Into<String>, CellKind)>,
         rows: Lazy<Vec<String>>,
     ) -> Self {
-        let columns = columns.into_iter();
-        let (header, kinds) = columns.map(|(name, kind)| (name.into(), kind)).unzip();
-        Self::Table(DataTable {
-            header,
-            kinds,
-            rows,
-            title: composer.title.clone(),
-        })
+        Self::Table(DataTable::new(columns, rows, composer.title.clone()))
     }
 
     /// A template rendered again and again, each time with the next few entries under `key`.

@@ -32,7 +32,7 @@ const ON_SMALL_PAPER: [(&str, Setting, &str); 2] = [
     ("solve-graph-12.pdf", Setting::Flip, "5"),
 ];
 
-/// Where the files go.
+/// Where the files go, for `lesson` too.
 pub fn folder(spec: &Spec) -> Result<&Path> {
     if spec.common.format.is_some() {
         return Err(
@@ -41,10 +41,10 @@ pub fn folder(spec: &Spec) -> Result<&Path> {
                 .about(Setting::Format),
         );
     }
-    let usual = if matches!(spec.task, Task::Play(_)) {
-        "site"
-    } else {
-        "out"
+    let usual = match spec.task {
+        Task::Play(_) => "site",
+        Task::Lesson(_) => "lesson",
+        _ => "out",
     };
     Ok(spec.common.output.as_deref().unwrap_or(Path::new(usual)))
 }
@@ -106,8 +106,11 @@ pub fn smaller(member: &Spec) -> Option<(Spec, Diagnostic)> {
     Some((smaller, Diagnostic::note(note).about(Setting::Paper)))
 }
 
-/// The member's own hint would name settings that `demo` and `play` do not have.
-pub fn paper_too_small(error: &Error, bundle: &Spec) -> Error {
+/// The member's own hint would name settings that a command for a whole folder does not have.
+pub fn explain_lack_of_room(error: Error, bundle: &Spec) -> Error {
+    if !lacks_room(&error) {
+        return error;
+    }
     let refusal = Error::input(error.message());
     match bundle.common.paper {
         Some(_) => refusal

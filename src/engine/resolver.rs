@@ -173,6 +173,11 @@ impl<'a> Resolver<'a> {
         read_within(&**self.host, path, limit)
     }
 
+    /// What stands in a file that the job is about to write, if there is one.
+    pub fn peek(&self, path: &Path, limit: Limit) -> Option<Vec<u8>> {
+        read_within(&**self.host, path, limit).ok()
+    }
+
     /// Reads the file that a setting names, and returns its path as the host knows it too.
     pub fn read_setting(
         &mut self,

@@ -76,13 +76,8 @@ pub fn run<F: Send>(
     let members = bundle::members(spec, edition)?;
     for (done, member) in members.iter().enumerate() {
         host.progress("making documents", done, members.len());
-        let mut made = run_member(member, folder, host, steps).map_err(|error| {
-            if bundle::lacks_room(&error) {
-                bundle::paper_too_small(&error, spec)
-            } else {
-                error
-            }
-        })?;
+        let mut made = run_member(member, folder, host, steps)
+            .map_err(|error| bundle::explain_lack_of_room(error, spec))?;
         // The members share a look, and would each warn of the same thing in it.
         made.diagnostics.retain(|new| {
             !delivery

@@ -80,8 +80,25 @@ impl Target {
                 ])
                 .about(Setting::Answers));
         }
-        let format = choose_format(Some(file), None, Setting::Answers, suitable)?;
+        Self::beside(Setting::Answers, file, folder, suitable)
+    }
+
+    /// A further document, in the file that a setting names.
+    pub fn beside(
+        setting: Setting,
+        file: &Path,
+        folder: &Path,
+        suitable: &[Format],
+    ) -> Result<Self> {
+        let format = choose_format(Some(file), None, setting, suitable)?;
         Ok(Self::file(folder.join(file), format))
+    }
+
+    pub fn remarked(self, remark: &'static str) -> Self {
+        Self {
+            remark: Some(remark),
+            ..self
+        }
     }
 
     pub fn is_file(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::document::part::DataTable;
+use crate::document::table::DataTable;
 
 pub fn write(table: &DataTable, sink: &mut dyn Write) -> io::Result<()> {
     let mut writer = csv::Writer::from_writer(sink);

@@ -4,6 +4,7 @@ pub mod card_list;
 pub mod encoding;
 pub mod items;
 pub mod list;
+pub mod mark_book;
 pub mod own_questions;
 pub mod photos;
 pub mod picture;

@@ -9,5 +9,6 @@ pub mod grid;
 pub mod impose;
 pub mod markdown;
 pub mod resources;
+pub mod slides;
 pub mod svg;
 pub mod text;

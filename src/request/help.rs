@@ -13,6 +13,10 @@ pub fn summary(command: Command) -> &'static str {
         Command::Trace => "Play or replay a flip game, and annotate it",
         Command::Solve => "Solve flip-flop",
         Command::Worksheet => "Make worksheets and their key",
+        Command::Lesson => {
+            "Write a whole lesson into lesson/, or into -o DIR: notes, slides, cards and sheets"
+        }
+        Command::Mark => "Report on a filled mark book, with slips and next sheets for the pupils",
         Command::Roster => "Show how a class list is read, and what is left out",
         Command::Play => "Write the interactive pages, as a static site in site/ or in -o DIR",
     }
@@ -45,6 +49,14 @@ pub fn examples(command: Command) -> String {
             "worksheet --kinds mystery-binary:10,flip-moves:2 --purpose test -o test.pdf",
             "worksheet --list-kinds",
         ],
+        Command::Lesson => &[
+            "lesson --topic binary --level 1",
+            "lesson --topic flip --roster class.csv --lang fr -o monday",
+        ],
+        Command::Mark => &[
+            "mark marks.xlsx",
+            "mark marks.xlsx -o report.pdf --slips slips.pdf --follow-up next.pdf",
+        ],
         Command::Roster => &[
             "roster class.csv",
             "roster school.xlsx --sheet 7B --name-column 3,2",
@@ -64,6 +76,10 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
         Setting::Answers if command == Command::Worksheet => (
             "PATH",
             "Where to write the key [default: beside the sheets, as NAME-key]",
+        ),
+        Setting::Answers if command == Command::Mark => (
+            "PATH",
+            "Where to write the key of the follow-up sheets [default: beside them, as NAME-key]",
         ),
         Setting::Answers => (
             "PATH",
@@ -111,7 +127,7 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "EDGE",
             "The edge on which the printer turns the sheet [default: long]",
         ),
-        Setting::Duplex if command == Command::Worksheet => (
+        Setting::Duplex if matches!(command, Command::Worksheet | Command::Mark) => (
             "EDGE",
             "Start each pupil on a new leaf, for printing on both sides",
         ),
@@ -137,11 +153,19 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "A font for only those letters that the others lack; may be repeated",
         ),
         Setting::File if command == Command::Roster => ("FILE", CLASS_LIST),
+        Setting::File if command == Command::Mark => (
+            "FILE",
+            "A mark book with the marks typed in: XLSX, ODS, XLS or CSV",
+        ),
         Setting::File => (
             "FILE",
             "One card a line, in numbers; write a marked ternary number as 5*",
         ),
         Setting::Flip => ("W", "How many cards a move turns"),
+        Setting::FollowUp => (
+            "PATH",
+            "Also write a new sheet for each pupil, on the kinds of question that they missed",
+        ),
         Setting::Font => (
             "FILE",
             "A font to use before the built-in ones; may be repeated",
@@ -179,6 +203,13 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "LANG",
             "The language of every printed word: en, fr, es, de, or one that the templates add",
         ),
+        Setting::LargePrint if command == Command::Lesson => {
+            (SWITCH, "Set the pupils' sheets at 18 pt or more")
+        }
+        Setting::LargePrint if command == Command::Mark => (
+            SWITCH,
+            "Set the slips and follow-up sheets at 18 pt or more",
+        ),
         Setting::LargePrint => (SWITCH, "Set everything at 18 pt or more"),
         Setting::LastCard => ("RULE", "Whether the last card can be turned by itself"),
         Setting::Layout => (
@@ -202,6 +233,10 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
         ),
         Setting::ListKinds => (SWITCH, "Describe the kinds of question, and make no sheets"),
         Setting::Logo => ("FILE", "A PNG, JPEG or SVG picture for every card"),
+        Setting::MarkBook => (
+            "PATH",
+            "Also write a mark book, as XLSX or CSV, to be filled in and given to mark",
+        ),
         Setting::Max => ("N", "The largest number, up to 1023"),
         Setting::Misere => (SWITCH, "Whoever cannot move wins"),
         Setting::Moves if command == Command::Solve => {
@@ -230,6 +265,11 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "LIST",
             "The cards that show the number; 2:2 is \"marked on card 2\"",
         ),
+        Setting::Only => (
+            "LIST",
+            "Make only some of notes, slides, cards, practice, homework and test",
+        ),
+        Setting::Output if command.writes_folder() => ("DIR", "The folder to write into"),
         Setting::Output => (
             "PATH",
             "Where to write; its extension chooses the format, and - is standard output",
@@ -252,6 +292,13 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "PROBLEM",
             "The sheet for a published problem: 1019 of Le Monde's \"Affaire de logique\"",
         ),
+        Setting::Pupils if command == Command::Lesson => {
+            ("N", "The size of a class that has no roster")
+        }
+        Setting::Pupils => (
+            "N",
+            "The size of a class that has no roster, and that shares its --versions",
+        ),
         Setting::Purpose => (
             "PURPOSE",
             "Practice has an example and hints, homework fits one side, and a test has marks",
@@ -266,7 +313,9 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "A-B",
             "The numbers that the questions are about, such as 1-31",
         ),
-        Setting::Roster if command == Command::Worksheet => ("FILE", CLASS_LIST),
+        Setting::Roster if matches!(command, Command::Worksheet | Command::Lesson) => {
+            ("FILE", CLASS_LIST)
+        }
         Setting::Roster => ("FILE", "A list of people, who get one named set each"),
         Setting::Runs => ("N", "Play this many random games, and chart their lengths"),
         Setting::SaveJob => (
@@ -274,6 +323,10 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "Also write this command as a job file, with its seed and paper",
         ),
         Setting::Scheme => ("SCHEME", "The form of the trick"),
+        Setting::Seed if command == Command::Mark => (
+            "TEXT",
+            "The seed of the marked homework or test, if the mark book has lost that column",
+        ),
         Setting::Seed => (
             "TEXT",
             "Any text; the same seed repeats the same random choices",
@@ -290,6 +343,10 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "SIZE",
             "poker, bridge, tarot, jumbo, business, mini, a6, a5, a4 or WxH [default: poker, or \
              larger if needed]",
+        ),
+        Setting::Slips => (
+            "PATH",
+            "Also write a slip for each pupil, with their score and worked examples",
         ),
         Setting::Split => (
             SWITCH,
@@ -320,7 +377,7 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
         ),
         Setting::Versions => (
             "N",
-            "Share this many sheets at each level among the pupils of the roster",
+            "Share this many sheets at each level among the pupils of the class",
         ),
         Setting::View if command == Command::Solve => (
             "VIEW",

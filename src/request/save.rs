@@ -10,19 +10,48 @@ use crate::base::error::{Error, Result};
 use crate::base::setting::Setting;
 use crate::spec::Spec;
 use crate::spec::cards::ItemSource;
+use crate::spec::command::Command;
 use crate::spec::field::{Field, FieldKind};
+use crate::spec::given::Given;
 
 /// Makes a path relative to where the job file will lie.
 pub type Relocation<'a> = &'a dyn Fn(&Path) -> PathBuf;
 
 /// `chosen` are the settings that a run chose for itself, without which it could not be repeated.
 pub fn write(spec: &Spec, chosen: &[(Setting, String)], relocate: Relocation) -> Result<String> {
-    let mut text = format!(
-        "{VERSION_KEY} = {VERSION}\n\n[[document]]\n{COMMAND_KEY} = \"{}\"\n",
-        spec.command
-    );
-    for field in entries::fields(spec.command) {
-        let Some(written) = spec.given.values(field.setting) else {
+    let mut text = format!("{VERSION_KEY} = {VERSION}\n");
+    text += &document(spec.command, &spec.given, relocate)?;
+    for (setting, value) in chosen {
+        text += &format!("{setting} = {}\n", Value::from(value.as_str()));
+    }
+    Ok(text)
+}
+
+/// Documents under `[defaults]`, which are settings of one command. Only those are relocated.
+pub fn write_several(
+    (command, defaults): (Command, &Given),
+    relocate: Relocation,
+    documents: &[(Command, Given)],
+) -> Result<String> {
+    let mut text = format!("{VERSION_KEY} = {VERSION}\n\n[defaults]\n");
+    text += &settings(command, defaults, relocate)?;
+    for (command, given) in documents {
+        text += &document(*command, given, &Path::to_owned)?;
+    }
+    Ok(text)
+}
+
+fn document(command: Command, given: &Given, relocate: Relocation) -> Result<String> {
+    let settings = settings(command, given, relocate)?;
+    Ok(format!(
+        "\n[[document]]\n{COMMAND_KEY} = \"{command}\"\n{settings}"
+    ))
+}
+
+fn settings(command: Command, given: &Given, relocate: Relocation) -> Result<String> {
+    let mut text = String::new();
+    for field in entries::fields(command) {
+        let Some(written) = given.values(field.setting) else {
             continue;
         };
         let mut values = Vec::new();
@@ -35,9 +64,6 @@ pub fn write(spec: &Spec, chosen: &[(Setting, String)], relocate: Relocation) ->
             _ => Value::Array(values),
         };
         text += &format!("{} = {value}\n", field.setting);
-    }
-    for (setting, value) in chosen {
-        text += &format!("{setting} = {}\n", Value::from(value.as_str()));
     }
     Ok(text)
 }

@@ -6,7 +6,9 @@ use super::cards::{CardsSettings, RevealSettings};
 use super::common::CommonSettings;
 use super::field::{Field, FieldReader};
 use super::games::{SolveSettings, TraceSettings};
+use super::lesson::LessonSettings;
 use super::lists;
+use super::marking::MarkSettings;
 use super::printing::CalibrateSettings;
 use super::worksheet::WorksheetSettings;
 use crate::base::named::named_enum;
@@ -24,6 +26,8 @@ named_enum! {
         Trace = "trace",
         Solve = "solve",
         Worksheet = "worksheet",
+        Lesson = "lesson",
+        Mark = "mark",
         Roster = "roster",
         Play = "play",
     }
@@ -44,6 +48,8 @@ pub enum Task {
     Trace(TraceSettings),
     Solve(SolveSettings),
     Worksheet(WorksheetSettings),
+    Lesson(LessonSettings),
+    Mark(MarkSettings),
     Roster {
         file: PathBuf,
         list: ListOptions,
@@ -52,6 +58,11 @@ pub enum Task {
 }
 
 impl Command {
+    /// Whether its output is a folder of files in several formats.
+    pub fn writes_folder(self) -> bool {
+        matches!(self, Self::Demo | Self::Lesson | Self::Play)
+    }
+
     /// Every setting of this command, in the order in which it is offered.
     pub fn fields(self) -> Vec<Field> {
         FieldReader::describe(|reader| self.read(reader))
@@ -63,25 +74,21 @@ impl Command {
             Self::Cards => Task::Cards(CardsSettings::read(reader)),
             Self::Reveal => Task::Reveal(RevealSettings::read(reader)),
             Self::Check => Task::Check {
-                file: read_file(reader),
+                file: lists::read_file(reader),
                 list: lists::read(reader),
             },
             Self::Calibrate => Task::Calibrate(CalibrateSettings::read(reader)),
             Self::Trace => Task::Trace(TraceSettings::read(reader)),
             Self::Solve => Task::Solve(SolveSettings::read(reader)),
             Self::Worksheet => Task::Worksheet(WorksheetSettings::read(reader)),
+            Self::Lesson => Task::Lesson(LessonSettings::read(reader)),
+            Self::Mark => Task::Mark(MarkSettings::read(reader)),
             Self::Roster => Task::Roster {
-                file: read_file(reader),
+                file: lists::read_file(reader),
                 list: lists::read_with_names(reader),
             },
             Self::Play => Task::Play(reader.choice(Setting::Edition)),
         };
         (task, CommonSettings::read(reader))
     }
-}
-
-fn read_file(reader: &mut FieldReader) -> PathBuf {
-    let file = reader.path(Setting::File).unwrap_or_default();
-    reader.require(Setting::File);
-    file
 }

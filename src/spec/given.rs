@@ -19,6 +19,10 @@ impl Given {
         self.shared.remove(&setting);
     }
 
+    pub fn set_one(&mut self, setting: Setting, value: impl ToString) {
+        self.set(setting, vec![value.to_string().into()]);
+    }
+
     pub fn unset(&mut self, setting: Setting) {
         self.values.remove(&setting);
     }

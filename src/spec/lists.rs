@@ -1,9 +1,18 @@
 //! The settings that say how a list is read.
 
+use std::path::PathBuf;
+
 use super::field::{FieldGroup, FieldReader};
 use super::values;
 use crate::base::setting::Setting;
 use crate::input::list::options::ListOptions;
+
+/// The file that a command is about.
+pub fn read_file(reader: &mut FieldReader) -> PathBuf {
+    let file = reader.path(Setting::File).unwrap_or_default();
+    reader.require(Setting::File);
+    file
+}
 
 /// For a list of anything.
 pub fn read(reader: &mut FieldReader) -> ListOptions {

@@ -6,6 +6,7 @@ use kurbo::Vec2;
 
 use super::choices::SheetLayout;
 use super::field::{FieldGroup, FieldReader};
+use super::given::Given;
 use super::values;
 use crate::base::setting::Setting;
 use crate::base::stock::{NamedSize, Vendor};
@@ -34,6 +35,16 @@ impl PrintSettings {
     pub fn names() -> Vec<Setting> {
         let fields = FieldReader::describe(Self::read);
         fields.iter().map(|field| field.setting).collect()
+    }
+
+    /// So many sets of one size on sheets, and nothing else.
+    pub fn plain(size: NamedSize, copies: usize) -> Self {
+        Self {
+            size: Some(size),
+            has_instructions: false,
+            copies,
+            ..Self::read(&mut FieldReader::new(&Given::default()))
+        }
     }
 
     pub(super) fn read(reader: &mut FieldReader) -> Self {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::common::language;
 use super::field::FieldReader;
+use super::given::Given;
 use super::lists;
 use super::values;
 use crate::base::error::{Error, Result};
@@ -16,6 +17,10 @@ use crate::input::list::options::ListOptions;
 use crate::page::metadata::Duplex;
 use crate::puzzle::question::second::KindId;
 use crate::puzzle::question::{Edition, Level, NumberRange, Purpose, SheetId, Topic};
+
+const USUAL_CLASS: usize = 30;
+/// Neighbours have different sheets, and the teacher has few to mark.
+const LESSON_VERSIONS: usize = 2;
 
 named_enum! {
     enum YesOrNo {
@@ -46,6 +51,8 @@ pub struct WorksheetSettings {
     /// `None` leaves it to the other settings.
     pub edition: Option<Edition>,
     pub variants: usize,
+    /// The size of a class without a roster.
+    pub pupils: Option<usize>,
     pub versions: Option<usize>,
     pub is_split: bool,
     pub roster: Option<PathBuf>,
@@ -54,6 +61,7 @@ pub struct WorksheetSettings {
     pub line_languages: BTreeMap<usize, Language>,
     pub line_large_print: BTreeMap<usize, bool>,
     pub answers: Option<PathBuf>,
+    pub mark_book: Option<PathBuf>,
     pub id: Option<SheetId>,
     pub large_print: bool,
     pub duplex: Option<Duplex>,
@@ -84,22 +92,14 @@ impl WorksheetSettings {
                 .value(Setting::Variants, values::positive)
                 .unwrap_or(1),
             roster: reader.path(Setting::Roster),
+            pupils: reader.value(Setting::Pupils, pupils),
             versions: reader.value(Setting::Versions, versions),
             is_split: reader.switch(Setting::Split),
-            line_levels: reader
-                .value(Setting::LineLevels, |text| {
-                    values::by_line(text, values::named)
-                })
-                .unwrap_or_default(),
-            line_languages: reader
-                .value(Setting::LineLangs, |text| values::by_line(text, language))
-                .unwrap_or_default(),
-            line_large_print: reader
-                .value(Setting::LineLargePrint, |text| {
-                    values::by_line(text, is_yes)
-                })
-                .unwrap_or_default(),
+            line_levels: line_levels(reader),
+            line_languages: line_languages(reader),
+            line_large_print: line_large_print(reader),
             answers: reader.path(Setting::Answers),
+            mark_book: reader.path(Setting::MarkBook),
             id: reader.value(Setting::Id, sheet_id),
             edition: reader.choice(Setting::Edition),
             large_print: reader.switch(Setting::LargePrint),
@@ -108,8 +108,53 @@ impl WorksheetSettings {
         };
         reader.exclude(Setting::Variants, &[Setting::Roster]);
         reader.exclude(Setting::Id, &[Setting::Roster, Setting::Variants]);
+        reader.exclude(
+            Setting::Pupils,
+            &[Setting::Roster, Setting::Variants, Setting::Id],
+        );
         settings
     }
+
+    /// Those that a lesson takes: what is taught, and to whom.
+    pub(super) fn of_lesson(reader: &mut FieldReader) -> Self {
+        let settings = Self {
+            topic: reader.choice_or(Setting::Topic, Topic::Mystery),
+            level: reader.choice_or(Setting::Level, Level::Two),
+            roster: reader.path(Setting::Roster),
+            pupils: Some(reader.value_or(Setting::Pupils, pupils, USUAL_CLASS)),
+            versions: Some(reader.value_or(Setting::Versions, versions, LESSON_VERSIONS)),
+            line_levels: line_levels(reader),
+            line_languages: line_languages(reader),
+            line_large_print: line_large_print(reader),
+            large_print: reader.switch(Setting::LargePrint),
+            list: lists::read_with_names(reader),
+            ..Self::read(&mut FieldReader::new(&Given::default()))
+        };
+        reader.exclude(Setting::Pupils, &[Setting::Roster]);
+        settings
+    }
+
+    /// Whether its sheets are for a class, whose pupils can share them.
+    pub fn has_class(&self) -> bool {
+        self.roster.is_some() || self.pupils.is_some()
+    }
+}
+
+fn line_levels(reader: &mut FieldReader) -> BTreeMap<usize, Level> {
+    let parse = |text: &str| values::by_line(text, values::named);
+    reader.value(Setting::LineLevels, parse).unwrap_or_default()
+}
+
+fn line_languages(reader: &mut FieldReader) -> BTreeMap<usize, Language> {
+    let parse = |text: &str| values::by_line(text, language);
+    reader.value(Setting::LineLangs, parse).unwrap_or_default()
+}
+
+fn line_large_print(reader: &mut FieldReader) -> BTreeMap<usize, bool> {
+    let parse = |text: &str| values::by_line(text, is_yes);
+    reader
+        .value(Setting::LineLargePrint, parse)
+        .unwrap_or_default()
 }
 
 /// Such as `mystery-binary:10,flip-moves`.
@@ -151,6 +196,12 @@ fn range(text: &str) -> Result<NumberRange> {
             "write the smallest and the largest number, as in 1-31",
         )),
     }
+}
+
+fn pupils(text: &str) -> Result<usize> {
+    let count = values::positive(text)?;
+    limits::PUPILS.check(count)?;
+    Ok(count)
 }
 
 fn versions(text: &str) -> Result<usize> {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::naming;
 use super::upload_host::StudioSetup;
 use crate::base::error::Result;
 use crate::base::language::Language;
@@ -14,7 +15,8 @@ use crate::base::setting::Setting;
 use crate::base::stock::{NamedSize, STOCK};
 use crate::base::wording::joined;
 use crate::document::cards::AnswerSheet;
-use crate::document::worksheet::{Key, KindList};
+use crate::document::marks::Slips;
+use crate::document::worksheet::{Key, KindList, MarkBook, Worksheets};
 use crate::puzzle::question::Edition;
 use crate::request::entries;
 use crate::spec::choices::SheetLayout;
@@ -62,8 +64,7 @@ impl FormCatalogue {
             let mut fields = entries::fields(command);
             // Only a terminal prints notes.
             fields.retain(|field| field.setting != Setting::Quiet);
-            // These write a folder of files in several formats.
-            if matches!(command, Command::Demo | Command::Play) {
+            if command.writes_folder() {
                 fields.retain(|field| field.setting != Setting::Format);
             }
             let fields = fields.iter().map(|field| describe(command, field, &themes));
@@ -110,14 +111,17 @@ fn describe(command: Command, field: &Field, themes: &[String]) -> FormField {
         Setting::Vendor => named(STOCK.vendors.iter().map(|vendor| &vendor.name)),
         Setting::Theme => named(themes),
         Setting::Lang => named(Language::BUILT_IN),
-        Setting::Answers if command == Command::Worksheet => named(Key::FORMATS),
+        Setting::MarkBook => named(MarkBook::FORMATS),
+        Setting::Slips => named(Slips::FORMATS),
+        Setting::FollowUp => named(Worksheets::FORMATS),
+        Setting::Answers if command != Command::Cards => named(Key::FORMATS),
         Setting::Answers => named(AnswerSheet::FORMATS),
         _ => named(&field.choices),
     };
     FormField {
         key: field.setting,
         kind: match field.kind {
-            _ if matches!(field.setting, Setting::Output | Setting::Answers) => "value",
+            _ if naming::names_result(field.setting) => "value",
             FieldKind::Switch => "switch",
             FieldKind::SwitchOrValue(_) | FieldKind::Value | FieldKind::List => "value",
             FieldKind::Repeated => "values",

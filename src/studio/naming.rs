@@ -1,7 +1,7 @@
 //! The names of a job's results.
 //!
 //! A form has no paths. Its `output` is a name without an extension, its `format` may be left to
-//! the document, and its `answers` is the format of a second file, which is named after the first.
+//! the document, and each further file, such as `answers`, is a format alone: it is named after the first.
 
 use std::path::Path;
 
@@ -19,8 +19,19 @@ use crate::spec::command::Command;
 
 /// A document whose form names no format gets the first of these that it can take.
 const USUAL_FORMATS: [Format; 3] = [Format::Pdf, Format::Png, Format::Text];
+/// The settings that name further files, each with what that adds to the first file's name.
+const FURTHER_FILES: [(Setting, &str); 4] = [
+    (Setting::Answers, "key"),
+    (Setting::MarkBook, "marks"),
+    (Setting::Slips, "slips"),
+    (Setting::FollowUp, "follow-up"),
+];
 /// Some system or other allows none of these in a file's name.
 const RESERVED: [char; 9] = ['/', '\\', ':', '*', '?', '"', '<', '>', '|'];
+
+pub fn names_result(setting: Setting) -> bool {
+    setting == Setting::Output || FURTHER_FILES.iter().any(|&(other, _)| other == setting)
+}
 
 /// Runs the spec that a form stands for.
 pub fn run_named<T>(job: &JobObject, run: impl Fn(&Spec) -> Result<T>) -> Result<(Spec, T)> {
@@ -47,8 +58,13 @@ pub fn run_named<T>(job: &JobObject, run: impl Fn(&Spec) -> Result<T>) -> Result
 
 /// The name of a job's results, without any extension.
 pub fn stem(spec: &Spec) -> Result<String> {
+    let usual = match spec.command {
+        // Its results must not be taken for the mark book.
+        Command::Mark => "report".to_owned(),
+        command => command.to_string(),
+    };
     let Some(name) = &spec.common.output else {
-        return Ok(spec.command.to_string());
+        return Ok(usual);
     };
     let name = printable(&name.to_string_lossy()).map_err(|error| error.about(Setting::Output))?;
     let name = name.replace(RESERVED, "-");
@@ -58,28 +74,27 @@ pub fn stem(spec: &Spec) -> Result<String> {
         None => name,
     };
     Ok(match name {
-        "" | "-" => spec.command.to_string(),
+        "" | "-" => usual,
         _ => name.to_owned(),
     })
 }
 
 fn named(unnamed: &Spec, format: Format) -> Result<Spec> {
     let (stem, mut given) = (stem(unnamed)?, unnamed.given.clone());
-    let output = match unnamed.command {
-        Command::Demo | Command::Play => stem.clone(),
-        _ => format!("{stem}.{format}"),
+    let output = if unnamed.command.writes_folder() {
+        stem.clone()
+    } else {
+        format!("{stem}.{format}")
     };
-    given.set(Setting::Output, vec![output.into()]);
-    if let Some([answers]) = unnamed.given.values(Setting::Answers) {
-        let answers = answers.to_string_lossy();
-        let format = Format::named(&answers).ok_or_else(|| {
-            Error::input(format!("\"{}\" is not a format", excerpt(&answers)))
-                .about(Setting::Answers)
-        })?;
-        given.set(
-            Setting::Answers,
-            vec![format!("{stem}-key.{format}").into()],
-        );
+    given.set_one(Setting::Output, output);
+    for (setting, suffix) in FURTHER_FILES {
+        if let Some([name]) = unnamed.given.values(setting) {
+            let name = name.to_string_lossy();
+            let format = Format::named(&name).ok_or_else(|| {
+                Error::input(format!("\"{}\" is not a format", excerpt(&name))).about(setting)
+            })?;
+            given.set_one(setting, format!("{stem}-{suffix}.{format}"));
+        }
     }
     Spec::new(unnamed.command, given)
 }
@@ -95,9 +110,11 @@ pub fn unnamed(spec: &Spec) -> JobObject {
     let name = output.and_then(Path::file_stem).filter(|&name| name != "-");
     set(Setting::Output, name.map(|name| name.display().to_string()));
     set(Setting::Format, format.map(|format| format.to_string()));
-    if let Some([answers]) = spec.given.values(Setting::Answers) {
-        let format = implied_format(answers.as_ref());
-        set(Setting::Answers, format.map(|format| format.to_string()));
+    for (setting, _) in FURTHER_FILES {
+        if let Some([path]) = spec.given.values(setting) {
+            let format = implied_format(path.as_ref());
+            set(setting, format.map(|format| format.to_string()));
+        }
     }
     job
 }

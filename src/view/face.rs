@@ -117,6 +117,15 @@ pub struct PlayingFaceView<'a> {
     pub worth: Option<&'a str>,
 }
 
+/// For `cards/dots.svg`.
+#[derive(Serialize)]
+pub struct DotsFaceView {
+    /// A power of two.
+    pub dots: usize,
+    /// In how many they stand.
+    pub columns: usize,
+}
+
 /// For `cards/back.svg`, which has only what all faces have.
 #[derive(Serialize)]
 pub struct BackView {}

@@ -13,6 +13,8 @@ pub mod face;
 pub mod flipflop;
 pub mod graph;
 pub mod kinds;
+pub mod lesson;
+pub mod marks;
 pub mod page;
 pub mod printing;
 pub mod question;

@@ -47,6 +47,8 @@ pub struct PupilSheet {
 pub struct SheetSection {
     /// The puzzle.
     pub topic: Topic,
+    /// The steps of its rules at this level, by the ends of their messages' names.
+    pub steps: &'static [&'static str],
     /// What stands with its rules.
     pub example: WorkedExample,
     /// From easy to hard.

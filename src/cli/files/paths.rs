@@ -5,6 +5,8 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
 
+use crate::base::paths::way_between;
+
 /// Files that exist, to be recognised under any of their names.
 pub struct KnownFiles<'a> {
     /// A comparison opens both files, so only those of one length are compared.
@@ -68,21 +70,5 @@ pub fn relative(path: &Path, folder: &Path) -> PathBuf {
     match (resolve(&here.join(folder)), resolve(here)) {
         (Ok(from), Ok(here)) if !path.is_absolute() => way_between(&from, &here.join(path)),
         _ => path.to_owned(),
-    }
-}
-
-fn way_between(from: &Path, to: &Path) -> PathBuf {
-    let pairs = from.components().zip(to.components());
-    let shared = pairs.take_while(|(a, b)| a == b).count();
-    // No relative path leads to another drive.
-    if shared == 0 {
-        return to.to_owned();
-    }
-    let up = from.components().skip(shared).map(|_| Component::ParentDir);
-    let way: PathBuf = up.chain(to.components().skip(shared)).collect();
-    if way.as_os_str().is_empty() {
-        ".".into()
-    } else {
-        way
     }
 }

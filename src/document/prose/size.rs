@@ -10,6 +10,8 @@ pub enum TypeSize {
     Large,
     /// A little smaller than usual, for a sheet that would otherwise take another leaf.
     Close,
+    /// For a teacher's notes that would otherwise take another leaf.
+    Dense,
     /// For an answer key, which nobody writes on.
     Compact,
 }
@@ -17,7 +19,7 @@ pub enum TypeSize {
 impl TypeSize {
     /// Small type saves paper, so it is of no use where there are no pages.
     pub(super) fn in_format(self, format: Format) -> Self {
-        if matches!(self, Self::Close | Self::Compact) && !format.is_paged() {
+        if matches!(self, Self::Close | Self::Dense | Self::Compact) && !format.is_paged() {
             Self::Usual
         } else {
             self
@@ -29,6 +31,7 @@ impl TypeSize {
             Self::Usual => (FIGURE_TEXT, 8.0),
             Self::Large => (18.0, 18.0),
             Self::Close => (9.7, 8.0),
+            Self::Dense => (8.9, 8.0),
             Self::Compact => (8.0, 8.0),
         };
         Scale {

@@ -10,5 +10,5 @@ mod table;
 pub use answers::Answers;
 pub use games::GameList;
 pub use graph::PositionGraph;
-pub use problem::Problem;
+pub use problem::{Problem, pack};
 pub use table::SolutionTable;

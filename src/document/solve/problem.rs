@@ -24,10 +24,7 @@ impl Problem {
     pub fn new(settings: &SolveSettings, game: Game, composer: &Composer) -> Result<Self> {
         let players = match &settings.players {
             Some(names) => names.clone(),
-            None => [
-                composer.say("player-first")?,
-                composer.say("player-second")?,
-            ],
+            None => usual_players(composer)?,
         };
         Ok(Self {
             settings: settings.clone(),
@@ -38,30 +35,17 @@ impl Problem {
     }
 
     pub fn view(&self) -> ProblemView {
-        let game = &self.game;
-        ProblemView {
-            title: self.title.clone(),
-            cards: game.start.len(),
-            start: game.start.spell(COLOURS),
-            flip: game.width,
-            leaders: game.leaders(),
-            misere: game.misere,
-            points: self.settings.points,
-            players: self.players.clone().into(),
-        }
+        view(
+            &self.game,
+            self.settings.points,
+            self.players.clone(),
+            self.title.clone(),
+        )
     }
 
     /// The playing cards for the game.
     pub fn pack(&self) -> GamePack<ProblemView> {
-        GamePack {
-            count: self.game.start.len(),
-            front: "B",
-            back: "R",
-            worths: Vec::new(),
-            title_message: TITLE,
-            rules_template: "solve/rules.md",
-            rules: self.view(),
-        }
+        pack_of(self.view())
     }
 
     /// After a game of this many moves.
@@ -86,5 +70,43 @@ impl Problem {
             Setting::Cards
         };
         error.with_hint(hint).about(setting)
+    }
+}
+
+/// The playing cards for a game that is no job's own problem.
+pub fn pack(game: &Game, points: u32, composer: &Composer) -> Result<GamePack<ProblemView>> {
+    let (players, title) = (usual_players(composer)?, composer.title_or(TITLE)?);
+    Ok(pack_of(view(game, points, players, title)))
+}
+
+fn usual_players(composer: &Composer) -> Result<[String; 2]> {
+    Ok([
+        composer.say("player-first")?,
+        composer.say("player-second")?,
+    ])
+}
+
+fn view(game: &Game, points: u32, players: [String; 2], title: String) -> ProblemView {
+    ProblemView {
+        title,
+        cards: game.start.len(),
+        start: game.start.spell(COLOURS),
+        flip: game.width,
+        leaders: game.leaders(),
+        misere: game.misere,
+        points,
+        players: players.into(),
+    }
+}
+
+fn pack_of(rules: ProblemView) -> GamePack<ProblemView> {
+    GamePack {
+        count: rules.cards,
+        front: "B",
+        back: "R",
+        worths: Vec::new(),
+        title_message: TITLE,
+        rules_template: "solve/rules.md",
+        rules,
     }
 }

@@ -7,6 +7,7 @@ use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::document::composer::Composer;
 use crate::input::own_questions::OwnQuestion;
+use crate::puzzle::question::outline::QuestionOutline;
 use crate::puzzle::question::{Level, Purpose, Question, SheetId, Topic};
 use crate::view::worksheet::{ListedSheet, SheetHeading};
 
@@ -28,6 +29,10 @@ pub struct Worksheet {
 }
 
 impl Worksheet {
+    pub fn title(&self, composer: &Composer) -> Result<String> {
+        title_of(self.id.topic(), composer, self.pupil.language)
+    }
+
     pub fn name_or_id(&self) -> String {
         if self.pupil.name.is_empty() {
             self.id.to_string()
@@ -57,6 +62,13 @@ impl SheetEntry<'_> {
         match self {
             Self::Drawn(question) => question.data.marks(),
             Self::Own(question) => question.marks,
+        }
+    }
+
+    pub fn part_marks(self) -> Vec<usize> {
+        match self {
+            Self::Drawn(question) => QuestionOutline::from(question).marks,
+            Self::Own(question) => vec![question.marks],
         }
     }
 }
@@ -98,18 +110,24 @@ impl Class {
         first.map_or(Purpose::Practice, |sheet| sheet.id.purpose())
     }
 
-    /// The user's title, or the topic's.
-    pub fn title(&self, composer: &Composer, language: Language) -> Result<String> {
-        let topic = self
-            .sheets
-            .first()
-            .map_or(Topic::Mixed, |sheet| sheet.id.topic());
-        match &composer.title {
-            Some(title) => Ok(title.clone()),
-            None => composer
-                .templates
-                .say(language, &format!("{topic}-title"), &()),
-        }
+    /// That of all sheets together, for the teacher.
+    pub fn title(&self, composer: &Composer) -> Result<String> {
+        let topic = Topic::of_all(self.sheets.iter().map(|sheet| sheet.id.topic()));
+        title_of(topic, composer, composer.language)
+    }
+
+    /// Whether the sheets of each level have the same kinds in the same places.
+    pub fn is_uniform(&self) -> bool {
+        let kinds = |sheet: &Worksheet| {
+            Vec::from_iter(sheet.questions.iter().map(|question| question.kind))
+        };
+        let mut by_level = HashMap::new();
+        (self.sheets.iter()).all(|sheet| {
+            *by_level
+                .entry(sheet.id.level())
+                .or_insert_with(|| kinds(sheet))
+                == kinds(sheet)
+        })
     }
 
     /// Each with its number.
@@ -149,5 +167,13 @@ impl Class {
             has_namesake: self.names[&sheet.pupil.name] > 1,
             questions: questions.collect::<Result<_>>()?,
         })
+    }
+}
+
+/// The user's title, or the topic's.
+fn title_of(topic: Topic, composer: &Composer, language: Language) -> Result<String> {
+    match &composer.title {
+        Some(title) => Ok(title.clone()),
+        None => (composer.templates).say(language, &format!("{topic}-title"), &()),
     }
 }

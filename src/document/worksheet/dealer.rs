@@ -222,36 +222,6 @@ impl<'a> Dealer<'a> {
     }
 }
 
-/// The one sheet that was printed with this ID. Only one that is sealed needs the seed.
-pub fn rebuild(id: &SheetId, seed: Option<&str>, pupil: Pupil) -> Result<Worksheet> {
-    let questions = match id {
-        SheetId::First(id) => first::questions(*id),
-        SheetId::Second(id) => {
-            let deal = id.deal(seed).ok_or_else(|| {
-                Error::input(
-                    "this ID is of a homework or test sheet, and works only with its own seed",
-                )
-                .with_hint(phrase![
-                    "copy it into ",
-                    Setting::Seed,
-                    " from the first page of the key"
-                ])
-                .about(Setting::Seed)
-            })?;
-            let bank = QuestionBank::new(id.syllabus.clone(), deal);
-            bank.map_err(|error| error.about(Setting::Id))?
-                .draw(id, seed.unwrap_or_default())
-                .questions
-        }
-    };
-    Ok(Worksheet {
-        id: id.clone(),
-        pupil,
-        version: None,
-        questions: questions.into(),
-    })
-}
-
 /// A warning if some sheets are alike by chance.
 fn repeats(sheets: &[Worksheet]) -> Option<Diagnostic> {
     let mut latest_with = HashMap::new();

@@ -10,8 +10,9 @@ use crate::base::parallel::map_in_parallel;
 use crate::base::report::Reported;
 use crate::document::composer::Composer;
 use crate::document::lazy::Lazy;
-use crate::document::part::{CellKind, Document, Part};
+use crate::document::part::{Document, Part};
 use crate::document::prose::Prose;
+use crate::document::table::CellKind;
 use crate::spec::choices::Format::{self, Csv, Html, Json, Markdown, Pdf, Png, Svg, Text, Xlsx};
 use crate::view::page::Titled;
 use crate::view::worksheet::{ClassJson, KeyView, ListedSheet};
@@ -21,7 +22,7 @@ pub struct Key(pub Arc<Class>);
 impl Document for Key {
     fn compose(&self, composer: &Arc<Composer>, format: Format) -> Result<Reported<Part>> {
         let class = &self.0;
-        let title = class.title(composer, composer.language)?;
+        let title = class.title(composer)?;
         let part = if format == Json {
             self.json(composer, title)
         } else if format.is_table() {
@@ -102,8 +103,7 @@ impl Key {
         let rows = Vec::from_iter(sheets.into_iter().map(row));
         // An answer such as 1011 may be a row of cards, so answers are text like the rest.
         let columns = header.into_iter().map(|name| (name, CellKind::Text));
-        let rows = Lazy::new(rows, |rows| Box::new(rows.iter().cloned()));
-        Ok(Part::table(composer, columns, rows))
+        Ok(Part::table(composer, columns, Lazy::of(rows)))
     }
 }
 

@@ -23,6 +23,7 @@ pub struct KeyChapters {
     title: String,
     /// By level, and then by version or in the order of the list.
     distinct: Vec<Sharers>,
+    has_tables: bool,
 }
 
 impl KeyChapters {
@@ -36,6 +37,8 @@ impl KeyChapters {
                 .push(index);
         }
         Self {
+            // A single sheet needs no table to look its answers up in, and unlike sheets share none.
+            has_tables: distinct.len() > 1 && class.is_uniform(),
             class,
             composer,
             title,
@@ -43,11 +46,11 @@ impl KeyChapters {
         }
     }
 
-    /// A single sheet needs no table to look its answers up in.
     fn table_chapters(&self) -> usize {
-        match self.distinct.len() {
-            1 => 0,
-            count => count.div_ceil(SHEETS_A_CHAPTER),
+        if self.has_tables {
+            self.distinct.len().div_ceil(SHEETS_A_CHAPTER)
+        } else {
+            0
         }
     }
 

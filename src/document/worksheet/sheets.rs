@@ -19,7 +19,7 @@ use crate::document::prose::{Chapter, Foot, Prose, TypeSize};
 use crate::page::metadata::Duplex;
 use crate::puzzle::question::{Edition, Level, Topic};
 use crate::spec::choices::Format::{self, Html, Json, Markdown, Pdf, Png, Svg, Text};
-use crate::view::question::WorkedExample;
+use crate::view::question::{WorkedExample, rule_steps};
 use crate::view::worksheet::{ClassJson, PupilSheet, SheetSection};
 
 /// The width that the figures of a large-print sheet need: just under that of A4.
@@ -34,7 +34,7 @@ pub struct Worksheets {
 
 impl Document for Worksheets {
     fn compose(&self, composer: &Arc<Composer>, format: Format) -> Result<Reported<Part>> {
-        let title = self.class.title(composer, composer.language)?;
+        let title = self.class.title(composer)?;
         if format == Json {
             return self.json(composer, title).map(Reported::plain);
         }
@@ -131,7 +131,7 @@ fn view(class: &Class, sheet: &Worksheet, composer: &Composer) -> Result<PupilSh
     let wording = Wording::new(class, &composer.templates, language);
     let mut view = PupilSheet {
         heading: class.heading(sheet),
-        title: class.title(composer, language)?,
+        title: sheet.title(composer)?,
         sections: Vec::new(),
         extras: Vec::new(),
     };
@@ -146,6 +146,7 @@ fn view(class: &Class, sheet: &Worksheet, composer: &Composer) -> Result<PupilSh
             Some(section) if section.topic == topic => section.questions.push(posed),
             _ => view.sections.push(SheetSection {
                 topic,
+                steps: rule_steps(topic, sheet.id.level()),
                 example: example(topic, sheet, class.style),
                 questions: vec![posed],
             }),

@@ -8,7 +8,9 @@ use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::base::wording::joined;
 use crate::input::own_questions::OwnQuestion;
-use crate::puzzle::question::parts::{AnswerRoom, MarkRule, QuestionPart};
+use crate::puzzle::question::parts::{
+    AnswerRoom, MarkRule, OWN_KIND, QuestionPart, part_label, part_letter,
+};
 use crate::puzzle::question::{Purpose, Question, Topic};
 use crate::template::{Templates, fields};
 use crate::view::question::{GivenView, SolutionView};
@@ -34,6 +36,16 @@ impl<'a> Wording<'a> {
             language,
             style: class.style,
             purpose: class.purpose(),
+        }
+    }
+
+    /// For questions that stand on no sheet.
+    pub fn of_examples(templates: &'a Templates, language: Language) -> Self {
+        Self {
+            templates,
+            language,
+            style: SheetStyle::Current,
+            purpose: Purpose::Practice,
         }
     }
 
@@ -107,12 +119,11 @@ impl<'a> Wording<'a> {
 
         let all_parts = data.parts();
         let mut parts = Vec::new();
-        for (part, letter) in all_parts.iter().zip('a'..) {
-            let letter = (all_parts.len() > 1).then_some(letter);
+        for (index, part) in all_parts.iter().enumerate() {
             parts.push(PosedPart {
-                label: format!("{number}{}", String::from_iter(letter)),
+                label: part_label(number, index, all_parts.len()),
                 marks: part.marks,
-                letter,
+                letter: part_letter(index, all_parts.len()),
                 prompt: self.say(&format!("part-{}", part.name), &facts)?,
                 room: part.room,
                 marking: part.marking,
@@ -149,7 +160,7 @@ impl<'a> Wording<'a> {
     fn posed_extra(self, number: usize, question: &OwnQuestion) -> Result<PosedQuestion> {
         let usual_title = || self.say("sheet-extra", &Map::new());
         Ok(PosedQuestion {
-            kind: "extra",
+            kind: OWN_KIND,
             prompt: question.text.clone(),
             given: PosedFacts::Own {
                 markdown: question.body.clone(),

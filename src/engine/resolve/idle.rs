@@ -14,6 +14,7 @@ use crate::spec::cards::{CardsSettings, ItemSource, RevealSettings, SetSettings}
 use crate::spec::choices::{Format, SheetLayout, SolveKind, TraceKind};
 use crate::spec::command::Task;
 use crate::spec::games::{SolveSettings, TraceSettings};
+use crate::spec::marking::MarkSettings;
 use crate::spec::printing::PrintSettings;
 use crate::spec::worksheet::WorksheetSettings;
 use crate::spec::{Spec, lists};
@@ -56,6 +57,8 @@ pub fn settings(spec: &Spec, formats: &[Format], is_streamed: bool) -> Reported<
         Task::Trace(settings) => idle.trace(settings),
         Task::Solve(settings) => idle.solve(settings),
         Task::Worksheet(settings) => idle.worksheet(settings),
+        Task::Lesson(settings) => idle.class(&settings.class),
+        Task::Mark(settings) => idle.mark(settings),
     }
     idle.by_formats();
     if idle.found.contains(&Setting::Font) {
@@ -65,6 +68,11 @@ pub fn settings(spec: &Spec, formats: &[Format], is_streamed: bool) -> Reported<
 }
 
 const NO_CHANCE: &str = "here, where nothing is left to chance";
+const BY_LINE: [Setting; 3] = [
+    Setting::LineLevels,
+    Setting::LineLangs,
+    Setting::LineLargePrint,
+];
 
 struct IdleSettings<'a> {
     spec: &'a Spec,
@@ -311,19 +319,51 @@ impl IdleSettings<'_> {
         self.bare_table();
     }
 
+    fn class(&mut self, settings: &WorksheetSettings) {
+        let without_roster = || phrase!["without ", Setting::Roster];
+        if !settings.has_class() {
+            self.add(&[Setting::Versions], without_roster());
+        }
+        if settings.roster.is_none() {
+            self.add(&BY_LINE, without_roster());
+            self.add(&lists::names(), without_roster());
+        }
+    }
+
+    fn mark(&mut self, settings: &MarkSettings) {
+        use Setting::{
+            Answers, Duplex, FollowUp, Header, HiddenRows, LargePrint, NoHeader, Seed, Slips,
+        };
+        self.add(
+            &[Header, NoHeader, HiddenRows],
+            "on a mark book, of which every row is read",
+        );
+        if settings.follow_up.is_none() {
+            self.add(&[Answers, Duplex], phrase!["without ", FollowUp]);
+            if settings.slips.is_none() {
+                self.add(
+                    &[LargePrint, Seed],
+                    phrase!["without ", Slips, " or ", FollowUp],
+                );
+                self.bare_table();
+            }
+        }
+        self.paper_without_pages();
+    }
+
     fn worksheet(&mut self, settings: &WorksheetSettings) {
         use Setting::{
-            Answers, Duplex, Edition, Extra, Id, Kinds, LargePrint, Level, LineLangs,
-            LineLargePrint, LineLevels, ListKinds, Purpose, Questions, Range, Roster, Seed, Split,
-            Topic, Variants, Versions,
+            Answers, Duplex, Edition, Extra, Id, Kinds, LargePrint, Level, LineLargePrint,
+            ListKinds, MarkBook, Pupils, Purpose, Questions, Range, Roster, Seed, Split, Topic,
+            Variants, Versions,
         };
         const CONTENTS: [Setting; 4] = [Purpose, Questions, Kinds, Range];
-        const OF_ROSTER: [Setting; 4] = [Versions, LineLevels, LineLangs, LineLargePrint];
         if settings.lists_kinds {
             let others = [
-                Extra, Variants, Roster, Split, Answers, Id, LargePrint, Duplex, Seed,
+                Extra, Variants, Pupils, Versions, Roster, Split, Answers, MarkBook, Id,
+                LargePrint, Duplex, Seed,
             ];
-            let unused = [&CONTENTS[..], &OF_ROSTER, &others, &lists::names()].concat();
+            let unused = [&CONTENTS[..], &BY_LINE, &others, &lists::names()].concat();
             self.add(&unused, phrase!["with ", ListKinds]);
         }
         if let Some(id) = &settings.id {
@@ -340,10 +380,7 @@ impl IdleSettings<'_> {
             self.add(&[Range], "on flip-flop, which has no numbers");
         }
         self.paper_without_pages();
-        if settings.roster.is_none() {
-            self.add(&OF_ROSTER, phrase!["without ", Roster]);
-            self.add(&lists::names(), phrase!["without ", Setting::Roster]);
-        }
+        self.class(settings);
         if !self.format.is_paged() && self.format != Format::Html {
             self.add(&[Setting::Duplex], self.in_format());
             if self.format != Format::Markdown {

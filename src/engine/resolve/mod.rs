@@ -4,6 +4,9 @@ mod cards;
 mod edition;
 mod games;
 mod idle;
+mod lesson;
+mod mark;
+mod mark_book;
 mod printing;
 mod pupils;
 mod roster;
@@ -37,6 +40,8 @@ pub fn resolve(resolver: &mut Resolver) -> Result<Option<Resolved>> {
             Task::Trace(settings) => games::trace(settings, resolver),
             Task::Solve(settings) => games::solve(settings, resolver),
             Task::Worksheet(settings) => worksheet::worksheet(settings, resolver),
+            Task::Lesson(settings) => lesson::lesson(settings, resolver),
+            Task::Mark(settings) => mark::mark(settings, resolver),
             Task::Roster { file, list } => roster::show(file, list, resolver),
             Task::Play(_) => play_pages(resolver),
         }?;

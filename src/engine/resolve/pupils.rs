@@ -16,6 +16,7 @@ use crate::engine::resolver::Resolver;
 use crate::input::roster::Roster;
 use crate::input::roster::columns::OwnColumn;
 use crate::spec::Spec;
+use crate::spec::command::Command;
 use crate::spec::worksheet::WorksheetSettings;
 
 /// A pupil without a name, for whom nothing differs from the settings.
@@ -39,7 +40,7 @@ pub fn all(
     let Some(path) = &settings.roster else {
         (limits::PUPILS.check(settings.variants))
             .map_err(|error| error.about(Setting::Variants))?;
-        return Ok(vec![anyone; settings.variants]);
+        return Ok(vec![anyone; settings.pupils.unwrap_or(settings.variants)]);
     };
     let roster = roster::read_and_tell(path, &settings.list, resolver)?;
     if is_drawn {
@@ -144,7 +145,9 @@ fn tell_of<T: PartialEq + ToString>(
     let differing = own().filter(|&value| *value != general).count();
     let source = source(column, path);
     let ignore = Setting::IgnoreColumn.set_to(&column.heading);
-    let diagnostic = if spec.given.is_asked_for(setting) && differing > 0 {
+    // A lesson's own level and language still hold for its notes and slides.
+    let is_overridden = spec.given.is_asked_for(setting) && spec.command != Command::Lesson;
+    let diagnostic = if is_overridden && differing > 0 {
         let pupils = format!(" for {}; ", counted(differing, "pupil"));
         Diagnostic::warning(phrase![
             source,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::edition::{self, bare, marked};
-use super::pupils;
+use super::{mark_book, pupils};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
@@ -12,7 +12,7 @@ use crate::base::region::region_of;
 use crate::base::setting::Setting;
 use crate::document::composer::Composer;
 use crate::document::worksheet::{
-    Class, Dealer, Key, KindList, Pupil, SheetRequest, Worksheet, Worksheets, rebuild,
+    Class, Dealer, Key, KindList, MarkBook, Pupil, Rebuilder, SheetRequest, Worksheet, Worksheets,
 };
 use crate::engine::pupil_files;
 use crate::engine::resolver::{Resolved, Resolver};
@@ -41,6 +41,8 @@ pub fn worksheet(settings: &WorksheetSettings, resolver: &mut Resolver) -> Resul
         None if target.is_file() && !is_own_key => Some(target.with_suffix("-key")),
         None => None,
     };
+    let book = |path| Target::beside(Setting::MarkBook, path, resolver.folder, &MarkBook::FORMATS);
+    let mut book = settings.mark_book.as_deref().map(book).transpose()?;
     let composer = resolver.composer()?;
     let is_drawn =
         target.format.is_paged() || key.as_ref().is_some_and(|key| key.format.is_paged());
@@ -49,39 +51,56 @@ pub fn worksheet(settings: &WorksheetSettings, resolver: &mut Resolver) -> Resul
         // An index past the last sheet stands for the last.
         class.sheets.truncate(index.saturating_add(1));
         class.sheets = Vec::from_iter(class.sheets.pop());
-        key = None;
+        (key, book) = (None, None);
     }
     let class = Arc::new(class);
 
     let mut resolved = Resolved::new(composer);
     if is_own_key {
-        return Ok(resolved.with(target, Key(class)));
+        resolved = resolved.with(target, Key(class.clone()));
+    } else {
+        resolved = with_sheets(resolved, target, &class, settings, resolver);
+        match key {
+            Some(key) => {
+                resolved = resolved.with(key.remarked("the answer key"), Key(class.clone()))
+            }
+            None => resolver.report.push(no_key()),
+        }
     }
+    match book {
+        Some(book) => mark_book::add(resolved, book, &class, resolver),
+        None => Ok(resolved),
+    }
+}
+
+fn with_sheets(
+    mut resolved: Resolved,
+    target: Target,
+    class: &Arc<Class>,
+    settings: &WorksheetSettings,
+    resolver: &Resolver,
+) -> Resolved {
     let sheets = |wanted| Worksheets {
         class: class.clone(),
         wanted,
         duplex: settings.duplex,
     };
-    if settings.is_split && resolver.splits_files {
-        let names = pupil_files::safe_names(class.sheets.iter().map(|sheet| sheet.name_or_id()));
-        for (index, name) in names.iter().enumerate() {
-            resolved = resolved.with(target.in_own_folder(name), sheets(index..index + 1));
-        }
-    } else {
-        resolved = resolved.with(target, sheets(0..class.sheets.len()));
+    if !settings.is_split || !resolver.splits_files {
+        return resolved.with(target, sheets(0..class.sheets.len()));
     }
-    let Some(mut key) = key else {
-        let message = phrase![
-            "no key was written: run this again with the same seed and ",
-            Setting::Answers.set_to("key.pdf")
-        ];
-        resolver
-            .report
-            .push(Diagnostic::note(message).about(Setting::Answers));
-        return Ok(resolved);
-    };
-    key.remark = Some("the answer key");
-    Ok(resolved.with(key, Key(class)))
+    let names = pupil_files::safe_names(class.sheets.iter().map(|sheet| sheet.name_or_id()));
+    for (index, name) in names.iter().enumerate() {
+        resolved = resolved.with(target.in_own_folder(name), sheets(index..index + 1));
+    }
+    resolved
+}
+
+fn no_key() -> Diagnostic {
+    let message = phrase![
+        "no key was written: run this again with the same seed and ",
+        Setting::Answers.set_to("key.pdf")
+    ];
+    Diagnostic::note(message).about(Setting::Answers)
 }
 
 fn kind_list(settings: &WorksheetSettings, resolver: &mut Resolver) -> Result<Resolved> {
@@ -108,7 +127,12 @@ fn class(
         Some(id) => {
             let typed = resolver.spec.common.seed.as_deref().map(bare);
             let seed = typed.filter(|_| id.purpose().is_sealed());
-            let sheet = rebuild(id, seed, pupils::anyone(settings, composer))?;
+            let sheet = Worksheet {
+                id: id.clone(),
+                pupil: pupils::anyone(settings, composer),
+                version: None,
+                questions: Rebuilder::default().questions(id, seed)?.into(),
+            };
             (vec![sheet], seed.map(marked))
         }
         None => {
@@ -130,7 +154,7 @@ fn dealt(
     edition: Edition,
     resolver: &mut Resolver,
 ) -> Result<(Vec<Worksheet>, Option<String>)> {
-    let versions = settings.versions.filter(|_| settings.roster.is_some());
+    let versions = settings.versions.filter(|_| settings.has_class());
     let deal = |edition, seed: &str| {
         Dealer::deal(pupils.clone(), &request(settings, edition)?, versions, seed)
     };

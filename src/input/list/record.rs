@@ -13,6 +13,8 @@ pub struct Record {
     pub unshown: Vec<UnshownCell>,
     /// The columns whose cells are merged with those of a row above, and repeat them.
     pub merged_from_above: Vec<usize>,
+    /// Of a workbook's row, each cell's number before it was rounded to be shown.
+    pub numbers: Vec<Option<f64>>,
 }
 
 #[derive(Clone)]
@@ -30,11 +32,21 @@ impl Record {
             is_hidden: false,
             unshown: Vec::new(),
             merged_from_above: Vec::new(),
+            numbers: Vec::new(),
         }
     }
 
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
+    }
+
+    pub fn number(&self, column: usize) -> Option<f64> {
+        self.numbers.get(column).copied().flatten()
+    }
+
+    /// As a spreadsheet program calls it, such as `B7`.
+    pub fn cell_name(&self, column: usize) -> String {
+        format!("{}{}", column_letters(column), self.line)
     }
 
     /// The cells that are filled, with commas between them.
@@ -62,4 +74,13 @@ impl Record {
     pub fn filled(&self) -> usize {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }
+}
+
+/// `A` for column 0, and `AA` after `Z`.
+fn column_letters(column: usize) -> String {
+    let mut letters = (column / 26)
+        .checked_sub(1)
+        .map_or_else(String::new, column_letters);
+    letters.push(char::from(b'A' + (column % 26) as u8));
+    letters
 }

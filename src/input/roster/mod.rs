@@ -2,7 +2,7 @@
 
 pub mod columns;
 mod doubts;
-mod labels;
+pub(super) mod labels;
 mod reading;
 mod rows;
 mod strays;

@@ -22,6 +22,7 @@ pub struct ShownCell {
     text: String,
     /// Why the text is not what a spreadsheet shows. It follows the words "cell B2".
     fault: Option<String>,
+    number: Option<f64>,
 }
 
 impl ShownCell {
@@ -29,6 +30,7 @@ impl ShownCell {
         Self {
             text: tidy(&text.chars().take(LONGEST_CELL).collect::<String>()),
             fault: None,
+            number: None,
         }
     }
 
@@ -41,6 +43,11 @@ impl ShownCell {
             fault: Some(fault),
             ..Self::new(plain)
         }
+    }
+
+    /// The same, showing this number.
+    pub fn of_number(self, number: Option<f64>) -> Self {
+        Self { number, ..self }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -166,20 +173,12 @@ impl GridRow {
         record.merged_from_above = self.merged_from_above;
         for (column, cell) in self.cells.into_iter().enumerate() {
             if let Some(fault) = cell.fault {
-                let why = format!("cell {}{} {fault}", column_letters(column), record.line);
+                let why = format!("cell {} {fault}", record.cell_name(column));
                 record.unshown.push(UnshownCell { column, why });
             }
             record.cells.push(cell.text);
+            record.numbers.push(cell.number);
         }
         record
     }
-}
-
-/// `A` for column 0, and `AA` after `Z`.
-fn column_letters(column: usize) -> String {
-    let mut letters = (column / 26)
-        .checked_sub(1)
-        .map_or_else(String::new, column_letters);
-    letters.push(char::from(b'A' + (column % 26) as u8));
-    letters
 }

@@ -53,12 +53,12 @@ impl CellFormats {
     pub fn number(&self, value: f64, id: u32) -> ShownCell {
         let code = self.code(id);
         if let Some(text) = code.and_then(|code| self.written(value, code)) {
-            return ShownCell::new(&text);
+            return ShownCell::new(&text).of_number(Some(value));
         }
         let plain = general(value, self.conventions);
         let name = code.map_or(format!("number {id}"), excerpt);
         let fault = format!("holds {plain}, which cannot be shown in its format, {name}");
-        ShownCell::unshown(&plain, fault)
+        ShownCell::unshown(&plain, fault).of_number(Some(value))
     }
 
     /// Text stays as it is, unless its format has a section for it.

@@ -51,6 +51,7 @@ struct OpenCell {
     text: Option<String>,
     /// For a file whose writer left the text out.
     value: ShownCell,
+    number: Option<f64>,
     /// How many elements are open inside the cell.
     depth: usize,
 }
@@ -110,6 +111,7 @@ impl OdsReader {
                     repeats: count("number-columns-repeated"),
                     text: None,
                     value: self.value(attributes),
+                    number: attributes.parsed("value"),
                     depth: 0,
                 });
             }
@@ -148,6 +150,7 @@ impl OdsReader {
         let columns = self.column..self.column.saturating_add(cell.repeats);
         self.column = columns.end;
         let shown = cell.text.map_or(cell.value, |text| ShownCell::new(&text));
+        let shown = shown.of_number(cell.number);
         // Empty cells are repeated to the ends of the sheet.
         if shown.is_empty() || columns.is_empty() {
             return Ok(());

@@ -12,7 +12,7 @@ mod stray;
 mod table;
 mod writing;
 
-use kurbo::{Rect, Size, Vec2};
+use kurbo::{Point, Rect, Size, Vec2};
 
 pub use long_text::LongText;
 pub use paginate::TextArea;
@@ -23,6 +23,7 @@ use crate::layout::markdown::Block;
 use crate::layout::resources::Resources;
 use crate::page::drawing::Item;
 use paginate::AreaPlan;
+use piece::Slice;
 use setter::Setter;
 
 /// Text that overflows its box even at this size, in points, is left to overflow.
@@ -52,31 +53,47 @@ pub fn paginate(
     plans.iter().map(draw).collect()
 }
 
+/// Blocks that have been set one under another.
+pub struct Column(Slice);
+
+impl Column {
+    pub fn height(&self) -> f64 {
+        self.0.height
+    }
+
+    pub fn at(self, corner: Point) -> Vec<Item> {
+        let mut items = Vec::new();
+        self.0.draw_at(corner.to_vec2(), &mut items);
+        items
+    }
+}
+
+/// Sets blocks closely at one size, as high as they come.
+pub fn column(blocks: &[Block], width: f64, size: f64, resources: Resources) -> Result<Column> {
+    let setter = Setter {
+        resources,
+        scale: Scale {
+            text: size,
+            least: size,
+            tight: true,
+        },
+        page_height: f64::INFINITY,
+    };
+    paginate::as_one(setter.pieces(blocks, width.max(1.0))?).map(Column)
+}
+
 /// Sets blocks in a box, at the largest size up to `largest` at which they fit.
 pub fn fit(blocks: &[Block], into: Rect, largest: f64, resources: Resources) -> Result<Vec<Item>> {
     let mut size = largest;
     loop {
-        let scale = Scale {
-            text: size,
-            least: size,
-            tight: true,
-        };
-        let setter = Setter {
-            resources,
-            scale,
-            page_height: f64::INFINITY,
-        };
-        let whole = paginate::as_one(setter.pieces(blocks, into.width().max(1.0))?)?;
-        if whole.height <= into.height() || size < SMALLEST_FITTED {
-            let spare = into.height() - whole.height;
+        let whole = column(blocks, into.width(), size, resources)?;
+        if whole.height() <= into.height() || size < SMALLEST_FITTED {
+            let spare = into.height() - whole.height();
             let headroom = (spare / 2.0).min(MOST_HEADROOM * size);
-            let corner = into.origin().to_vec2() + Vec2::new(0.0, headroom);
-            let mut items = Vec::new();
-            whole.draw_at(corner, &mut items);
-            return Ok(items);
+            return Ok(whole.at(into.origin() + Vec2::new(0.0, headroom)));
         }
         // Text takes up room by the square of its size.
-        let fitting = (into.height() / whole.height).sqrt();
+        let fitting = (into.height() / whole.height()).sqrt();
         size *= fitting.clamp(BOLDEST_SHRINK, GENTLEST_SHRINK);
     }
 }

@@ -57,6 +57,11 @@ impl Numeral {
         worths.filter(|worth| self.value & worth != 0).collect()
     }
 
+    /// The number whose digits are the same from the other end.
+    pub fn reversed(self) -> Self {
+        self.with(self.value.reverse_bits() >> (u32::BITS as usize - self.digits))
+    }
+
     pub fn shifted(self, places: i32) -> Self {
         if places < 0 {
             self.with(self.value >> places.unsigned_abs())

@@ -7,6 +7,9 @@ use super::flipflop::FlipflopQuestion;
 use super::mystery::MysteryQuestion;
 use crate::base::named::named_enum;
 
+/// The kind of a teacher's own question.
+pub const OWN_KIND: &str = "extra";
+
 named_enum! {
     /// Where an answer goes.
     pub enum AnswerRoom {
@@ -33,6 +36,16 @@ pub struct QuestionPart {
     pub marks: usize,
     pub marking: MarkRule,
     pub room: AnswerRoom,
+}
+
+/// The letter of the part at an index, unless it is its question's only one.
+pub fn part_letter(index: usize, parts: usize) -> Option<char> {
+    ('a'..).nth(index).filter(|_| parts > 1)
+}
+
+/// Such as "3a", or "3".
+pub fn part_label(question: usize, index: usize, parts: usize) -> String {
+    format!("{question}{}", String::from_iter(part_letter(index, parts)))
 }
 
 fn one_mark(name: &'static str, room: AnswerRoom) -> QuestionPart {

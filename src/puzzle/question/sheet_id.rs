@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::first::FirstId;
 use super::id_code::{self, SHORTEST};
-use super::second::SecondId;
+use super::second::{Scope, SecondId};
 use super::terms::{Edition, Level, NumberRange, Purpose, Topic};
 use crate::base::error::{Error, Result};
 use crate::base::wording::excerpt;
@@ -76,6 +76,13 @@ impl SheetId {
         match self {
             Self::First(_) => None,
             Self::Second(id) => id.syllabus.scope.range,
+        }
+    }
+
+    pub fn scope(&self) -> Scope {
+        Scope {
+            level: self.level(),
+            range: self.range(),
         }
     }
 

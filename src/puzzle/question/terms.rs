@@ -46,6 +46,14 @@ impl Edition {
     }
 }
 
+impl Topic {
+    /// `Mixed`, unless they are all the same.
+    pub fn of_all(topics: impl IntoIterator<Item = Self>) -> Self {
+        let common = |one, other| if one == other { one } else { Self::Mixed };
+        topics.into_iter().reduce(common).unwrap_or(Self::Mixed)
+    }
+}
+
 impl Level {
     pub fn number(self) -> usize {
         self as usize + 1

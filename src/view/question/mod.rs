@@ -86,3 +86,29 @@ impl WorkedExample {
         }
     }
 }
+
+/// The steps of a puzzle's rules at a level, by the ends of their messages' names.
+pub fn rule_steps(topic: Topic, level: Level) -> &'static [&'static str] {
+    level.pick(match topic {
+        Topic::Binary => [
+            &["cards", "dots", "digits", "boxes"][..],
+            &["bits", "places", "read", "write"],
+            &["places", "add", "shift", "hex"],
+        ],
+        Topic::Mystery | Topic::Mixed => [
+            &["trick", "keys", "add"][..],
+            &["trick", "keys", "add", "binary"],
+            &["trick", "keys", "sums", "other-keys"],
+        ],
+        Topic::Flip => [
+            &["sides", "choose", "turn", "count"][..],
+            &["sides", "move", "value", "end"],
+            &["sides", "move", "value", "measure"],
+        ],
+        Topic::Flipflop => [
+            &["sides", "choose", "turn", "end"][..],
+            &["sides", "move", "end", "best"],
+            &["sides", "move", "end", "best", "invariant"],
+        ],
+    })
+}

@@ -83,6 +83,18 @@ impl QuestionBank {
         })
     }
 
+    /// One sheet of the syllabus. All others have the same kinds and marks, in the same order.
+    pub fn specimen(&self) -> Vec<Question> {
+        let mut questions = Vec::new();
+        for lot in &self.plan.lots {
+            questions.extend(lot.proof.iter().map(|&place| Question {
+                kind: lot.kind.name(),
+                data: lot.pool[place].data.clone(),
+            }));
+        }
+        questions
+    }
+
     /// `seed` counts only for an ID that is sealed.
     pub fn draw(&self, id: &SecondId, seed: &str) -> DrawnSheet {
         let mut random = id.random(seed);

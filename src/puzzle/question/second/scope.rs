@@ -12,6 +12,11 @@ pub struct Scope {
 }
 
 impl Scope {
+    /// With the level's own numbers.
+    pub fn of(level: Level) -> Self {
+        Self { level, range: None }
+    }
+
     /// The teacher's numbers, or else the level's.
     pub(super) fn numbers(self, by_level: [(u32, u32); 3]) -> RangeInclusive<u32> {
         let own = self.range.map(|range| (range.least, range.most));

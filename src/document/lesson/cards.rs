@@ -1,0 +1,131 @@
+//! A lesson's cards: one large set to hold up, and a small one for each pair.
+
+use std::sync::Arc;
+
+use kurbo::Size;
+
+use super::course::Course;
+use crate::base::diagnostic::Severity;
+use crate::base::error::Result;
+use crate::base::length::MM;
+use crate::base::report::{Report, Reported};
+use crate::base::stock::NamedSize;
+use crate::document::cards::{Deck, PrintedSet};
+use crate::document::composer::Composer;
+use crate::document::dot_cards::DotCards;
+use crate::document::part::{Document, Part};
+use crate::document::playing_cards::PlayingCards;
+use crate::document::print::{PrintPlan, Sides};
+use crate::document::{solve, trace};
+use crate::puzzle::flip::{self, LastCard};
+use crate::puzzle::mystery::Scheme;
+use crate::puzzle::question::flipflop::{POINTS, WIDTH, wide_game};
+use crate::puzzle::question::{Level, Topic};
+use crate::puzzle::row::Row;
+use crate::spec::cards::SetSettings;
+use crate::spec::choices::Format;
+use crate::spec::printing::PrintSettings;
+
+/// What two large cards leave free of the paper's length and of its width, for the cut marks.
+const FREE_LENGTH: f64 = 28.0 * MM;
+const FREE_WIDTH: f64 = 24.0 * MM;
+/// A poker card's height, in its widths.
+const CARD_SHAPE: f64 = 1.4;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum CardUse {
+    Teacher,
+    Pairs,
+}
+
+impl CardUse {
+    pub fn sets(self, pupils: usize) -> usize {
+        match self {
+            Self::Teacher => 1,
+            Self::Pairs => pupils.div_ceil(2),
+        }
+    }
+
+    fn size(self, paper: Size) -> Result<NamedSize> {
+        if self == Self::Pairs {
+            return NamedSize::card("mini");
+        }
+        let width = (paper.max_side() - FREE_LENGTH) / 2.0;
+        let width = width.min((paper.min_side() - FREE_WIDTH) / CARD_SHAPE);
+        Ok(NamedSize::new(
+            "large",
+            Size::new(width, CARD_SHAPE * width),
+        ))
+    }
+}
+
+pub struct LessonCards {
+    pub topic: Topic,
+    pub level: Level,
+    pub used_by: CardUse,
+    pub pupils: usize,
+}
+
+impl LessonCards {
+    /// A mixed lesson opens with its first puzzle, and pairs play both games with the last one's cards.
+    fn course(&self) -> Course {
+        let courses = Course::all_of(self.topic, self.level);
+        match self.used_by {
+            CardUse::Teacher => courses[0],
+            CardUse::Pairs => courses[courses.len() - 1],
+        }
+    }
+
+    fn document(&self, composer: &Composer) -> Result<Box<dyn Document>> {
+        let course = self.course();
+        let (count, paper) = (course.cards(), &composer.paper);
+        let settings = PrintSettings::plain(
+            self.used_by.size(paper.size)?,
+            self.used_by.sets(self.pupils),
+        );
+        // The teacher's notes say how to print them.
+        let plan = |sides| {
+            PrintPlan::new(&settings, paper, sides).map(|plan| Report::default().keep(plan))
+        };
+        Ok(match course.puzzle {
+            Topic::Binary => Box::new(DotCards {
+                count,
+                plan: plan(Sides::One)?,
+            }),
+            Topic::Mystery | Topic::Mixed => Box::new(PrintedSet {
+                deck: Arc::new(Deck::new(&binary_set(count), Vec::new())?),
+                plan: plan(Sides::One)?,
+            }),
+            Topic::Flip => Box::new(PlayingCards {
+                pack: trace::pack(&flip::Game::from_row(Row::all_set(count), LastCard::Alone)),
+                plan: plan(Sides::Two)?,
+            }),
+            Topic::Flipflop => Box::new(PlayingCards {
+                pack: solve::pack(&wide_game(count, WIDTH), POINTS, composer)?,
+                plan: plan(Sides::Two)?,
+            }),
+        })
+    }
+}
+
+impl Document for LessonCards {
+    fn compose(&self, composer: &Arc<Composer>, format: Format) -> Result<Reported<Part>> {
+        let mut said = Report::default();
+        let part = said.keep(self.document(composer)?.compose(composer, format)?);
+        // Among a whole pack's messages, each set's proof would only be noise.
+        let mut report = Report::default();
+        report.extend((said.into_iter()).filter(|said| said.severity() != Severity::Note));
+        Ok(report.with(part))
+    }
+}
+
+fn binary_set(cards: usize) -> SetSettings {
+    SetSettings {
+        cards: Some(cards),
+        max: None,
+        scheme: Scheme::Binary,
+        items: None,
+        shuffle: false,
+        pad: false,
+    }
+}

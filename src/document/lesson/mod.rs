@@ -1,0 +1,14 @@
+//! What a lesson has beside its sheets: slides, notes and cards.
+
+mod cards;
+mod class_copy;
+mod course;
+mod notes;
+mod plan;
+mod slides;
+
+pub use cards::{CardUse, LessonCards};
+pub use class_copy::ClassCopy;
+pub use notes::TeacherNotes;
+pub use plan::LessonPlan;
+pub use slides::Slides;

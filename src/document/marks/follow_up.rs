@@ -1,0 +1,112 @@
+//! Each pupil's next sheet: practice on the kinds that they missed, or else an extension.
+
+use std::collections::HashMap;
+
+use super::feedback::{Feedback, missed_kinds};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::random::Random;
+use crate::base::report::{Report, Reported};
+use crate::base::wording::listed;
+use crate::document::worksheet::{Class, SheetStyle, Worksheet};
+use crate::input::mark_book::MarkedPupil;
+use crate::puzzle::question::second::{KindId, QuestionBank, Scope, SecondId, next_steps};
+use crate::puzzle::question::{Question, SheetId};
+
+/// How often a sheet is drawn at most, to have no question that the pupil has seen.
+const TRIES: usize = 30;
+
+/// All that a pupil's bank of questions depends on.
+#[derive(PartialEq, Eq, Hash)]
+struct Need {
+    /// Those that were missed; for an extension, all that the sheet had.
+    kinds: Vec<KindId>,
+    is_extension: bool,
+    scope: Scope,
+    deal: usize,
+}
+
+impl Need {
+    fn of(pupil: &MarkedPupil) -> Self {
+        let mut kinds = Vec::from_iter(missed_kinds(pupil));
+        let is_extension = kinds.is_empty();
+        if is_extension {
+            kinds.extend(
+                pupil
+                    .kinds
+                    .iter()
+                    .flat_map(|tally| KindId::named(tally.kind)),
+            );
+        }
+        Self {
+            kinds,
+            is_extension,
+            scope: pupil.id.scope(),
+            deal: SecondId::deal_of(seed_of(pupil)),
+        }
+    }
+
+    fn bank(&self) -> Option<QuestionBank> {
+        if self.is_extension {
+            next_steps::extension_of(&self.kinds, self.scope.level, self.deal)
+        } else {
+            next_steps::practice_on(&self.kinds, self.scope, self.deal)
+        }
+    }
+}
+
+/// With the seed of a test, practice has none of its questions.
+fn seed_of(pupil: &MarkedPupil) -> &str {
+    pupil.seed.as_deref().unwrap_or_default()
+}
+
+/// A sheet depends on its own pupil alone, and the same marks always give the same one.
+pub fn follow_up(feedback: &Feedback) -> Reported<Class> {
+    let mut report = Report::default();
+    let mut banks: HashMap<Need, Option<QuestionBank>> = HashMap::new();
+    let mut sheets = Vec::new();
+    for pupil in feedback.class.present() {
+        let bank = banks.entry(Need::of(pupil)).or_insert_with_key(Need::bank);
+        let sheet = bank.as_ref().map(|bank| sheet(feedback, pupil, bank));
+        let drawn = sheet.as_ref().map_or(&[][..], |sheet| &sheet.questions);
+        let is_lacking = |kind: &&str| drawn.iter().all(|question| question.kind != *kind);
+        let lacking = Vec::from_iter(missed_kinds(pupil).map(KindId::name).filter(is_lacking));
+        if !lacking.is_empty() {
+            let message = format!(
+                "the next sheet for line {} has no room for {}",
+                pupil.line,
+                listed(lacking)
+            );
+            report.push(Diagnostic::warning(message));
+        }
+        sheets.extend(sheet);
+    }
+    report.with(Class::new(sheets, Vec::new(), None, SheetStyle::Current))
+}
+
+fn sheet(feedback: &Feedback, pupil: &MarkedPupil, bank: &QuestionBank) -> Worksheet {
+    let examples = feedback.examples_for(pupil);
+    let is_seen = |question: &&Question| {
+        feedback.marked_questions(pupil).contains(question)
+            || examples.iter().any(|(example, _)| example == question)
+    };
+    let mut random = Random::new(&["follow-up", &pupil.id.to_string(), &pupil.name]);
+    let mut draw = || {
+        let id = SecondId::new(bank.syllabus.clone(), seed_of(pupil), &mut random);
+        let questions = bank.draw(&id, "").questions;
+        (questions.iter().filter(is_seen).count(), id, questions)
+    };
+    let mut best = draw();
+    for _ in 1..TRIES {
+        if best.0 == 0 {
+            break;
+        }
+        best = std::cmp::min_by_key(best, draw(), |&(repeats, ..)| repeats);
+    }
+    let (_, id, questions) = best;
+    Worksheet {
+        id: SheetId::Second(id),
+        pupil: feedback.reader(pupil),
+        version: None,
+        questions: questions.into(),
+    }
+}
