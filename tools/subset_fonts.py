@@ -1,4 +1,4 @@
-"""Writes templates/site/fonts/*.css: the bundled fonts, cut down to Western European text.
+"""Writes fonts/web-*.css: the bundled fonts, cut down to Western European text.
 
 The pages may ask for no file, and the whole fonts are over a megabyte. The cut fonts get new
 names, because the Open Font License reserves the old ones. Needs `pip install -r tools/requirements.txt`.
@@ -66,4 +66,4 @@ for family, (credit, files) in FAMILIES.items():
         data = cut_down(ROOT / "fonts" / file, f"Flipdeck{family}-{weight}")
         source = f'url("data:font/woff2;base64,{data}")'
         lines.append(f'@font-face {{ font-family: "Flipdeck {family}"; font-weight: {weight}; src: {source}; }}')
-    (ROOT / "templates/site/fonts" / f"{family.lower()}.css").write_text("\n".join(lines) + "\n")
+    (ROOT / "fonts" / f"web-{family.lower()}.css").write_text("\n".join(lines) + "\n")

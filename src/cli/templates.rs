@@ -31,8 +31,8 @@ pub fn run(action: &TemplatesAction) -> Delivery {
             delivery.files.push(File::new(None, Bytes::whole(names)));
         }
         TemplatesAction::Export { folder } => {
-            for (name, &bytes) in built_in_files() {
-                let path = folder.join(name);
+            for (name, file) in built_in_files() {
+                let (path, bytes) = (folder.join(name), file.bytes());
                 if path.symlink_metadata().is_err() {
                     delivery
                         .files

@@ -26,14 +26,14 @@ struct SlideParts {
 }
 
 /// Where the figure and the text stand below the heading.
-struct Arrangement {
+struct SlideLayout {
     size: f64,
     zoom: f64,
     figure: Point,
     text: Rect,
 }
 
-impl Arrangement {
+impl SlideLayout {
     fn smallest_type(&self) -> f64 {
         self.size.min(self.zoom * FIGURE_TEXT)
     }
@@ -50,7 +50,7 @@ pub fn set(slides: Vec<Vec<Block>>, area: Rect, resources: Resources) -> Result<
         y0: area.y0 + tallest(&headings) + GUTTER / 2.0,
         ..area
     };
-    let Arrangement {
+    let SlideLayout {
         size,
         zoom,
         figure,
@@ -95,10 +95,10 @@ fn tallest(columns: &[Column]) -> f64 {
 }
 
 /// The one whose smallest type is largest. Text that fits at no size is left to overflow.
-fn arrange(slides: &[SlideParts], body: Rect, resources: Resources) -> Result<Arrangement> {
+fn arrange(slides: &[SlideParts], body: Rect, resources: Resources) -> Result<SlideLayout> {
     let figures = slides.iter().flat_map(|slide| &slide.figure);
     let figure = figures.map(|(_, drawing)| drawing.size).reduce(Size::max);
-    let mut best = Arrangement {
+    let mut best = SlideLayout {
         size: TEXT_SIZES[TEXT_SIZES.len() - 1],
         zoom: 0.1,
         figure: body.origin(),
@@ -112,7 +112,7 @@ fn arrange(slides: &[SlideParts], body: Rect, resources: Resources) -> Result<Ar
             let width = share * body.width();
             let set = |slide: &SlideParts| flow::column(&slide.text, width, size, resources);
             let height = tallest(&slides.iter().map(set).collect::<Result<Vec<_>>>()?);
-            let merit = |one: &Arrangement| (one.smallest_type(), one.zoom);
+            let merit = |one: &SlideLayout| (one.smallest_type(), one.zoom);
             if let Some(tried) = fitted(size, Size::new(width, height), figure, body)
                 && merit(&tried) > merit(&best)
             {
@@ -124,7 +124,7 @@ fn arrange(slides: &[SlideParts], body: Rect, resources: Resources) -> Result<Ar
 }
 
 /// With the figure in the room that the text leaves.
-fn fitted(size: f64, text: Size, figure: Option<Size>, body: Rect) -> Option<Arrangement> {
+fn fitted(size: f64, text: Size, figure: Option<Size>, body: Rect) -> Option<SlideLayout> {
     let is_beside = text.width < body.width();
     let room = if is_beside {
         Size::new(body.width() - text.width - GUTTER, body.height())
@@ -144,7 +144,7 @@ fn fitted(size: f64, text: Size, figure: Option<Size>, body: Rect) -> Option<Arr
         let top = Point::new(body.x0, centred(above + text.height));
         (Point::new(left, top.y), top + Vec2::new(0.0, above))
     };
-    (text.height <= body.height() && zoom > 0.0).then(|| Arrangement {
+    (text.height <= body.height() && zoom > 0.0).then(|| SlideLayout {
         size,
         zoom,
         figure,

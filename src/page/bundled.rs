@@ -19,10 +19,20 @@ pub static BUNDLED: [BundledFont; 9] = [
     bundled!("Lobster Two", "LobsterTwo-Bold.otf"),
 ];
 
+/// The play pages' cut-down fonts as style sheets, by their names among the templates.
+pub static WEB_FONTS: [(&str, FontBytes); 4] = [
+    ("site/fonts/script.css", font_bytes!("web-script.css")),
+    ("site/fonts/serif.css", font_bytes!("web-serif.css")),
+    ("site/fonts/slab.css", font_bytes!("web-slab.css")),
+    ("site/fonts/text.css", font_bytes!("web-text.css")),
+];
+
+pub type FontBytes = fn() -> &'static [u8];
+
 pub struct BundledFont {
     pub family: &'static str,
     file: &'static str,
-    bytes: fn() -> &'static [u8],
+    bytes: FontBytes,
 }
 
 impl BundledFont {
@@ -43,17 +53,28 @@ macro_rules! bundled {
         BundledFont {
             family: $family,
             file: $file,
-            #[cfg(not(all(feature = "fetched-fonts", target_family = "wasm")))]
-            bytes: || include_bytes!(concat!("../../fonts/", $file)),
-            #[cfg(all(feature = "fetched-fonts", target_family = "wasm"))]
-            bytes: || {
-                static BYTES: std::sync::OnceLock<Vec<u8>> = std::sync::OnceLock::new();
-                BYTES.get_or_init(|| FONT_FETCHER.get().map_or(Vec::new(), |fetch| fetch($file)))
-            },
+            bytes: font_bytes!($file),
         }
     };
 }
 use bundled;
+
+#[cfg(not(all(feature = "fetched-fonts", target_family = "wasm")))]
+macro_rules! font_bytes {
+    ($file:literal) => {
+        || include_bytes!(concat!("../../fonts/", $file))
+    };
+}
+#[cfg(all(feature = "fetched-fonts", target_family = "wasm"))]
+macro_rules! font_bytes {
+    ($file:literal) => {
+        || {
+            static BYTES: std::sync::OnceLock<Vec<u8>> = std::sync::OnceLock::new();
+            BYTES.get_or_init(|| FONT_FETCHER.get().map_or(Vec::new(), |fetch| fetch($file)))
+        }
+    };
+}
+use font_bytes;
 
 /// Gives the bytes of the file in `fonts/` that has this name.
 #[cfg(all(feature = "fetched-fonts", target_family = "wasm"))]

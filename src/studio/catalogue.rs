@@ -1,10 +1,11 @@
 //! Every setting of every command, from which the page builds its forms.
 
 use std::collections::BTreeMap;
+use std::ops::Not;
 
 use serde::Serialize;
 
-use super::naming;
+use super::naming::FURTHER_FILES;
 use super::upload_host::StudioSetup;
 use crate::base::error::Result;
 use crate::base::language::Language;
@@ -37,16 +38,22 @@ pub struct FormCatalogue {
     kinds: BTreeMap<Language, Vec<KindView>>,
 }
 
+/// Whatever is empty or false is left out, since every first visit fetches hundreds of these.
 #[derive(Serialize)]
 struct FormField {
     key: Setting,
     kind: &'static str,
     group: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
     default: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     choices: Vec<FormChoice>,
     /// Whether a value that is not among the choices may be typed.
+    #[serde(skip_serializing_if = "Not::not")]
     is_open: bool,
+    #[serde(skip_serializing_if = "Not::not")]
     is_required: bool,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
     excludes: &'static [Setting],
 }
 
@@ -54,6 +61,7 @@ struct FormField {
 struct FormChoice {
     value: String,
     /// Of a card or a paper.
+    #[serde(skip_serializing_if = "Option::is_none")]
     millimetres: Option<[f64; 2]>,
 }
 
@@ -121,7 +129,7 @@ fn describe(command: Command, field: &Field, themes: &[String]) -> FormField {
     FormField {
         key: field.setting,
         kind: match field.kind {
-            _ if naming::names_result(field.setting) => "value",
+            _ if names_result(field.setting) => "value",
             FieldKind::Switch => "switch",
             FieldKind::SwitchOrValue(_) | FieldKind::Value | FieldKind::List => "value",
             FieldKind::Repeated => "values",
@@ -160,4 +168,8 @@ fn sizes(sizes: &[NamedSize]) -> Vec<FormChoice> {
         millimetres: Some([size.width, size.height].map(millimetres)),
     };
     sizes.iter().map(choice).collect()
+}
+
+fn names_result(setting: Setting) -> bool {
+    setting == Setting::Output || FURTHER_FILES.iter().any(|&(other, _)| other == setting)
 }

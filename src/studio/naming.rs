@@ -20,7 +20,7 @@ use crate::spec::command::Command;
 /// A document whose form names no format gets the first of these that it can take.
 const USUAL_FORMATS: [Format; 3] = [Format::Pdf, Format::Png, Format::Text];
 /// The settings that name further files, each with what that adds to the first file's name.
-const FURTHER_FILES: [(Setting, &str); 4] = [
+pub const FURTHER_FILES: [(Setting, &str); 4] = [
     (Setting::Answers, "key"),
     (Setting::MarkBook, "marks"),
     (Setting::Slips, "slips"),
@@ -28,10 +28,6 @@ const FURTHER_FILES: [(Setting, &str); 4] = [
 ];
 /// Some system or other allows none of these in a file's name.
 const RESERVED: [char; 9] = ['/', '\\', ':', '*', '?', '"', '<', '>', '|'];
-
-pub fn names_result(setting: Setting) -> bool {
-    setting == Setting::Output || FURTHER_FILES.iter().any(|&(other, _)| other == setting)
-}
 
 /// Runs the spec that a form stands for.
 pub fn run_named<T>(job: &JobObject, run: impl Fn(&Spec) -> Result<T>) -> Result<(Spec, T)> {

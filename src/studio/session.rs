@@ -21,6 +21,7 @@ use crate::base::setting::Setting;
 use crate::engine::run::{self, Steps};
 use crate::engine::survey;
 use crate::host::Host;
+use crate::input::mark_book::BookTable;
 use crate::request::json;
 
 #[derive(Deserialize)]
@@ -50,6 +51,8 @@ enum Ask {
     },
     SaveJob,
     OpenJob,
+    /// Which of the files is a mark book, if any is.
+    FindMarkBook,
 }
 
 #[derive(Serialize)]
@@ -134,6 +137,13 @@ impl Studio {
                 let submission = self.submission(form, files);
                 let draft = self.draft(&submission, progress)?;
                 Ok(done((), &[job_files::save(&draft, &submission)?]))
+            }
+            Ask::FindMarkBook => {
+                let is_book = |file: &Attachment| {
+                    file.bytes.len() <= limits::LIST_BYTES.most
+                        && BookTable::is_in(&file.bytes, Path::new(&file.name))
+                };
+                Ok(done(files.iter().position(is_book), &[]))
             }
             Ask::OpenJob => {
                 let (jobs, files) = job_files::open(files)?;

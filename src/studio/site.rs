@@ -55,7 +55,10 @@ impl Studio {
             }
         }
         for (path, template) in FONTS {
-            files.insert(path.to_owned(), SiteFile::Fixed(built_in_files()[template]));
+            files.insert(
+                path.to_owned(),
+                SiteFile::Fixed(built_in_files()[template].bytes()),
+            );
         }
         let tiles = PAGE
             .get_file("jobs.json")

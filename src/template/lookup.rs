@@ -13,6 +13,7 @@ use crate::base::error::{Error, Result};
 use crate::base::setting::Setting;
 use crate::base::wording::{excerpt, listed};
 use crate::input::photos::PhotoReader;
+use crate::page::bundled::{FontBytes, WEB_FONTS};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 /// A theme need only hold what differs from this one.
@@ -56,22 +57,39 @@ impl TemplateFolder {
     }
 }
 
+pub enum BuiltInFile {
+    Embedded(&'static [u8]),
+    /// The static studio fetches it when it is first read.
+    Font(FontBytes),
+}
+
+impl BuiltInFile {
+    pub fn bytes(&self) -> &'static [u8] {
+        match self {
+            Self::Embedded(bytes) => bytes,
+            Self::Font(bytes) => bytes(),
+        }
+    }
+}
+
 pub fn built_in(path: &str) -> Option<TemplateFile<'static>> {
-    built_in_files().get(path).map(|bytes| TemplateFile {
-        bytes,
+    built_in_files().get(path).map(|file| TemplateFile {
+        bytes: file.bytes(),
         place: format!("{BUILT_IN_PREFIX}{path}").into(),
     })
 }
 
 /// `Dir` would search all of its paths for each name.
-pub fn built_in_files() -> &'static BTreeMap<String, &'static [u8]> {
-    static FILES: LazyLock<BTreeMap<String, &[u8]>> = LazyLock::new(|| {
-        let mut files = BTreeMap::new();
+pub fn built_in_files() -> &'static BTreeMap<String, BuiltInFile> {
+    static FILES: LazyLock<BTreeMap<String, BuiltInFile>> = LazyLock::new(|| {
+        let fonts = WEB_FONTS.map(|(name, bytes)| (name.to_owned(), BuiltInFile::Font(bytes)));
+        let mut files = BTreeMap::from(fonts);
         let mut folders = vec![&BUILT_IN];
         while let Some(folder) = folders.pop() {
             folders.extend(folder.dirs());
             for file in folder.files() {
-                files.insert(file.path().to_string_lossy().into_owned(), file.contents());
+                let name = file.path().to_string_lossy().into_owned();
+                files.insert(name, BuiltInFile::Embedded(file.contents()));
             }
         }
         files

@@ -35,12 +35,12 @@ impl MessageFile {
 
     pub fn built_in(language: Language) -> Vec<Self> {
         let mut files = Vec::new();
-        for (name, bytes) in built_in_files() {
+        for (name, file) in built_in_files() {
             if language_of_path(name) == Some(language) {
                 files.push(Self::new(
                     name,
                     name.into(),
-                    &String::from_utf8_lossy(bytes),
+                    &String::from_utf8_lossy(file.bytes()),
                 ));
             }
         }

@@ -99,7 +99,8 @@ impl OwnCalls {
         let is_part = |name: &&String| name.starts_with('-') || name.ends_with('-');
         let mut parts: BTreeSet<String> = names.iter().filter(is_part).cloned().collect();
         // A copy of a built-in template asks for built-in messages alone.
-        for part in built_in_files().values().copied().flat_map(quoted_names) {
+        let built_ins = built_in_files().values();
+        for part in built_ins.flat_map(|file| quoted_names(file.bytes())) {
             parts.remove(&part);
         }
         parts.remove("-");

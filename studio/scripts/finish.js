@@ -1,16 +1,14 @@
 // Beside the preview: warnings, the download, how to print it, and ways to keep the job.
+import { advice, documentNames, hasFileForEachPage, hasFileForEachPupil } from "./documents.js";
 import { button, changeTest, fill, make } from "./dom.js";
 import { messageElement } from "./messages.js";
-import { documentNames } from "./viewer.js";
 import { formatName, say, settingWords } from "./words.js";
 
-/** @import { Ask, Message, Outline, Preview } from "./types.js" */
+/** @import { Ask, Message, Preview } from "./types.js" */
 /** @import { Surface } from "./messages.js" */
-/** @import { Job } from "./model/job.js" */
 
 /** The page has its own way of saying what the notes on these settings say. */
 const SHOWN_ELSEWHERE = ["seed", "roster", "items", "duplex"];
-const PAGED = ["pdf", "svg", "png"];
 
 /**
  * A setting that has no effect is hidden, so there is no need to warn of it.
@@ -18,21 +16,6 @@ const PAGED = ["pdf", "svg", "png"];
  */
 export function warningsOf({ messages, idle }) {
   return messages.filter(({ severity, setting }) => severity === "warning" && !idle.includes(setting ?? ""));
-}
-
-/** @param {Outline} outline */
-function hasFileForEachPage({ format, pages }) {
-  return pages > 1 && format !== "pdf";
-}
-
-/**
- * The preview shows such sheets as one document. Only one with pages tells how many they are.
- * @param {Job} job
- * @param {Outline} sheets
- */
-function hasFileForEachPupil(job, { pages, bookmarks }) {
-  const areSeveral = pages > 0 ? bookmarks.length > 1 : job.hasClassList || Number(job.text("variants")) > 1;
-  return job.get("split") === true && areSeveral;
 }
 
 /**
@@ -68,7 +51,7 @@ export class Finish {
     const { job } = surface;
     this.#surface = surface;
     this.#actions = actions;
-    const redraw = button(say(job.command === "worksheet" ? "new-questions" : "new-draw"), () => job.drawAgain());
+    const redraw = button(say(job.setsQuestions ? "new-questions" : "new-draw"), () => job.drawAgain());
     const undo = () => {
       job.takeEarlierSeed();
       if (!job.hasEarlierSeed) redraw.focus();
@@ -198,7 +181,7 @@ export class Finish {
   #showSingles({ documents }) {
     const { job } = this.#surface;
     const names = documentNames(job.command, documents);
-    const singles = (documents.length === 2 ? documents : []).map((outline, index) => {
+    const singles = (documents.length > 1 && !job.writesFolder ? documents : []).map((outline, index) => {
       const isZip = hasFileForEachPage(outline) || (index === 0 && hasFileForEachPupil(job, outline));
       return {
         file: outline.file,
@@ -219,22 +202,4 @@ export class Finish {
     };
     fill(this.#singles, ...singles.map(single));
   }
-}
-
-/**
- * The keys of the sentences on how to print.
- * @param {Job} job
- * @param {Preview} preview
- */
-function advice(job, { documents, idle, formats }) {
-  const [{ format, duplex }] = documents;
-  const takes = (/** @type {string} */ key) => job.fields.has(key) && !idle.includes(key);
-  if (documents.length > 2) return ["print-folder"];
-  if (takes("vendor") && job.get("vendor")) return ["print-shop"];
-  if (takes("split") && hasFileForEachPupil(job, documents[0])) return ["print-split"];
-  if (job.get("list-kinds") && PAGED.includes(format)) return ["print-paper"];
-  if (!PAGED.includes(format)) return formats.includes("pdf") ? ["print-other"] : [];
-  const sides = duplex ? [`print-${duplex}`] : [];
-  if (takes("size")) return [/^(single|avery)/i.test(job.text("layout")) ? "print-exact" : "print-cards", ...sides];
-  return [{ calibrate: "print-exact", worksheet: "print-sheets" }[job.command] ?? "print-paper", ...sides];
 }

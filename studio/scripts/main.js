@@ -18,7 +18,7 @@ import { startScreen } from "./start.js";
 import { fetchJson, language, LANGUAGES, say, speak, tileWords } from "./words.js";
 import { Workbench } from "./workbench.js";
 
-/** @import { Attachment, Catalogue, Tile } from "./types.js" */
+/** @import { Attachment, Catalogue, Reply, Tile } from "./types.js" */
 
 /** The rest of the site is fetched for use offline after the first preview, or after this long without one. */
 const IDLE_MILLISECONDS = 10_000;
@@ -93,10 +93,29 @@ async function open(dropped) {
   return [];
 }
 
+/**
+ * Only its contents tell a mark book from a class list. A form that reads any list takes it as it is.
+ * @param {Attachment[]} files
+ */
+async function markBookAmong(files) {
+  const lists = files.filter((file) => kindOf(file) === "list");
+  if (lists.length === 0 || workbench?.job.fields.has("file")) return undefined;
+  /** @type {Reply<number | null> | null} */
+  const reply = await engine.ask({ for: "find-mark-book" }, { files: lists }).catch(() => null);
+  return reply && !reply.refused && reply.done !== null ? lists[reply.done] : undefined;
+}
+
 /** For files that are dropped beside every field. @param {Attachment[]} files */
 async function place(files) {
   const kinds = files.map(kindOf);
   if (kinds.includes("job")) return open(files);
+  const book = await markBookAmong(files);
+  if (book) {
+    const job = await jobOf(tiles.find(({ command }) => command === "mark") ?? tiles[0]);
+    const unused = [...placeFiles(job, [book]), ...files.filter((file) => file !== book)];
+    goTo(job.tile);
+    return unused;
+  }
   const wanted = kinds.includes("picture") ? "cards" : "worksheet";
   const likeliest = tiles.find(({ command, settings }) => command === wanted && !settings);
   const job = workbench?.job ?? (await jobOf(likeliest ?? tiles[0]));

@@ -1,7 +1,7 @@
 // The engine's messages as sentences of a form: in the user's language, with fields in place of settings.
 import { button, make } from "./dom.js";
 import { fileName } from "./model/files.js";
-import { choiceName, language, rephrase, say, settingWords } from "./words.js";
+import { choiceName, FURTHER_FILES, language, rephrase, say, settingWords } from "./words.js";
 
 /** @import { Kind, Message } from "./types.js" */
 /** @import { Job } from "./model/job.js" */
@@ -16,7 +16,7 @@ const [START, VALUE, END] = ["\u0001", "\u0002", "\u0003"];
 /** A suggestion for one of these adds to what it holds. */
 const CUMULATIVE = ["keep-lines", "omit-lines"];
 /** A message about one of these may name a kind of question. */
-const NAME_KINDS = ["kinds", "questions"];
+const NAME_KINDS = ["kinds", "questions", "follow-up"];
 
 /**
  * @param {Message} message
@@ -79,7 +79,8 @@ function mentionElement(key, value, surface) {
   const quoted = say("quoted", { text: label });
   const field = surface?.job.fields.get(key);
   if (!surface || !field) return quoted;
-  const isPlaceholder = value === undefined || /^[A-Z][A-Z,]*$/.test(value) || key === "output" || key === "answers";
+  const isPlaceholder =
+    value === undefined || /^[A-Z][A-Z,]*$/.test(value) || ["output", ...FURTHER_FILES].includes(key);
   if (isPlaceholder || field.kind.startsWith("file"))
     return button(quoted, () => surface.reveal(key), { class: "mention" });
 

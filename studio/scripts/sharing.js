@@ -21,7 +21,7 @@ export function showLink(job, preview, isServed) {
   const box = offerToCopy(say("share"), link(), [
     make("p", {}, say("share-about"), isServed && ` ${say("share-local")}`),
     // Even a practice sheet's link has the seed, which its test shares.
-    job.command === "worksheet" && make("p", { class: "message warning" }, say("share-answers")),
+    job.setsQuestions && make("p", { class: "message warning" }, say("share-answers")),
     job.get("title") !== undefined && make("label", { class: "tick" }, withTitle, say("share-title")),
   ]);
 }

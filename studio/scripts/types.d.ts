@@ -5,7 +5,7 @@ export type Settings = Record<string, Value>;
 
 export interface Choice {
   value: string;
-  millimetres: [number, number] | null;
+  millimetres?: [number, number];
 }
 
 export interface Field {
@@ -19,10 +19,13 @@ export interface Field {
   excludes: string[];
 }
 
+/** A field without all that is empty or false. */
+export type ListedField = Pick<Field, "key" | "kind" | "group"> & Partial<Field>;
+
 export interface Catalogue {
   is_served: boolean;
   has_templates: boolean;
-  commands: Record<string, Field[]>;
+  commands: Record<string, ListedField[]>;
   /** By language. */
   kinds: Record<string, Kind[]>;
 }
@@ -63,7 +66,7 @@ export type Ask =
   | { for: "preview"; document: number; page: number }
   | { for: "glimpse"; sheet: number; page: number }
   | { for: "download"; only: string | null }
-  | { for: "survey" | "save-job" | "open-job" };
+  | { for: "survey" | "save-job" | "open-job" | "find-mark-book" };
 
 export interface Submission {
   form?: Form;

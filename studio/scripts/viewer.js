@@ -1,4 +1,5 @@
 // The preview: one page of one document, with the buttons that lead to the others.
+import { documentNames } from "./documents.js";
 import { button, changeTest, fill, make, offer, radios } from "./dom.js";
 import { fileName } from "./model/files.js";
 import { say } from "./words.js";
@@ -11,16 +12,6 @@ const ZOOMS = [1, 1.5, 2, 3, 4, 6];
 const SHORT_ANSWER = 300;
 /** From so many pupils on, one of their sheets is ready much sooner than all. */
 const LARGE_CLASS = 8;
-
-/**
- * What a job's documents are called on the page.
- * @param {string} command
- * @param {Outline[]} documents
- */
-export function documentNames(command, documents) {
-  if (documents.length !== 2) return documents.map(({ file }) => fileName(file));
-  return [say(command === "worksheet" ? "document-sheets" : "document-cards"), say("document-key")];
-}
 
 export class Viewer {
   /** The page that is to be seen. After a change it is asked for again. */

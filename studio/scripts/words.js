@@ -19,6 +19,9 @@ import { rephraser } from "./rephrase.js";
 
 export const LANGUAGES = { en: "English", fr: "Français", es: "Español", de: "Deutsch" };
 
+/** On the page, each of these is the format of one more file. */
+export const FURTHER_FILES = ["answers", "mark-book", "slips", "follow-up"];
+
 export let language = "en";
 /** @type {Words} */
 let words;
@@ -67,7 +70,7 @@ export function tileWords(id) {
  */
 export function settingWords(command, key) {
   const general = words.settings[key] ?? { label: key };
-  const choices = key === "format" || key === "answers" ? words.formats : general.choices;
+  const choices = key === "format" || FURTHER_FILES.includes(key) ? words.formats : general.choices;
   return { ...general, choices, ...words.settings[`${command}.${key}`] };
 }
 

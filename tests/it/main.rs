@@ -17,6 +17,8 @@ mod hints;
 mod idle_flags;
 mod jobs;
 mod languages;
+mod lessons;
+mod marking;
 mod names;
 mod outside;
 mod pages;

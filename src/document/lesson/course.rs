@@ -151,7 +151,7 @@ fn is_telling(question: &QuestionData) -> bool {
         }
         QuestionData::Binary(Add(one, other)) => bits(one.value + other.value) == one.digits,
         QuestionData::Flip(FlipQuestion::MakeMoves(ref opening)) => {
-            opening.start.is_set(1) && places_from_right(&opening.start).len() == TELLING
+            opening.moves.contains(&1) && places_from_right(&opening.start).len() == TELLING
         }
         QuestionData::Mystery(FindNumber(chosen) | FindCards(chosen)) => {
             chosen.terms().len() == TELLING

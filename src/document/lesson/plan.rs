@@ -197,8 +197,8 @@ impl Planner<'_> {
             answer: self.wording.short_answer(entry)?,
         });
         for items in shared_out(question.data.parts().len()) {
-            let posed = SlideQuestion::Posed(self.wording.posed(number, entry)?);
-            let answered = SlideQuestion::Answered(self.wording.answered(number, entry)?);
+            let posed = SlideQuestion::Posed(Box::new(self.wording.posed(number, entry)?));
+            let answered = SlideQuestion::Answered(Box::new(self.wording.answered(number, entry)?));
             let slide = |role, question| Slide {
                 items: items.clone(),
                 question: Some(question),

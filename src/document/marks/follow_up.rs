@@ -17,7 +17,7 @@ const TRIES: usize = 30;
 
 /// All that a pupil's bank of questions depends on.
 #[derive(PartialEq, Eq, Hash)]
-struct Need {
+struct NextSheet {
     /// Those that were missed; for an extension, all that the sheet had.
     kinds: Vec<KindId>,
     is_extension: bool,
@@ -25,7 +25,7 @@ struct Need {
     deal: usize,
 }
 
-impl Need {
+impl NextSheet {
     fn of(pupil: &MarkedPupil) -> Self {
         let mut kinds = Vec::from_iter(missed_kinds(pupil));
         let is_extension = kinds.is_empty();
@@ -62,10 +62,12 @@ fn seed_of(pupil: &MarkedPupil) -> &str {
 /// A sheet depends on its own pupil alone, and the same marks always give the same one.
 pub fn follow_up(feedback: &Feedback) -> Reported<Class> {
     let mut report = Report::default();
-    let mut banks: HashMap<Need, Option<QuestionBank>> = HashMap::new();
+    let mut banks: HashMap<NextSheet, Option<QuestionBank>> = HashMap::new();
     let mut sheets = Vec::new();
     for pupil in feedback.class.present() {
-        let bank = banks.entry(Need::of(pupil)).or_insert_with_key(Need::bank);
+        let bank = banks
+            .entry(NextSheet::of(pupil))
+            .or_insert_with_key(NextSheet::bank);
         let sheet = bank.as_ref().map(|bank| sheet(feedback, pupil, bank));
         let drawn = sheet.as_ref().map_or(&[][..], |sheet| &sheet.questions);
         let is_lacking = |kind: &&str| drawn.iter().all(|question| question.kind != *kind);

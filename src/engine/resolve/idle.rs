@@ -334,10 +334,7 @@ impl IdleSettings<'_> {
         use Setting::{
             Answers, Duplex, FollowUp, Header, HiddenRows, LargePrint, NoHeader, Seed, Slips,
         };
-        self.add(
-            &[Header, NoHeader, HiddenRows],
-            "on a mark book, of which every row is read",
-        );
+        self.add(&[Header, NoHeader, HiddenRows], "on this command");
         if settings.follow_up.is_none() {
             self.add(&[Answers, Duplex], phrase!["without ", FollowUp]);
             if settings.slips.is_none() {

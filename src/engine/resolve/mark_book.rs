@@ -5,11 +5,9 @@ use std::sync::Arc;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
-use crate::base::report::Report;
 use crate::document::worksheet::{Class, MarkBook};
 use crate::engine::resolver::{Resolved, Resolver};
 use crate::engine::target::Target;
-use crate::input::list::options::ListOptions;
 use crate::input::mark_book::BookTable;
 
 /// Adds the book, unless that of the same sheets is there already and holds marks.
@@ -20,15 +18,8 @@ pub fn add(
     resolver: &mut Resolver,
 ) -> Result<Resolved> {
     let path = &target.path;
-    let earlier = resolver.peek(path, limits::LIST_BYTES).and_then(|bytes| {
-        BookTable::read(
-            &bytes,
-            path,
-            &ListOptions::default(),
-            &mut Report::default(),
-        )
-        .ok()
-    });
+    let earlier = resolver.peek(path, limits::LIST_BYTES);
+    let earlier = earlier.and_then(|bytes| BookTable::peek(&bytes, path));
     let Some(marked) = earlier.as_ref().and_then(BookTable::ids_if_marked) else {
         return Ok(resolved.with(target.remarked("the mark book"), MarkBook(class.clone())));
     };

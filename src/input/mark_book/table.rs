@@ -138,6 +138,19 @@ impl BookTable {
         }
     }
 
+    /// Whether a file is a mark book, and not a class list with a column of that name.
+    pub fn is_in(bytes: &[u8], path: &Path) -> bool {
+        Self::peek(bytes, path).is_some_and(|table| {
+            let has_sheet = |row: &Record| SheetId::parse(row.cell(table.id_column)).is_ok();
+            table.part_columns().next().is_some() && table.rows.iter().any(has_sheet)
+        })
+    }
+
+    /// Of a file that may be anything, and of which nothing is to be said.
+    pub fn peek(bytes: &[u8], path: &Path) -> Option<Self> {
+        Self::read(bytes, path, &ListOptions::default(), &mut Report::default()).ok()
+    }
+
     /// The sheets' IDs in the order of the alphabet, if anything has been typed for any of them.
     pub fn ids_if_marked(&self) -> Option<Vec<&str>> {
         let parts = Vec::from_iter(self.part_columns().map(|(column, _)| column));

@@ -76,9 +76,9 @@ pub struct Slide {
 #[serde(untagged)]
 pub enum SlideQuestion {
     /// As it is asked.
-    Posed(PosedQuestion),
+    Posed(Box<PosedQuestion>),
     /// With its answer.
-    Answered(AnsweredQuestion),
+    Answered(Box<AnsweredQuestion>),
 }
 
 /// For `lesson/slide.md`.

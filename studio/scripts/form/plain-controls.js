@@ -16,6 +16,7 @@ const COUNTS = [
   "limit",
   "max",
   "points",
+  "pupils",
   "questions",
   "runs",
   "variants",
@@ -74,7 +75,7 @@ export function textControl(job, field) {
   });
   // A job that draws always has a seed, so the field shows it again when it is left empty.
   const isEmptiedSeed = () =>
-    key === "seed" && !job.rebuildsSheet && input.value.trim() === "" && document.activeElement === input;
+    key === "seed" && !job.copiesSeed && input.value.trim() === "" && document.activeElement === input;
   const update = () => {
     const value = job.values(key).join("; ");
     if (!isEmptiedSeed() && (!isList || parted(input.value).join("; ") !== value)) showText(input, value);
@@ -132,7 +133,7 @@ export function listControl(job, field) {
  */
 function formats(preview, given) {
   const all = new Set([...(preview?.formats ?? []), given].filter(Boolean));
-  return [...all].map((value) => ({ value, millimetres: null }));
+  return [...all].map((value) => ({ value }));
 }
 
 /**

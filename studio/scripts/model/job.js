@@ -5,7 +5,7 @@ import { areAllCounted } from "./kinds.js";
 import { loadValue, saveValue } from "./storage.js";
 import { Store } from "./store.js";
 
-/** @import { Field, Kind, Submission, Settings, Tile, Value } from "../types.js" */
+/** @import { Field, Kind, ListedField, Submission, Settings, Tile, Value } from "../types.js" */
 /** @import { ClassStore } from "./class-store.js" */
 
 /**
@@ -20,6 +20,9 @@ import { Store } from "./store.js";
 export const ROW_EDITS = ["keep-lines", "omit-lines", "line-levels", "line-langs", "line-large-print"];
 /** These draw no seed, and keep to a fixed one unless another is given. */
 const HAVE_OWN_SEEDS = ["demo", "play"];
+/** These count sheets that have no names. */
+const WITHOUT_CLASS_LIST = ["variants", "pupils"];
+const PLAIN_FIELD = { default: null, choices: [], is_open: false, is_required: false, excludes: [] };
 const OF_DEVICE = ["back-offset", "fallback-font"];
 /** Whoever picks one of these has that paper in their printer, and wants it for the next document too. */
 const EVERYDAY_PAPERS = ["a4", "letter"];
@@ -36,13 +39,14 @@ function drawSeed() {
 export class Job {
   /**
    * @param {Tile} tile
-   * @param {Field[]} fields
+   * @param {ListedField[]} fields
    * @param {Shared} shared
    */
   constructor(tile, fields, shared) {
     this.tile = tile;
     this.command = tile.command;
-    this.fields = new Map(fields.map((field) => [field.key, field]));
+    /** @type {Map<string, Field>} */
+    this.fields = new Map(fields.map((field) => [field.key, { ...PLAIN_FIELD, ...field }]));
     this.shared = shared;
     this.own = new Store(`job/${tile.id}`);
     this.stores = [this.own, shared.classList, shared.device];
@@ -60,12 +64,26 @@ export class Job {
 
   /** @returns {Settings} */
   firstSeed() {
-    return this.rebuildsSheet ? {} : { seed: drawSeed() };
+    return this.copiesSeed ? {} : { seed: drawSeed() };
+  }
+
+  get rebuildsSheet() {
+    return this.tile.first.includes("id");
   }
 
   /** Such a job draws nothing. Its seed is the one that a teacher copies from a key. */
-  get rebuildsSheet() {
-    return this.tile.first.includes("id");
+  get copiesSeed() {
+    return this.rebuildsSheet || this.command === "mark";
+  }
+
+  /** Whether its seed gives questions, and so their answers too. */
+  get setsQuestions() {
+    return ["worksheet", "lesson"].includes(this.command);
+  }
+
+  /** Such a job has files in several formats, and none to choose. */
+  get writesFolder() {
+    return !this.fields.has("format");
   }
 
   get hasClassList() {
@@ -149,13 +167,14 @@ export class Job {
    * @param {string} key
    */
   overruledBy(key) {
-    // Of these two, the engine only knows that they exclude each other.
-    if (key === "variants" && this.hasClassList) return "roster";
+    // The engine only knows that they exclude each other.
+    if (WITHOUT_CLASS_LIST.includes(key) && this.hasClassList) return "roster";
     // It takes both if they agree, but nobody wants to count the cards of a row that they have typed.
     if (key === "cards" && this.get("start") !== undefined) return "start";
     // The same goes for the questions, once every kind has its count.
     if (key === "questions" && this.get("kinds") !== undefined && areAllCounted(this.text("kinds"))) return "kinds";
-    const isRival = (/** @type {Field} */ other) => other.excludes.includes(key) && other.key !== "variants";
+    const isRival = (/** @type {Field} */ other) =>
+      other.excludes.includes(key) && !(WITHOUT_CLASS_LIST.includes(other.key) && key !== "variants");
     return [...this.fields.values()].find((other) => isRival(other) && this.get(other.key) !== undefined)?.key;
   }
 
@@ -175,7 +194,7 @@ export class Job {
     /** @type {Settings} */
     const job = { command: this.command };
     const files = [];
-    const statesSeed = HAVE_OWN_SEEDS.includes(this.command) || this.get("id") !== undefined;
+    const statesSeed = HAVE_OWN_SEEDS.includes(this.command) || this.copiesSeed || this.get("id") !== undefined;
     for (const key of this.fields.keys()) {
       const value = this.get(key);
       if (value === undefined || (key === "seed" && !statesSeed) || this.overruledBy(key)) continue;

@@ -50,7 +50,7 @@ export function follow(job, query) {
   /** @type {Settings} */
   const settings = { ...job.own.settings };
   // A seed that was copied from one key must not go with another sheet's ID.
-  if (job.rebuildsSheet) delete settings.seed;
+  if (job.copiesSeed) delete settings.seed;
   for (const field of job.fields.values()) {
     const value = query.get(field.key);
     if (isShared(job, field) ? field.key !== "seed" : field.key === "title" && value === "") delete settings[field.key];

@@ -284,14 +284,14 @@ mystery-computing = Jede Antwort ist ein Bit und halbiert die Anzahl der möglic
 flip-idea = Ein Zug kann eine Karte wieder verdecken, also scheint ein Spiel ewig dauern zu können.
     Das täuscht: Liest man die Reihe als Binärzahl, wird sie mit jedem Zug kleiner, aber nie kleiner
     als 0.
-flip-hook = Wählt eine verdeckte Karte, eine 1. Dreht sie und die Karte rechts daneben um. Schafft
-    ihr mehr als { $longest } Züge?
+flip-hook = Wählt eine verdeckte Karte, eine 1. Dreht sie und die nächste um, wenn es eine gibt.
+    Schafft ihr mehr als { $longest } Züge?
 flip-reveal = Das schafft niemand! Mit { $cards } Karten endet jedes Spiel nach { $shortest } bis
     { $longest } Zügen. Aber warum muss es enden?
 flip-pairs = Legt { $cards } Karten verdeckt hin. Eine Person zieht, die andere notiert den Wert
     jeder Reihe. Tauscht dann. Wessen Spiel ist länger?
-flip-reason = Die gewählte Karte zählt doppelt so viel wie die nächste. Also senkt jeder Zug den
-    Wert. Unter 0 kann er nicht sinken, darum muss das Spiel enden.
+flip-reason = Die gewählte Karte zählt mehr als jede rechts von ihr. Also senkt jeder Zug den Wert
+    um mindestens 1. Unter 0 kann er nicht sinken, darum muss das Spiel enden.
 flip-aim-1 = das Spiel zu spielen und die Reihen aufzuschreiben
 flip-aim-2 = den Wert einer Reihe zu berechnen
 flip-aim-3 = zu beschreiben, wie ein Zug den Wert ändert
@@ -345,8 +345,8 @@ flipflop-idea = Es wirkt wie ein Strategiespiel, doch der Sieg steht vor dem ers
     also { LIST($key_cards, last: "und") }. Jeder Zug dreht genau eine davon um, und am Ende sind
     alle rot. Ist anfangs eine ungerade Anzahl davon blau, gewinnt also, wer beginnt, sonst die
     Gegenseite.
-flipflop-hook = Wählt eine blaue Karte und dreht sie und die nächsten beiden um. Wer nicht ziehen
-    kann, verliert. Könnt ihr mich schlagen?
+flipflop-hook = Wählt eine blaue Karte, auf die noch zwei folgen, und dreht alle drei um. Wer nicht
+    ziehen kann, verliert. Könnt ihr mich schlagen?
 flipflop-reveal = Heute nicht! Wer bei { $cards } blauen Karten beginnt, { $winner ->
         [first] gewinnt
        *[second] verliert
@@ -369,8 +369,8 @@ flipflop-script-1 = Stellen Sie die { $cards } großen Karten in eine Reihe, Bla
 flipflop-script-2 = „Dieses Spiel habe ich noch nie verloren.“ { $winner ->
         [first] Beginnen Sie selbst: Nur darauf kommt es an.
        *[second] Lassen Sie höflich die Klasse beginnen: Nur darauf kommt es an.
-    } Runzeln Sie die Stirn, grübeln Sie und machen Sie beliebige erlaubte Züge. Sie werden
-    gewinnen.
+    } Runzeln Sie die Stirn, grübeln Sie und machen Sie beliebige erlaubte Züge: Ganz links geht es
+    am schnellsten. Sie werden gewinnen.
 flipflop-script-3 = Spielen Sie in derselben Reihenfolge noch einmal und zählen Sie die Züge laut.
     Es sind { $shortest } bis { $longest }, immer eine { $winner ->
         [first] ungerade
@@ -394,8 +394,8 @@ flipflop-ask-4 = Wann ist eine Stellung für die Person am Zug verloren?
 flipflop-ask-4-answer = Wenn es keinen Zug gibt oder jeder Zug der Gegenseite eine Gewinnstellung
     überlässt.
 flipflop-ask-5 = Warum dreht jeder Zug genau eine der Karten { LIST($key_cards, last: "und") } um?
-flipflop-ask-5-answer = Sie liegen im Abstand 3, und ein Zug dreht drei benachbarte Karten um. Er
-    kann weder alle verfehlen noch zwei treffen.
+flipflop-ask-5-answer = Sie liegen im Abstand 3 über alle wählbaren Karten verteilt, und ein Zug
+    dreht drei benachbarte Karten um. Er kann weder alle verfehlen noch zwei treffen.
 flipflop-mistake-1 = Eine der letzten beiden Karten wählen. Ein Stift hinter Karte { $leaders }
     zeigt, wo die Auswahl endet.
 flipflop-mistake-2 = Alle drei Karten auf Rot legen. Jede wird umgedreht, eine rote wird also wieder
@@ -417,16 +417,17 @@ flipflop-extension-3 = Ein Zug dreht nun vier Karten um. Wer gewinnt bei { $long
         [first] gewinnt
        *[second] verliert
     } also.)
-flipflop-computing = Ein Spielprogramm rechnet vom Ende her und markiert jede Stellung als gewonnen
-    oder verloren. Wir haben eine Abkürzung gefunden: Die Frage „gerade oder ungerade?“ ersetzt die
-    ganze Suche. Mit derselben Prüfung, der Paritätsprüfung, erkennen Computer ein verfälschtes Bit.
+flipflop-computing = Ein kleines Spiel löst ein Programm vom Ende her und markiert jede Stellung als
+    gewonnen oder verloren. Wir haben eine Abkürzung gefunden: Die Frage „gerade oder ungerade?“
+    ersetzt die ganze Suche. Mit derselben Prüfung, der Paritätsprüfung, erkennen Computer ein
+    verfälschtes Bit.
 
 mixed-idea = Drei Rätsel, ein Geheimnis: Eine Reihe von Dingen mit je zwei Zuständen ist eine
     Binärzahl.
-mixed-cards = Beim Umdrehspiel heißt Blau verdeckt und Rot offen.
+mixed-cards = Beim Umdrehspiel heißt auf den kleinen Karten Blau verdeckt und Rot offen.
 mixed-support = Länger bei einem Rätsel bleiben und nur vier Karten verwenden. Jeden Zug erst mit
     echten Karten ausführen, dann aufschreiben.
 mixed-computing = Eine Karte mit zwei Seiten ist ein Bit, und ein Computer speichert nichts anderes.
-    Mit Ja-Nein-Fragen durchsucht er { NUMBER($million) } Namen in { $million_bits } Schritten. Eine
-    natürliche Zahl, die immer sinkt, beweist, dass ein Programm endet. Die Frage „gerade oder
-    ungerade?“ verrät ein verfälschtes Bit.
+    Mit Ja-Nein-Fragen durchsucht er { NUMBER($million) } sortierte Namen in { $million_bits }
+    Schritten. Eine natürliche Zahl, die immer sinkt, beweist, dass ein Programm endet. Die Frage
+    „gerade oder ungerade?“ verrät ein verfälschtes Bit.

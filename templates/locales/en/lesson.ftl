@@ -24,7 +24,7 @@ notes-idea = The idea
 notes-aims = Objectives: pupils learn to…
 notes-print = What to print
 notes-print-how = Print each file once: it holds every copy. Turn two-sided ones on the long edge.
-    Cut the cards out beforehand; those of one pair have the same mark. Project slides.pdf.
+    Cut the cards out beforehand; those of one set have the same sign. Project slides.pdf.
 notes-plan = The hour
 notes-answers = Answers to the slides’ questions:
 notes-slide = slide { $slide }:
@@ -112,7 +112,7 @@ walk-place-end = { $sum }. So { $number } is on cards { LIST($on, last: "and") }
 walk-fibonacci = Example: other keys
 walk-fibonacci-start = Here each key is the sum of the two before it. Which cards show { $number }?
 walk-fibonacci-step = { walk-place-step }
-walk-fibonacci-end = { $sum }. Taking the largest key each time never uses two neighbours.
+walk-fibonacci-end = { $sum }. Always taking the largest key that fits never uses two neighbours.
 
 walk-flip = Example: watching the value
 walk-flip-start = The face-down cards are worth { $terms }. So the row’s value is { $to }.
@@ -125,10 +125,11 @@ walk-weigh-start = From the right, let the cards weigh 1, 2, 3, … The face-dow
     { $terms } = { $to }.
 walk-weigh-step = Choose card { $card }. The weight falls from { $from } to { $to }.
 walk-weigh-end = The weights were { $values }. Each move takes off at least 1, so no game has more
-    moves than its row weighs.
+    moves than its first row weighs.
 
 walk-play = Example: a whole game
-walk-play-start = { player-first } starts, and can choose any blue card but the last two.
+walk-play-start = { player-first } starts, and can choose any blue card that has two more to its
+    right.
 walk-play-step = { $player ->
         [first] { player-first }
        *[second] { player-second }
@@ -217,7 +218,7 @@ mystery-reveal = The secret is the first number on each card. “Yes” to cards
 mystery-pairs = One of you thinks of a number up to { $reach }, and hands over the cards that show
     it. The other adds their keys, and names it. Then swap.
 mystery-reason = Each key is one more than all smaller ones together: { $smaller } = { $below }, and
-    next comes { $top }. So every number has just one sum, and is printed on just those cards.
+    next comes { $top }. So every number has just one sum, and is printed on the cards of its keys.
 mystery-aim-1 = do the trick by adding the keys
 mystery-aim-2 = work out which cards show a number
 mystery-aim-3 = say how many cards a larger trick needs
@@ -247,24 +248,25 @@ mystery-ask-4-answer = No. The same cards have the same keys, and those add up t
 mystery-ask-5 = Could a cleverer set do it with one card fewer?
 mystery-ask-5-answer = Not with yes and no alone. { $fewer } answers have only { $top } patterns,
     which is too few for { $reach } numbers.
-mystery-mistake-1 = Adding the cards’ numbers, and not their keys. For cards
+mystery-mistake-1 = Adding the labels “Card 1”, “Card 2”…, and not the keys. For cards
     { LIST($on, last: "and") } that gives { $card_sum } in place of { $number }. Have pupils put a
     finger on the key.
 mystery-mistake-2 = Overlooking the number on a card. One wrong “no” makes the total too small by
     that card’s key. Ask the friend to look again.
 mystery-mistake-3 = Using a key twice in a sum, though there is only one card for each. Start with
     the largest key that fits.
-mystery-mistake-4 = Taking a few examples for a proof. Ask why the largest key must be used: all the
-    smaller ones together fall short.
+mystery-mistake-4 = Taking a few examples for a proof. Ask why the largest key that fits must be
+    used: all the smaller ones together fall short.
 mystery-support = Use only the first four cards, and numbers up to { $small_reach }. Write each key
     down before adding.
 mystery-extension-1 = Make your own cards for the numbers 1 to { $small_reach }, without looking at
     ours. (Write each number as a sum of keys, and put it on those cards.)
 mystery-extension-2 = How many cards would find any number up to { NUMBER($million) }? (Only
     { $million_bits }, since each card doubles the reach.)
-mystery-extension-3 = How many more cards does it take to catch one lie? ({ $check_cards }. Their
-    answers must be able to point to any of the { $all_cards } cards, or to none.)
-mystery-computing = Each answer is one bit, and halves the numbers that are left. A computer finds a
+mystery-extension-3 = How many more cards does it take to find which answer is a lie?
+    ({ $check_cards }. Their answers must be able to point to any of the { $all_cards } cards, or to
+    none.)
+mystery-computing = Each answer is one bit, and rules out half of what is left. A computer finds a
     name in a sorted list in the same way: { NUMBER($million) } names take only { $million_bits }
     questions. With a few spare bits it can even repair a wrong one, which is why a scratched QR
     code still works.
@@ -272,14 +274,14 @@ mystery-computing = Each answer is one bit, and halves the numbers that are left
 flip-idea = A move can turn a card face down again, so it looks as if a game could go on for ever.
     It cannot. Read the row as a binary number: every move makes that smaller, and it cannot go
     below 0.
-flip-hook = Choose a face-down card, a 1. Turn it over, and the card to its right too. Can you keep
-    going for more than { $longest } moves?
+flip-hook = Choose a face-down card, a 1. Turn it over, and the next one if there is one. Can you
+    keep going for more than { $longest } moves?
 flip-reveal = Nobody can! With { $cards } cards, every game ends after { $shortest } to { $longest }
     moves. But why must it end?
 flip-pairs = Lay out { $cards } cards, all face down. One of you moves, and the other writes down
     each row’s value. Then swap. Whose game is longer?
-flip-reason = The chosen card is worth twice as much as the next one. So every move makes the value
-    smaller. It cannot go below 0, so the game must end.
+flip-reason = The chosen card is worth more than any card to its right. So every move lowers the
+    value by at least 1. It cannot go below 0, so the game must end.
 flip-aim-1 = play the game, and write down its rows
 flip-aim-2 = work out the value of a row
 flip-aim-3 = say what a move does to that value
@@ -304,7 +306,7 @@ flip-ask-3-answer = It falls by { $drop_down } if card 2 was face down, and by {
 flip-ask-4 = Can the same row come up twice in one game?
 flip-ask-4-answer = No. The value falls with every move, so it never gets back to where it was.
 flip-ask-5 = The value starts at { $value }. Why is { $longest } the most moves?
-flip-ask-5-answer = Let the cards weigh their places from the right: { $weights } = { $longest }.
+flip-ask-5-answer = Let the cards weigh 1, 2, 3, … from the right: { $weights } = { $longest }.
     Every move takes at least 1 off that, and the slowest takes off just 1.
 flip-mistake-1 = Choosing a face-up card, or turning the neighbour on the left. Have pupils point,
     and say “this one, and the next”.
@@ -319,7 +321,7 @@ flip-support = Start with three cards, and make each move with real cards before
 flip-extension-1 = Find the shortest game with { $cards } cards, and the longest. ({ $shortest }
     moves, choosing from the left, and { $longest }, choosing from the right.)
 flip-extension-2 = Find the longest game for one card, two cards, and so on. What is the pattern?
-    ({ $longests }: each new card adds one more than the last.)
+    ({ $longests }: the gap grows by 1 each time.)
 flip-extension-3 = Would the game still end if a move could turn any cards to the right of the
     chosen one? (Yes. The chosen card is worth more than all of those together.)
 flip-computing = A program that is stuck in a loop never answers. To prove that a loop ends,
@@ -330,16 +332,16 @@ flipflop-idea = It looks like a game of skill, but the winner is fixed before th
     the last card that can be chosen, and every third card to its left: with { $cards } cards, those
     are { LIST($key_cards, last: "and") }. Every move turns exactly one of them, and all end red. So
     if an odd number of them start blue, the first player wins, and otherwise the second.
-flipflop-hook = Choose a blue card, and turn it over with the next two. Whoever cannot move loses.
-    Can you beat your teacher?
+flipflop-hook = Choose a blue card with two more to its right, and turn all three over. Whoever
+    cannot move loses. Can you beat your teacher?
 flipflop-reveal = Not today! With { $cards } blue cards, the { $winner ->
         [first] first
        *[second] second
     } player wins every game, whatever the moves. But why?
 flipflop-pairs = Play with { $cards } blue cards, and count the moves. Take turns to start. Then try
     { $other_cards } cards. Who wins now?
-flipflop-reason = Every move turns exactly one of cards { LIST($key_cards, last: "and") }. Those
-    { $blue } start blue and end red, so every game has an { $winner ->
+flipflop-reason = Every move turns exactly one of cards { LIST($key_cards, last: "and") }. All
+    { $blue } of them go from blue to red, so every game has an { $winner ->
         [first] odd
        *[second] even
     } number of moves.
@@ -354,7 +356,8 @@ flipflop-script-1 = Stand the { $cards } large cards in a row, with their blue s
 flipflop-script-2 = Say: “I have never lost this game.” { $winner ->
         [first] Make the first move yourself: that is all that matters.
        *[second] Politely let the class start: that is all that matters.
-    } Frown, think hard, and make any move that is allowed. You will win.
+    } Frown, think hard, and make any move that is allowed: the leftmost keeps the game short. You
+    will win.
 flipflop-script-3 = Play again in the same order, and count the moves aloud. There will be
     { $shortest } to { $longest } of them, and always an { $winner ->
         [first] odd
@@ -377,8 +380,8 @@ flipflop-ask-4 = When is a position lost for the player who is to move?
 flipflop-ask-4-answer = When there is no move, or when every move leaves the other player a won
     position.
 flipflop-ask-5 = Why does every move turn exactly one of cards { LIST($key_cards, last: "and") }?
-flipflop-ask-5-answer = They lie three apart, and a move turns three neighbours. It can neither miss
-    them nor reach two.
+flipflop-ask-5-answer = They lie three apart all along the cards that can be chosen, and a move
+    turns three neighbours. It can neither miss them nor reach two.
 flipflop-mistake-1 = Choosing one of the last two cards. Lay a pencil after card { $leaders }, to
     mark where the choice ends.
 flipflop-mistake-2 = Making all three cards red. Each one turns over, so a red card becomes blue
@@ -401,16 +404,16 @@ flipflop-extension-3 = Let a move turn four cards. Who wins with { $long_row } b
         [first] first
        *[second] second
     } player.)
-flipflop-computing = A program that plays games works back from the end, and marks each position as
-    won or lost. We found a short cut: one check of odd or even replaces the whole search. Computers
-    use that same check, called parity, to notice when a bit has been damaged.
+flipflop-computing = To solve a small game, a program works back from the end, and marks each
+    position as won or lost. We found a short cut: one check of odd or even replaces the whole
+    search. Computers use that same check, called parity, to notice when a bit has been damaged.
 
 mixed-idea = Three puzzles share one secret: a row of things that can each be one of two ways is a
     binary number.
-mixed-cards = For the flip game, blue is face down and red is face up.
+mixed-cards = On the small cards, for the flip game, blue is face down and red is face up.
 mixed-support = Stay with one puzzle for longer, and use only four cards. Make each move with real
     cards before writing it down.
 mixed-computing = A card with two sides is a bit, and a computer holds nothing else. Yes-or-no
-    questions let it search { NUMBER($million) } names in { $million_bits } steps. A number that
-    always falls proves that a program ends. A check of odd or even shows when a bit has been
-    damaged.
+    questions let it search { NUMBER($million) } sorted names in { $million_bits } steps. A count
+    that falls towards 0 at every step proves that a program ends. A check of odd or even shows when
+    a bit has been damaged.

@@ -279,14 +279,14 @@ mystery-computing = Cada respuesta es un bit y descarta la mitad de los números
 flip-idea = Una jugada puede volver a poner una carta boca abajo, así que parece que la partida
     podría no acabar nunca. Pero acaba. Lee la fila como un número binario: disminuye en cada jugada
     y no puede bajar de 0.
-flip-hook = Elige una carta boca abajo, un 1. Voltéala, y también su vecina de la derecha. ¿Puedes
+flip-hook = Elige una carta boca abajo, un 1. Voltéala, y también la siguiente, si la hay. ¿Puedes
     aguantar más de { $longest } jugadas?
 flip-reveal = ¡Nadie puede! Con { $cards } cartas, toda partida dura entre { $shortest } y
     { $longest } jugadas. Pero ¿por qué tiene que acabar?
 flip-pairs = Pon { $cards } cartas en fila, boca abajo. Tú juegas y tu pareja anota el valor de cada
     fila. Después, cambio de papeles. ¿Qué partida dura más?
-flip-reason = La carta elegida vale el doble que la siguiente. Por eso el valor disminuye en cada
-    jugada. Como no puede bajar de 0, la partida tiene que acabar.
+flip-reason = La carta elegida vale más que cualquiera de su derecha. Por eso cada jugada resta al
+    menos 1 al valor. Como no puede bajar de 0, la partida tiene que acabar.
 flip-aim-1 = jugar una partida y anotar sus filas
 flip-aim-2 = calcular el valor de una fila
 flip-aim-3 = decir cómo cambia el valor de la fila con una jugada
@@ -340,8 +340,8 @@ flipflop-idea = Parece un juego de habilidad, pero el ganador está decidido de 
     son las cartas { LIST($key_cards, last: "y") }. Cada jugada voltea justo una de ellas, y todas
     acaban rojas. Así que, si al inicio un número impar de ellas son azules, gana el primer jugador;
     si no, el segundo.
-flipflop-hook = Elige una carta azul y voltéala con las dos siguientes. Pierde quien no puede jugar.
-    ¿Puedes ganar a tu profe?
+flipflop-hook = Elige una carta azul con dos más a su derecha y voltea las tres. Pierde quien no
+    puede jugar. ¿Puedes ganar a tu profe?
 flipflop-reveal = ¡Hoy no! Con { $cards } cartas azules, siempre gana el { $winner ->
         [first] primer
        *[second] segundo
@@ -364,7 +364,8 @@ flipflop-script-1 = Pon las { $cards } cartas grandes en fila, por la cara azul.
 flipflop-script-2 = Di: «Nunca he perdido en este juego». { $winner ->
         [first] Empieza tú: es lo único que importa.
        *[second] Cede el primer turno a la clase: es lo único que importa.
-    } Frunce el ceño, piensa mucho y haz cualquier jugada permitida. Ganarás.
+    } Frunce el ceño, piensa mucho y haz cualquier jugada permitida: la más a la izquierda acorta la
+    partida. Ganarás.
 flipflop-script-3 = Juega otra vez en el mismo orden y cuenta las jugadas en voz alta. Serán entre
     { $shortest } y { $longest }, y siempre un número { $winner ->
         [first] impar
@@ -388,8 +389,8 @@ flipflop-ask-4 = ¿Cuándo es perdedora una posición para quien tiene el turno?
 flipflop-ask-4-answer = Cuando no hay jugadas, o todas dejan al rival una posición ganadora.
 flipflop-ask-5 = ¿Por qué cada jugada voltea justo una de las cartas
     { LIST($key_cards, last: "y") }?
-flipflop-ask-5-answer = Van de tres en tres, y una jugada voltea tres seguidas: no puede esquivarlas
-    ni alcanzar dos.
+flipflop-ask-5-answer = Van de tres en tres por todas las cartas elegibles, y una jugada voltea tres
+    seguidas: no puede esquivarlas ni alcanzar dos.
 flipflop-mistake-1 = Elegir una de las dos últimas cartas. Pon un lápiz tras la carta { $leaders }
     para marcar hasta dónde se puede elegir.
 flipflop-mistake-2 = Dejar rojas las tres cartas. Todas se voltean, así que una roja vuelve a ser
@@ -412,16 +413,18 @@ flipflop-extension-3 = Si cada jugada voltea cuatro cartas, ¿quién gana con { 
         [first] primer
        *[second] segundo
     } jugador.)
-flipflop-computing = Un programa que juega razona desde el final y marca cada posición como ganadora
-    o perdedora. Aquí hay un atajo: ver si un número es par o impar ahorra toda la búsqueda. Los
-    ordenadores usan ese mismo control, llamado de paridad, para detectar que un bit se ha dañado.
+flipflop-computing = Para resolver un juego pequeño, un programa razona desde el final y marca cada
+    posición como ganadora o perdedora. Aquí hay un atajo: ver si un número es par o impar ahorra
+    toda la búsqueda. Los ordenadores usan ese mismo control, llamado de paridad, para detectar que
+    un bit se ha dañado.
 
 mixed-idea = Tres juegos comparten un secreto: una fila de cosas con dos estados posibles es un
     número binario.
-mixed-cards = En el juego de voltear, azul es boca abajo y rojo, boca arriba.
+mixed-cards = En las cartas pequeñas, para el juego de voltear, azul es boca abajo y rojo, boca
+    arriba.
 mixed-support = Dedica más tiempo a un solo juego, con solo cuatro cartas. Que hagan cada jugada con
     cartas de verdad antes de anotarla.
 mixed-computing = Una carta de dos caras es un bit, y un ordenador solo guarda bits. Con preguntas
-    de sí o no, busca entre { NUMBER($million) } de nombres en { $million_bits } pasos. Un número
-    que siempre baja demuestra que un programa termina. Un control de par o impar delata un bit
-    dañado.
+    de sí o no, busca entre { NUMBER($million) } de nombres ordenados en { $million_bits } pasos. Un
+    número natural que siempre baja demuestra que un programa termina. Un control de par o impar
+    delata un bit dañado.

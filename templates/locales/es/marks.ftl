@@ -14,7 +14,7 @@ marks-lost-by = { $weak } de { $pupils } { $weak ->
         [one] ha perdido
        *[other] han perdido
     } puntos aquí.
-marks-none-lost = Nadie ha perdido puntos. La clase puede pasar al siguiente nivel.
+marks-none-lost = Nadie ha perdido puntos. La clase puede pasar a algo más difícil.
 marks-of-pupils = { $weak } de { $pupils }
 marks-by-kind = Por tipo de pregunta
 marks-by-level = Por nivel

@@ -272,8 +272,8 @@ mystery-extension-1 = Fabriquer ses cartes pour les nombres de 1 à { $small_rea
     les nôtres. (Écrire chaque nombre comme une somme de clés, et le placer sur leurs cartes.)
 mystery-extension-2 = Combien de cartes faut-il pour aller jusqu’à { NUMBER($million) } ? (Seulement
     { $million_bits } : chaque carte double les possibilités.)
-mystery-extension-3 = Combien de cartes ajouter pour démasquer un mensonge ? ({ $check_cards }.
-    Leurs réponses doivent pouvoir désigner chacune des { $all_cards } cartes, ou aucune.)
+mystery-extension-3 = Combien de cartes ajouter pour repérer un mensonge ? ({ $check_cards }. Leurs
+    réponses doivent pouvoir désigner chacune des { $all_cards } cartes, ou aucune.)
 mystery-computing = Chaque réponse est un bit, et élimine la moitié des nombres restants. Un
     ordinateur cherche ainsi dans une liste triée : { $million_bits } questions suffisent pour
     { NUMBER($million) } de noms. Avec quelques bits de plus, il peut même corriger un bit faux :
@@ -282,14 +282,14 @@ mystery-computing = Chaque réponse est un bit, et élimine la moitié des nombr
 flip-idea = Un coup peut remettre une carte face cachée : on croirait qu’une partie peut durer sans
     fin. Il n’en est rien. Lisez la rangée comme un nombre binaire : il baisse à chaque coup, et ne
     peut pas descendre sous 0.
-flip-hook = Choisissez une carte face cachée, un 1. Retournez-la, avec sa voisine de droite.
+flip-hook = Choisissez une carte face cachée, un 1. Retournez-la, avec la suivante s’il y en a une.
     Tiendrez-vous plus de { $longest } coups ?
 flip-reveal = Impossible ! Avec { $cards } cartes, toute partie dure de { $shortest } à { $longest }
     coups. Mais pourquoi finit-elle toujours ?
 flip-pairs = Alignez { $cards } cartes, face cachée. L’un joue, l’autre note la valeur de chaque
     rangée. Puis changez de rôle. Qui tient le plus longtemps ?
-flip-reason = La carte choisie vaut le double de la suivante. Chaque coup fait donc baisser la
-    valeur. Comme elle ne peut pas descendre sous 0, la partie a une fin.
+flip-reason = La carte choisie vaut plus que toute carte à sa droite. Chaque coup ôte donc au moins
+    1 à la valeur. Comme elle ne peut pas descendre sous 0, la partie a une fin.
 flip-aim-1 = jouer une partie et noter ses rangées
 flip-aim-2 = calculer la valeur d’une rangée
 flip-aim-3 = décrire l’effet d’un coup sur la valeur
@@ -344,8 +344,8 @@ flipflop-idea = On croit à un jeu de stratégie, mais le gagnant est fixé d’
     cartes, ce sont les cartes { LIST($key_cards, last: "et") }. Chaque coup en retourne exactement
     une, et toutes finissent rouges. Si les bleues y sont en nombre impair au départ, le premier
     joueur gagne ; sinon, c’est le second.
-flipflop-hook = Choisissez une carte bleue et retournez-la avec les deux suivantes. Qui ne peut plus
-    jouer a perdu. Battrez-vous votre professeur ?
+flipflop-hook = Choisissez une carte bleue suivie de deux autres, et retournez les trois. Qui ne
+    peut plus jouer a perdu. Battrez-vous votre professeur ?
 flipflop-reveal = Pas aujourd’hui ! Avec { $cards } cartes bleues, le { $winner ->
         [first] premier
        *[second] second
@@ -369,7 +369,8 @@ flipflop-script-1 = Alignez les { $cards } grandes cartes, côté bleu. Projetez
 flipflop-script-2 = Dites : « Je n’ai jamais perdu à ce jeu. » { $winner ->
         [first] Jouez le premier coup : c’est tout ce qui compte.
        *[second] Laissez poliment la classe commencer : c’est tout ce qui compte.
-    } Froncez les sourcils, réfléchissez, et jouez n’importe quel coup permis. Vous gagnerez.
+    } Froncez les sourcils, réfléchissez, et jouez n’importe quel coup permis : le plus à gauche
+    abrège la partie. Vous gagnerez.
 flipflop-script-3 = Rejouez dans le même ordre, en comptant les coups à voix haute. Il y en aura de
     { $shortest } à { $longest }, toujours en nombre { $winner ->
         [first] impair
@@ -394,8 +395,8 @@ flipflop-ask-4-answer = Quand il ne peut pas jouer, ou que tous ses coups laisse
     position gagnante.
 flipflop-ask-5 = Pourquoi chaque coup retourne-t-il exactement une des cartes
     { LIST($key_cards, last: "et") } ?
-flipflop-ask-5-answer = Elles vont de trois en trois, et un coup retourne trois cartes qui se
-    suivent. Il ne peut ni les éviter, ni en toucher deux.
+flipflop-ask-5-answer = Elles vont de trois en trois sur toute la zone de choix, et un coup retourne
+    trois cartes qui se suivent. Il ne peut ni les éviter, ni en toucher deux.
 flipflop-mistake-1 = Choisir une des deux dernières cartes. Posez un crayon après la carte
     { $leaders } pour marquer la limite.
 flipflop-mistake-2 = Rendre les trois cartes rouges. On retourne chacune : une rouge redevient
@@ -418,14 +419,17 @@ flipflop-extension-3 = Si un coup retourne quatre cartes, qui gagne avec { $long
         [first] premier
        *[second] second
     } joueur.)
-flipflop-computing = Un programme de jeu part de la fin, et classe chaque position : gagnante ou
-    perdante. Nous avons trouvé un raccourci : un seul test, pair ou impair, remplace toute la
-    recherche. Ce même test, dit de parité, permet aux ordinateurs de détecter un bit abîmé.
+flipflop-computing = Pour résoudre un petit jeu, un programme part de la fin, et classe chaque
+    position : gagnante ou perdante. Nous avons trouvé un raccourci : un seul test, pair ou impair,
+    remplace toute la recherche. Ce même test, dit de parité, permet aux ordinateurs de détecter un
+    bit abîmé.
 
 mixed-idea = Trois jeux, un même secret : une rangée d’objets à deux états est un nombre binaire.
-mixed-cards = Au jeu des retournements, le bleu est la face cachée, et le rouge la face visible.
+mixed-cards = Sur les petites cartes, au jeu des retournements, le bleu est la face cachée, et le
+    rouge la face visible.
 mixed-support = Restez plus longtemps sur un jeu, avec quatre cartes seulement. Faites jouer chaque
     coup avec de vraies cartes avant de le noter.
 mixed-computing = Une carte à deux faces est un bit, et un ordinateur ne contient rien d’autre. Par
-    oui ou non, il cherche parmi { NUMBER($million) } de noms en { $million_bits } étapes. Un nombre
-    qui baisse toujours prouve qu’un programme s’arrête. Un test de parité signale un bit abîmé.
+    oui ou non, il cherche parmi { NUMBER($million) } de noms triés en { $million_bits } étapes. Un
+    entier naturel qui baisse toujours prouve qu’un programme s’arrête. Un test de parité signale un
+    bit abîmé.

@@ -14,7 +14,7 @@ marks-lost-by = { $weak ->
         [one] { $weak } élève sur { $pupils } y a perdu des points.
        *[other] { $weak } élèves sur { $pupils } y ont perdu des points.
     }
-marks-none-lost = Personne n’a perdu de point. La classe est prête pour le niveau suivant.
+marks-none-lost = Personne n’a perdu de point. La classe est prête pour plus difficile.
 marks-of-pupils = { $weak } sur { $pupils }
 marks-by-kind = Par type de question
 marks-by-level = Par niveau

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertHolds, inRepository, unpacked, writtenBy } from "./command.js";
-import { CLASS, diskFile, picture, textFile } from "./samples.js";
+import { CLASS, diskFile, MARKS, picture, textFile } from "./samples.js";
 import {
   button,
   choose,
@@ -55,6 +55,11 @@ const BY_TILE = {
     inputs: [CLASS_FILE],
     fill: (page) => paste(page, "roster", CLASS),
   },
+  lesson: {
+    line: "lesson --roster class.tsv --lang en --seed SEED -o lesson",
+    inputs: [CLASS_FILE],
+    fill: (page) => paste(page, "roster", CLASS),
+  },
   "binary-sheets": { line: `worksheet --topic binary --level 1 ${SHEETS}`, fill: (page) => paste(page, "roster", "") },
   worksheets: {
     line: `worksheet --roster class.tsv ${SHEETS}`,
@@ -69,6 +74,7 @@ const BY_TILE = {
   trace: { line: "trace --cards 8 --seed SEED -o trace.pdf" },
   "playing-cards": { line: "solve --view cards -o solve.pdf" },
   "sheet-again": { line: "worksheet --id 1T2A-3PMR-3TZP -o worksheet.pdf --answers worksheet-key.pdf" },
+  mark: { line: "mark marks.csv -o report.pdf", inputs: [MARKS], fill: giving("file", MARKS) },
   reveal: { line: "reveal --on 3,4,5 -o reveal.txt" },
   check: { line: "check cracker.txt -o check.txt", inputs: [CRACKER], fill: giving("file", CRACKER) },
   calibrate: { line: "calibrate -o calibrate.pdf" },

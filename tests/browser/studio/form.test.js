@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { flipdeck } from "./command.js";
-import { textFile, WORKBOOK } from "./samples.js";
+import { MARKS, textFile, WORKBOOK } from "./samples.js";
 import { button, drop, field, follow, settled, speak, taken } from "./user.js";
 import { BOTH_HOSTS, visit } from "./visit.js";
 import { LANGUAGES, say, settingWords, TILES } from "./words.js";
@@ -23,7 +23,7 @@ const COMMANDS = [...help().matchAll(/^ {2}([a-z]+) /gm)]
 /** Each setting, with the values that the help lists for it. @param {string} command */
 function settingsOf(command) {
   const entries = help(command).matchAll(/^ +(?:(?:-\w, )?--([\w-]+)|<(FILE)>)(.*(?:\n {10,}.*)*)/gm);
-  const left = ["demo", "play"].includes(command) ? [...OF_THE_TERMINAL, "format"] : OF_THE_TERMINAL;
+  const left = ["demo", "play", "lesson"].includes(command) ? [...OF_THE_TERMINAL, "format"] : OF_THE_TERMINAL;
   return [...entries]
     .map(([, flag, argument, about]) => ({
       key: flag ?? argument.toLowerCase(),
@@ -42,6 +42,8 @@ const CARDS = textFile("cards.csv", "1,3\n2,3\n");
 const SCENES = {
   cards: [["cards?duplex=long&shuffle=true"], ["cards?format=png"], ["class-cards", { roster: WORKBOOK }]],
   worksheet: [["young-sheets?format=png"], ["worksheets", { roster: WORKBOOK }]],
+  lesson: [["lesson"], ["lesson", { roster: WORKBOOK }]],
+  mark: [["mark?format=png&slips=pdf&follow-up=pdf", { file: MARKS }]],
   solve: [["solve?format=png"], ["solve?view=games"], ["playing-cards?view=cards&duplex=long", { roster: WORKBOOK }]],
   trace: [["trace?format=png"], ["trace?view=cards&duplex=long", { roster: WORKBOOK }]],
   reveal: [["reveal?on=1,3&scheme=lie&max=3"], ["reveal?on=1", { items: ITEMS }]],
@@ -65,6 +67,8 @@ const WITHOUT_EFFECT = {
   solve: ["seed"],
   calibrate: ["seed"],
   play: ["dpi"],
+  lesson: ["dpi"],
+  mark: ["header", "no-header", "hidden-rows"],
 };
 
 /** Beside a class list, its table stands for these. @type {Record<string, (page: Page) => import("playwright-core").Locator>} */

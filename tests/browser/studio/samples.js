@@ -22,3 +22,5 @@ export const PUPILS = ["Ada Lovelace", "Alan Turing", "Émilie du Châtelet"];
 export const ANY_PUPIL = /Lovelace|Turing|telet/;
 /** Its first sheet, "Merged", has four pupils, and "Filtered" has two of them. */
 export const WORKBOOK = diskFile(inRepository("tests/it/workbooks/saved.xlsx"));
+/** Three pupils have marks, and "Pupil Three" was absent. */
+export const MARKS = diskFile(inRepository("examples/marks.csv"));

@@ -31,6 +31,6 @@ export function say(key, values = {}, language = "en") {
  */
 export function settingWords(command, key, language = "en") {
   const { settings, formats } = WORDS[language];
-  const ofFormats = ["format", "answers"].includes(key) && { choices: formats };
+  const ofFormats = ["format", "answers", "mark-book", "slips", "follow-up"].includes(key) && { choices: formats };
   return { ...settings[key], ...ofFormats, ...settings[`${command}.${key}`] };
 }

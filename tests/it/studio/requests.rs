@@ -321,7 +321,7 @@ fn every_flag_has_a_field_and_words_in_every_language() {
                     words["settings"][key]["label"].is_string(),
                     "{key} has no label"
                 );
-                for choice in field["choices"].as_array().unwrap() {
+                for choice in field["choices"].as_array().into_iter().flatten() {
                     let value = choice["value"].as_str().unwrap();
                     let names = [&words["settings"][key]["choices"], &words["formats"]];
                     assert!(
@@ -331,7 +331,7 @@ fn every_flag_has_a_field_and_words_in_every_language() {
                 }
             }
         }
-        let of_a_folder = ["demo", "play"]
+        let of_a_folder = ["demo", "play", "lesson"]
             .contains(&command.as_str())
             .then_some("format");
         assert_eq!(flags, BTreeSet::from_iter(of_a_folder), "{command}");

@@ -53,7 +53,25 @@ fn make_all(flags: &str) -> Desk {
             }
         }
     }
+    make_lessons(&desk, flags);
     desk
+}
+
+/// A lesson's sheets are worksheets, and its slides are many, so each topic has one theme and language.
+fn make_lessons(desk: &Desk, flags: &str) {
+    desk.write("marks.csv", project_text("examples/marks.csv"));
+    let topics = ["binary", "flip", "flipflop", "mixed"];
+    for ((topic, theme), language) in topics.iter().zip(THEMES).zip(["en", "fr", "es", "de"]) {
+        let name = format!("made/{theme}-{language}");
+        for line in [
+            format!("lesson --topic {topic} --only notes,slides,cards --pupils 2 -o {name}"),
+            format!("mark marks.csv -o {name}/report.pdf --slips {name}/slips.pdf"),
+        ] {
+            let line = format!("{line} --theme {theme} --lang {language} {flags}");
+            let ran = finish(desk.program(&optimised_flipdeck()).args(arguments(&line)));
+            assert_eq!(ran.status, 0, "{line}: {}", ran.err);
+        }
+    }
 }
 
 /// The names of the files that fail, with the rules that they break.
@@ -71,7 +89,7 @@ fn failures(desk: &Desk, standard: &str, files: &[String]) -> Vec<String> {
 fn pdfs(desk: &Desk, start: &str) -> Vec<String> {
     let names = desk.files().into_iter();
     names
-        .filter(|name| name.starts_with(&format!("made/{start}")))
+        .filter(|name| name.starts_with(&format!("made/{start}")) && name.ends_with(".pdf"))
         .collect()
 }
 

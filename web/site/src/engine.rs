@@ -38,10 +38,8 @@ pub fn write(workspace: &Workspace, folder: &Path) -> Result<()> {
 
     let fonts = workspace.workspace_root.join("fonts");
     for name in files_below(&fonts)? {
-        if name
-            .extension()
-            .is_some_and(|end| end == "ttf" || end == "otf")
-        {
+        // The others are licences.
+        if name.extension().is_some_and(|end| end != "txt") {
             pack(&fs::read(fonts.join(&name))?, &folder.join(name))?;
         }
     }

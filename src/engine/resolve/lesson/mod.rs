@@ -87,7 +87,14 @@ pub fn lesson(settings: &LessonSettings, resolver: &mut Resolver) -> Result<Reso
     if settings.only.is_some() {
         return Ok(resolved);
     }
-    let text = job_file::write(class, &sets, pupils.len(), &seed, &composer, resolver)?;
+    let text = job_file::write(
+        class,
+        &sets,
+        pupils.len(),
+        &marked(&seed),
+        &composer,
+        resolver,
+    )?;
     let is_new_list = |roster| resolver.folder.join(roster) != copy.path;
     if class.roster.as_ref().is_some_and(is_new_list) {
         let usual = pupils::anyone(class, &composer);

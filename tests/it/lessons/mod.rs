@@ -1,0 +1,13 @@
+//! A whole lesson from one command.
+
+mod pack;
+mod teaching;
+
+const TOPICS: [&str; 5] = ["binary", "mystery", "flip", "flipflop", "mixed"];
+
+/// Each topic with each level.
+fn courses() -> impl Iterator<Item = (&'static str, usize)> {
+    TOPICS
+        .into_iter()
+        .flat_map(|topic| (1..=3).map(move |level| (topic, level)))
+}
