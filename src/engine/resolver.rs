@@ -173,9 +173,10 @@ impl<'a> Resolver<'a> {
         read_within(&**self.host, path, limit)
     }
 
-    /// What stands in a file that the job is about to write, if there is one.
+    /// What stands in a file that the job is about to write, if there is one. It may be cut off
+    /// anywhere past the limit.
     pub fn peek(&self, path: &Path, limit: Limit) -> Option<Vec<u8>> {
-        read_within(&**self.host, path, limit).ok()
+        self.host.read(path, limit.most).ok()
     }
 
     /// Reads the file that a setting names, and returns its path as the host knows it too.

@@ -21,7 +21,7 @@ use crate::base::setting::Setting;
 use crate::engine::run::{self, Steps};
 use crate::engine::survey;
 use crate::host::Host;
-use crate::input::mark_book::BookTable;
+use crate::input::mark_book::is_mark_book;
 use crate::request::json;
 
 #[derive(Deserialize)]
@@ -141,7 +141,7 @@ impl Studio {
             Ask::FindMarkBook => {
                 let is_book = |file: &Attachment| {
                     file.bytes.len() <= limits::LIST_BYTES.most
-                        && BookTable::is_in(&file.bytes, Path::new(&file.name))
+                        && is_mark_book(&file.bytes, Path::new(&file.name))
                 };
                 Ok(done(files.iter().position(is_book), &[]))
             }

@@ -36,7 +36,7 @@ impl Course {
             Topic::Binary => [5, 6, 6],
             Topic::Mystery | Topic::Mixed => [6, 6, 6],
             Topic::Flip => [5, 6, 7],
-            Topic::Flipflop => [6, 8, 9],
+            Topic::Flipflop => [7, 8, 9],
         })
     }
 
@@ -61,7 +61,7 @@ impl Course {
             Topic::Mystery | Topic::Mixed => [
                 ["number", "cards", "misprint"],
                 ["number", "binary", "range"],
-                ["ternary", "fibonacci", "range"],
+                ["range", "fibonacci", "ternary"],
             ],
             Topic::Flip => [
                 ["card", "read", "moves"],
@@ -108,13 +108,14 @@ impl Course {
 
     pub fn question(self, kind: &str, picker: &mut ExamplePicker) -> Result<Question> {
         let kind = format!("{}-{kind}", self.puzzle);
-        // At level 3 its cards would take two lines.
-        let level = if kind == Walk::Fibonacci.kind() {
-            Level::Two
-        } else {
-            self.level
+        let scope = match kind.as_str() {
+            // At level 3 its cards would take two lines.
+            "mystery-fibonacci" => Scope::of(Level::Two),
+            // These are about the very cards that the class holds.
+            "mystery-number" | "mystery-cards" | "mystery-binary" => self.up_to(self.cards()),
+            _ => Scope::of(self.level),
         };
-        pick(picker, &kind, Scope::of(level), fits_a_slide)
+        pick(picker, &kind, scope, fits_a_slide)
     }
 
     /// The numbers of so many binary digits.
@@ -151,7 +152,9 @@ fn is_telling(question: &QuestionData) -> bool {
         }
         QuestionData::Binary(Add(one, other)) => bits(one.value + other.value) == one.digits,
         QuestionData::Flip(FlipQuestion::MakeMoves(ref opening)) => {
-            opening.moves.contains(&1) && places_from_right(&opening.start).len() == TELLING
+            let face_down = places_from_right(&opening.start).len();
+            opening.moves.iter().any(|&card| card <= 2)
+                && (TELLING..=TELLING + 1).contains(&face_down)
         }
         QuestionData::Mystery(FindNumber(chosen) | FindCards(chosen)) => {
             chosen.terms().len() == TELLING

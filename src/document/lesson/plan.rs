@@ -87,16 +87,15 @@ impl LessonPlan {
 
 impl Planner<'_> {
     fn hour(mut self) -> Result<LessonPlan> {
-        use SlideRole::{Aims, Computing, Hook, Reason, Reveal, Title};
+        use SlideRole::{Aims, Computing, Hook, Reveal, Title};
         self.begin("opening", 8);
         self.show(&[Title]);
         self.show(&[Hook, Reveal]);
         self.show(&[Aims]);
         if let [course] = self.courses[..] {
             self.one_puzzle(course)?;
-            self.begin("practice", 17);
+            self.begin("practice", 15);
             self.begin("close", 5);
-            self.show(&[Reason]);
         } else {
             self.three_puzzles()?;
             self.begin("practice", 15);
@@ -112,8 +111,9 @@ impl Planner<'_> {
         for walk in course.walks() {
             self.worked_example(course, walk)?;
         }
-        self.begin("pairs", 10);
+        self.begin("pairs", 12);
         self.show(&[SlideRole::Pairs]);
+        self.show(&[SlideRole::Reason]);
         self.begin("questions", 8);
         for kind in course.question_kinds() {
             self.question(course, kind)?;

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use crate::base::language::Language;
 use crate::document::worksheet::{Pupil, Rebuilder};
 use crate::input::mark_book::{MarkedClass, MarkedPupil};
-use crate::puzzle::question::Question;
 use crate::puzzle::question::second::{ExamplePicker, KindId, Scope, next_steps};
+use crate::puzzle::question::{Question, QuestionData};
 
 pub struct Feedback {
     pub class: Arc<MarkedClass>,
@@ -17,6 +17,8 @@ pub struct Feedback {
     pub has_large_print: bool,
     /// By the sheet's ID. A homework or a test is missing here if its seed is not known.
     sheets: HashMap<String, Arc<[Question]>>,
+    /// The questions of all those sheets.
+    marked: HashSet<QuestionData>,
     examples: HashMap<(KindId, Scope), Question>,
 }
 
@@ -25,7 +27,8 @@ impl Feedback {
         // An absent pupil's questions are avoided too, since that test is still to be sat.
         let mut picker = ExamplePicker::new("slips");
         let mut rebuilder = Rebuilder::default();
-        let (mut sheets, mut seen) = (HashMap::new(), HashSet::new());
+        let mut sheets: HashMap<String, Arc<[Question]>> = HashMap::new();
+        let mut seen = HashSet::new();
         for MarkedPupil { id, seed, .. } in &class.pupils {
             if seen.insert(id.to_string())
                 && let Ok(questions) = rebuilder.questions(id, seed.as_deref())
@@ -36,6 +39,8 @@ impl Feedback {
                 sheets.insert(id.to_string(), questions.into());
             }
         }
+        let questions = sheets.values().flat_map(|questions| questions.iter());
+        let marked = questions.map(|question| question.data.clone()).collect();
         let mut examples = HashMap::new();
         for (kind, scope) in class.present().flat_map(wanted_examples) {
             if !examples.contains_key(&(kind, scope))
@@ -49,6 +54,7 @@ impl Feedback {
             language,
             has_large_print,
             sheets,
+            marked,
             examples,
         }
     }
@@ -64,6 +70,10 @@ impl Feedback {
 
     pub(super) fn marked_questions(&self, pupil: &MarkedPupil) -> &[Question] {
         (self.sheets.get(&pupil.id.to_string())).map_or(&[], |questions| questions)
+    }
+
+    pub(super) fn has_marked(&self, question: &Question) -> bool {
+        self.marked.contains(&question.data)
     }
 
     /// One for each kind that the pupil missed, with the scope that it is set in.

@@ -41,7 +41,7 @@ impl NextSheet {
             kinds,
             is_extension,
             scope: pupil.id.scope(),
-            deal: SecondId::deal_of(seed_of(pupil)),
+            deal: deal_of(pupil),
         }
     }
 
@@ -54,12 +54,15 @@ impl NextSheet {
     }
 }
 
-/// With the seed of a test, practice has none of its questions.
-fn seed_of(pupil: &MarkedPupil) -> &str {
-    pupil.seed.as_deref().unwrap_or_default()
+/// Within one deal, practice has no question of the unit's homework or test.
+fn deal_of(pupil: &MarkedPupil) -> usize {
+    match &pupil.id {
+        SheetId::Second(id) => id.deal(pupil.seed.as_deref()).unwrap_or_default(),
+        SheetId::First(_) => 0,
+    }
 }
 
-/// A sheet depends on its own pupil alone, and the same marks always give the same one.
+/// The same marks always give the same sheets.
 pub fn follow_up(feedback: &Feedback) -> Reported<Class> {
     let mut report = Report::default();
     let mut banks: HashMap<NextSheet, Option<QuestionBank>> = HashMap::new();
@@ -87,19 +90,23 @@ pub fn follow_up(feedback: &Feedback) -> Reported<Class> {
 
 fn sheet(feedback: &Feedback, pupil: &MarkedPupil, bank: &QuestionBank) -> Worksheet {
     let examples = feedback.examples_for(pupil);
-    let is_seen = |question: &&Question| {
+    let is_known = |question: &&Question| {
         feedback.marked_questions(pupil).contains(question)
             || examples.iter().any(|(example, _)| example == question)
     };
+    // Levels share some questions, so another pupil's test can have one of this practice.
+    let is_marked = |question: &&Question| feedback.has_marked(question);
     let mut random = Random::new(&["follow-up", &pupil.id.to_string(), &pupil.name]);
     let mut draw = || {
-        let id = SecondId::new(bank.syllabus.clone(), seed_of(pupil), &mut random);
+        let id = SecondId::of_deal(bank.syllabus.clone(), deal_of(pupil), &mut random);
         let questions = bank.draw(&id, "").questions;
-        (questions.iter().filter(is_seen).count(), id, questions)
+        let known = questions.iter().filter(is_known).count();
+        let repeats = (known, questions.iter().filter(is_marked).count());
+        (repeats, id, questions)
     };
     let mut best = draw();
     for _ in 1..TRIES {
-        if best.0 == 0 {
+        if best.0 == (0, 0) {
             break;
         }
         best = std::cmp::min_by_key(best, draw(), |&(repeats, ..)| repeats);

@@ -13,7 +13,7 @@ use crate::document::composer::Composer;
 use crate::document::lazy::Lazy;
 use crate::document::part::{Document, Part};
 use crate::document::table::{CellKind, DataTable, MarkGrid};
-use crate::input::mark_book::BookColumn;
+use crate::input::mark_book::{BookColumn, BookEntry};
 use crate::puzzle::question::parts::part_label;
 use crate::spec::choices::Format;
 
@@ -24,6 +24,18 @@ type PartPlace = (usize, String);
 
 impl MarkBook {
     pub const FORMATS: [Format; 2] = [Format::Xlsx, Format::Csv];
+
+    /// Sorted, since a teacher may sort the rows.
+    pub fn entries(&self) -> Vec<BookEntry> {
+        let entry = |sheet| BookEntry {
+            name: self.cell(sheet, BookColumn::Name),
+            id: self.cell(sheet, BookColumn::Id),
+            extra: self.cell(sheet, BookColumn::Extra),
+        };
+        let mut entries = Vec::from_iter(self.0.sheets.iter().map(entry));
+        entries.sort();
+        entries
+    }
 
     /// The most marks for each part of a sheet.
     fn parts(&self, sheet: &Worksheet) -> BTreeMap<PartPlace, usize> {

@@ -60,6 +60,7 @@ pub fn mark(settings: &MarkSettings, resolver: &mut Resolver) -> Result<Resolved
     if !is_for_pupils {
         return Ok(resolved);
     }
+    resolver.report.extend(warning_of_lost_seed(&class));
     let feedback = Arc::new(Feedback::new(class, language, settings.large_print));
     if let Some(target) = slips {
         resolved = resolved.with(target.remarked("the slips"), Slips(feedback.clone()));
@@ -80,23 +81,41 @@ pub fn mark(settings: &MarkSettings, resolver: &mut Resolver) -> Result<Resolved
     Ok(resolved)
 }
 
-/// The job's seed serves the sheets whose rows have none.
+/// Leaves each homework or test only a seed that is its own: its row's, or else the job's.
 fn take_seeds(class: &mut MarkedClass, resolver: &Resolver) -> Result<()> {
     let typed = resolver.spec.common.seed.as_deref().map(bare);
     for pupil in &mut class.pupils {
-        let own = pupil.seed.as_deref().map(bare);
-        if let (SheetId::Second(id), None, Some(_)) = (&pupil.id, own, typed)
-            && id.deal(typed).is_none()
-        {
+        let own = pupil.seed.take();
+        let SheetId::Second(id) = &pupil.id else {
+            continue;
+        };
+        if !pupil.id.purpose().is_sealed() {
+            continue;
+        }
+        let mut seeds = own.as_deref().map(bare).into_iter().chain(typed);
+        let fitting = seeds.find(|&seed| id.deal(Some(seed)).is_some());
+        if fitting.is_none() && typed.is_some() {
             let message = format!("this is not the seed of the sheet {}", pupil.id);
             return Err(Error::input(message)
                 .with_hint(phrase!["leave ", Setting::Seed, " out"])
                 .about(Setting::Seed));
         }
-        let is_sealed = pupil.id.purpose().is_sealed();
-        pupil.seed = own.or(typed).filter(|_| is_sealed).map(str::to_owned);
+        pupil.seed = fitting.map(str::to_owned);
     }
     Ok(())
+}
+
+fn warning_of_lost_seed(class: &MarkedClass) -> Option<Diagnostic> {
+    let mut pupils = class.pupils.iter();
+    let lost = pupils.find(|pupil| pupil.id.purpose().is_sealed() && pupil.seed.is_none())?;
+    let message = phrase![
+        format!(
+            "line {} lacks its sheet's seed, so pupils may be shown that sheet's questions; give ",
+            lost.line
+        ),
+        Setting::Seed
+    ];
+    Some(Diagnostic::warning(message).about(Setting::Seed))
 }
 
 fn check_pupils(

@@ -68,7 +68,7 @@ pub fn worksheet(settings: &WorksheetSettings, resolver: &mut Resolver) -> Resul
         }
     }
     match book {
-        Some(book) => mark_book::add(resolved, book, &class, resolver),
+        Some(book) => mark_book::add_unless_filled(resolved, book, &class, resolver),
         None => Ok(resolved),
     }
 }

@@ -2,9 +2,11 @@
 
 mod entry;
 mod reading;
+mod recognition;
 mod results;
 mod table;
 
 pub use reading::read;
+pub use recognition::{BookEntry, EarlierFile, is_mark_book};
 pub use results::{KindTally, MarkedClass, MarkedPupil};
-pub use table::{BookColumn, BookTable, MOST_PREFIX};
+pub use table::{BookColumn, MOST_PREFIX};

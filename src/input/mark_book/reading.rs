@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::entry::MarkEntry;
 use super::results::{KindTally, MarkedClass, MarkedPupil};
-use super::table::{BookColumn, BookTable, MOST_PREFIX};
+use super::table::{BookColumn, BookTable};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
 use crate::base::language::Language;
@@ -17,7 +17,6 @@ use crate::input::list::cells::yes_or_no;
 use crate::input::list::options::ListOptions;
 use crate::input::list::record::Record;
 use crate::input::roster::labels::{RowLabel, label_of};
-use crate::input::text::printable;
 use crate::puzzle::question::SheetId;
 use crate::puzzle::question::outline::{Outliner, QuestionOutline};
 use crate::puzzle::question::parts::{OWN_KIND, part_label};
@@ -75,16 +74,11 @@ impl BookReader<'_> {
             pupils.push(pupil.map_err(|error| error.at_line(path, row.line))?);
         }
         self.warn_of_unknown_parts();
-        let mut titles = (table.rows.iter()).map(|row| table.cell(row, BookColumn::Title));
-        let title = titles.find(|title| !title.is_empty()).map(as_typed);
+        self.warn_of_doubles(&pupils);
         Ok(MarkedClass {
-            title: title.transpose().map_err(|error| error.in_file(path))?,
+            title: table.title().map_err(|error| error.in_file(path))?,
             pupils,
         })
-    }
-
-    fn name<'r>(&self, row: &'r Record) -> &'r str {
-        (self.table.name_column).map_or("", |column| row.cell(column))
     }
 
     /// `None` for a row that is nobody's: the most marks, an average or a note.
@@ -118,9 +112,9 @@ impl BookReader<'_> {
     }
 
     fn is_about_the_class(&self, row: &Record) -> bool {
-        let (name, id) = (self.name(row), row.cell(self.table.id_column));
+        let (name, id) = (self.table.name(row), row.cell(self.table.id_column));
         match (name, id) {
-            ("", "") => row.cells.iter().any(|cell| cell.starts_with(MOST_PREFIX)),
+            ("", "") => self.table.is_of_most_marks(row),
             (word, "") | ("", word) => label_of(word) == Some(RowLabel::Summary),
             _ => false,
         }
@@ -130,8 +124,11 @@ impl BookReader<'_> {
     fn pass_over(&mut self, row: &Record, id_cell: &str) -> Result<()> {
         let mut parts = self.table.part_columns();
         let has_marks = parts.any(|(column, _)| MarkEntry::of(row, column) != MarkEntry::Empty);
-        let name = self.name(row);
-        if has_marks && !name.is_empty() && label_of(name).is_none() {
+        let name = self.table.name(row);
+        let is_of_a_sheet = [BookColumn::Version, BookColumn::Seed]
+            .iter()
+            .any(|&column| !self.table.cell(row, column).is_empty());
+        if has_marks && (is_of_a_sheet || !name.is_empty() && label_of(name).is_none()) {
             return Err(Error::input(format!("cell {id_cell} has no sheet ID"))
                 .with_hint("copy it from the foot of this pupil's sheet"));
         }
@@ -140,7 +137,7 @@ impl BookReader<'_> {
                 "this row has no sheet ID and was left out: {}",
                 row.quoted()
             );
-            self.warn(row, &message);
+            self.warn(row.line, &message);
         }
         Ok(())
     }
@@ -214,10 +211,13 @@ impl BookReader<'_> {
             }
         }
         self.warn_of_blanks(row, &blanks);
+        if is_absent {
+            self.warn_of_lone_total(row);
+        }
         let seed = self.table.cell(row, BookColumn::Seed);
         Ok(MarkedPupil {
             line: row.line,
-            name: as_typed(self.name(row))?,
+            name: self.table.typed_name(row)?,
             id,
             seed: (!seed.is_empty()).then(|| seed.to_owned()),
             language: Language::parse(self.table.cell(row, BookColumn::Lang)),
@@ -238,15 +238,35 @@ impl BookReader<'_> {
                 let cell = row.cell_name(column);
                 let message =
                     format!("cell {cell} holds a mark, but this sheet has no part {label}");
-                return Err(Error::input(message).with_hint("leave that cell empty"));
+                let hint = "leave that cell empty, or copy the ID of the sheet that this pupil sat";
+                return Err(Error::input(message).with_hint(hint));
             }
         }
         Ok(())
     }
 
-    fn warn(&mut self, row: &Record, doubt: &str) {
-        let message = format!("{}, line {}: {doubt}", self.path.display(), row.line);
-        (self.report).push(Diagnostic::warning(message).at_line(self.path, row.line));
+    fn warn(&mut self, line: usize, doubt: &str) {
+        let message = format!("{}, line {line}: {doubt}", self.path.display());
+        (self.report).push(Diagnostic::warning(message).at_line(self.path, line));
+    }
+
+    /// Two pupils may share a name and a version, so both rows count.
+    fn warn_of_doubles(&mut self, pupils: &[MarkedPupil]) {
+        let mut lines = BTreeMap::new();
+        for pupil in pupils.iter().filter(|pupil| !pupil.name.is_empty()) {
+            if let Some(line) = lines.insert((&pupil.name, pupil.id.to_string()), pupil.line) {
+                let message = format!("line {line} has the same name and ID, and both rows count");
+                self.warn(pupil.line, &message);
+            }
+        }
+    }
+
+    fn warn_of_lone_total(&mut self, row: &Record) {
+        let total = (self.table.column(BookColumn::Total)).map(|column| MarkEntry::of(row, column));
+        if matches!(total, Some(MarkEntry::Given(score)) if score > Score::default()) {
+            let message = "this row has a total but no marks for the parts, so it counts as absent";
+            self.warn(row.line, message);
+        }
     }
 
     fn warn_of_blanks(&mut self, row: &Record, blanks: &[&PartCell]) {
@@ -254,7 +274,7 @@ impl BookReader<'_> {
             return;
         }
         let place = |part: &&PartCell| format!("{} ({})", row.cell_name(part.column), part.label);
-        let whose = match self.name(row) {
+        let whose = match self.table.name(row) {
             "" => row.cell(self.table.id_column),
             name => name,
         };
@@ -263,7 +283,7 @@ impl BookReader<'_> {
             excerpt(whose),
             listed(blanks.iter().map(place))
         );
-        self.warn(row, &message);
+        self.warn(row.line, &message);
     }
 
     fn warn_of_unknown_parts(&mut self) {
@@ -274,7 +294,7 @@ impl BookReader<'_> {
                 let message = format!(
                     "no sheet has the part {label} of cell {cell}, so that column does not count"
                 );
-                self.warn(header, &message);
+                self.warn(header.line, &message);
             }
         }
     }
@@ -302,13 +322,4 @@ fn mark(row: &Record, part: &PartCell) -> Result<Option<Score>> {
 fn in_cell(error: Error, cell: &str) -> Error {
     let message = format!("cell {cell}: ");
     error.edited(|said| said.prefixed(message))
-}
-
-/// Without the apostrophe that keeps a spreadsheet from running a name in a CSV file.
-fn as_typed(cell: &str) -> Result<String> {
-    let bare = cell.strip_prefix('\'');
-    printable(
-        bare.filter(|rest| rest.starts_with(['=', '+', '-', '@']))
-            .unwrap_or(cell),
-    )
 }

@@ -13,6 +13,7 @@ use crate::input::list::options::ListOptions;
 use crate::input::list::record::Record;
 use crate::input::list::source::{self, ListSource};
 use crate::input::list::table::List;
+use crate::input::text::printable;
 use crate::puzzle::question::SheetId;
 
 /// What a workbook shows before each number in its rows of the most marks.
@@ -42,7 +43,7 @@ pub struct BookTable {
     /// Hidden ones too: a filter hides a pupil, and takes none out of the class.
     pub rows: Vec<Record>,
     pub id_column: usize,
-    pub name_column: Option<usize>,
+    name_column: Option<usize>,
 }
 
 impl BookTable {
@@ -52,18 +53,7 @@ impl BookTable {
         options: &ListOptions,
         report: &mut Report,
     ) -> Result<Self> {
-        let evidence = |cell: &str| match BookColumn::named(cell) {
-            Some(BookColumn::Id) => Evidence::Sure,
-            _ => Evidence::None,
-        };
-        let rule = HeaderRule {
-            evidence: &evidence,
-            lists_words: false,
-        };
-        let (mut rows, is_text) = match report.keep(source::open(bytes, path, options, &rule)?) {
-            ListSource::Text(text) => (report.keep(delimited::read(&text, path, &rule)?), true),
-            ListSource::Sheet(records) => (records, false),
-        };
+        let (mut rows, is_text) = Self::records(bytes, path, options, report)?;
         // Sorting may have moved the header anywhere.
         let is_header = |row: &Record| headed(row, BookColumn::Id).next().is_some();
         let Some(index) = rows.iter().position(is_header) else {
@@ -89,6 +79,29 @@ impl BookTable {
         Self::of_list(list).map_err(|error| error.in_file(path))
     }
 
+    /// Every row of the file, and whether that is text.
+    pub fn records(
+        bytes: &[u8],
+        path: &Path,
+        options: &ListOptions,
+        report: &mut Report,
+    ) -> Result<(Vec<Record>, bool)> {
+        let evidence = |cell: &str| match BookColumn::named(cell) {
+            Some(BookColumn::Id) => Evidence::Sure,
+            _ => Evidence::None,
+        };
+        let rule = HeaderRule {
+            evidence: &evidence,
+            lists_words: false,
+        };
+        Ok(
+            match report.keep(source::open(bytes, path, options, &rule)?) {
+                ListSource::Text(text) => (report.keep(delimited::read(&text, path, &rule)?), true),
+                ListSource::Sheet(records) => (records, false),
+            },
+        )
+    }
+
     fn of_list(list: List) -> Result<Self> {
         let header = list.header.unwrap_or_else(|| Record::new(1, Vec::new()));
         // A school's own numbers may stand beside the sheets' IDs, under the same heading.
@@ -108,8 +121,34 @@ impl BookTable {
         })
     }
 
+    /// Beside a book's own `id`, a `Title` or an `Extra` is a column that the teacher has added.
     pub fn column(&self, column: BookColumn) -> Option<usize> {
-        headed(&self.header, column).next()
+        let is_as_written = self.header.cell(self.id_column) == BookColumn::Id.name();
+        let is_strict = is_as_written && matches!(column, BookColumn::Title | BookColumn::Extra);
+        headed(&self.header, column)
+            .find(|&index| !is_strict || self.header.cell(index) == column.name())
+    }
+
+    pub fn name<'a>(&self, row: &'a Record) -> &'a str {
+        self.name_column.map_or("", |column| row.cell(column))
+    }
+
+    pub fn typed_name(&self, row: &Record) -> Result<String> {
+        as_typed(self.name(row))
+    }
+
+    pub fn title(&self) -> Result<Option<String>> {
+        let mut titles = (self.rows.iter()).map(|row| self.cell(row, BookColumn::Title));
+        titles
+            .find(|title| !title.is_empty())
+            .map(as_typed)
+            .transpose()
+    }
+
+    /// Such rows stand above the first pupil in a workbook.
+    pub fn is_of_most_marks(&self, row: &Record) -> bool {
+        let is_nobodys = self.name(row).is_empty() && row.cell(self.id_column).is_empty();
+        is_nobodys && row.cells.iter().any(|cell| cell.starts_with(MOST_PREFIX))
     }
 
     /// Empty if the book has no such column.
@@ -137,29 +176,6 @@ impl BookTable {
             (only, _) => Ok(only.map(|(column, _)| column)),
         }
     }
-
-    /// Whether a file is a mark book, and not a class list with a column of that name.
-    pub fn is_in(bytes: &[u8], path: &Path) -> bool {
-        Self::peek(bytes, path).is_some_and(|table| {
-            let has_sheet = |row: &Record| SheetId::parse(row.cell(table.id_column)).is_ok();
-            table.part_columns().next().is_some() && table.rows.iter().any(has_sheet)
-        })
-    }
-
-    /// Of a file that may be anything, and of which nothing is to be said.
-    pub fn peek(bytes: &[u8], path: &Path) -> Option<Self> {
-        Self::read(bytes, path, &ListOptions::default(), &mut Report::default()).ok()
-    }
-
-    /// The sheets' IDs in the order of the alphabet, if anything has been typed for any of them.
-    pub fn ids_if_marked(&self) -> Option<Vec<&str>> {
-        let parts = Vec::from_iter(self.part_columns().map(|(column, _)| column));
-        let pupils = || (self.rows.iter()).filter(|row| !row.cell(self.id_column).is_empty());
-        let is_marked = |row: &Record| parts.iter().any(|&column| !row.cell(column).is_empty());
-        let mut ids = Vec::from_iter(pupils().map(|row| row.cell(self.id_column)));
-        ids.sort_unstable();
-        pupils().any(is_marked).then_some(ids)
-    }
 }
 
 fn headed(row: &Record, column: BookColumn) -> impl Iterator<Item = usize> {
@@ -173,4 +189,13 @@ fn label(heading: &str) -> Option<String> {
     let is_number = (1..=LABEL_DIGITS).contains(&number.len())
         && number.bytes().all(|digit| digit.is_ascii_digit());
     is_number.then(|| heading.to_ascii_lowercase())
+}
+
+/// Without the apostrophe that keeps a spreadsheet from running a name in a CSV file.
+fn as_typed(cell: &str) -> Result<String> {
+    let bare = cell.strip_prefix('\'');
+    printable(
+        bare.filter(|rest| rest.starts_with(['=', '+', '-', '@']))
+            .unwrap_or(cell),
+    )
 }

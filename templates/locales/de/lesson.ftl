@@ -62,14 +62,14 @@ stage-opening-how = Mit den großen Karten, wie unten beschrieben. Dann die Ziel
 stage-examples = Regeln und Beispiele
 stage-examples-how = Ein Schritt pro Folie. Den nächsten erst erfragen, dann zeigen.
 stage-pairs = Zu zweit
-stage-pairs-how = Kleine Karten austeilen. Herumgehen und auf typische Fehler achten.
+stage-pairs-how = Kleine Karten austeilen. Herumgehen; zum Schluss die Begründung zeigen.
 stage-questions = Kontrolle
 stage-questions-how = Alle notieren eine Antwort und halten sie hoch. Dann die nächste Folie.
 stage-puzzle-how = Regeln und Beispiel besprechen, ausprobieren lassen, dann begründen.
 stage-practice = Übung
-stage-practice-how = Übungsblätter austeilen. Einzelarbeit; die Karten sind erlaubt.
+stage-practice-how = Übungsblätter austeilen. Einzelarbeit auf Papier.
 stage-close = Abschluss
-stage-close-how = Fragen stellen (siehe unten), letzte Folien zeigen, Hausaufgabe austeilen.
+stage-close-how = Fragen stellen (siehe unten), letzte Folie zeigen, Hausaufgabe austeilen.
 
 ## Worked examples. Each has a heading, a -start, a -step for each slide after that, and an -end.
 
@@ -152,9 +152,9 @@ walk-watch-step = Der Zug dreht genau eine der Karten { LIST($terms, last: "und"
 walk-watch-end = Jeder Zug ändert die Anzahl um 1, am Ende ist sie 0. Ist sie anfangs ungerade,
     gewinnt also { player-first }, sonst { player-second }.
 
-## Each puzzle has its -idea, -script, -support and -computing for the notes, and its -hook, -reveal,
-## -pairs and -reason for the slides. Its five -aims and questions to -ask, its four -mistakes and its
-## three -extensions go from easy to hard, and each level takes its own.
+## Each puzzle has its -idea, -script, -support and -computing for the notes, and its -hook,
+## -reveal, -pairs and -reason for the slides. Its five -aims and questions to -ask, its four
+## -mistakes and its three -extensions go from easy to hard, and each level takes its own.
 
 binary-idea = Karten mit { LIST($worths, last: "und") } Punkten zeigen jede Zahl von 0 bis
     { $reach } auf genau eine Weise. Schreibt man 1 für jede Karte, deren Punkte man sieht, und 0
@@ -353,16 +353,17 @@ flipflop-reveal = Heute nicht! Wer bei { $cards } blauen Karten beginnt, { $winn
     } jedes Spiel, egal wie gezogen wird. Aber warum?
 flipflop-pairs = Spielt mit { $cards } blauen Karten und zählt die Züge. Beginnt abwechselnd. Nehmt
     dann { $other_cards } Karten. Wer gewinnt jetzt?
-flipflop-reason = Jeder Zug dreht genau eine der Karten { LIST($key_cards, last: "und") } um. Diese
-    { $blue } sind anfangs blau und am Ende rot. Also ist die Anzahl der Züge immer { $winner ->
+flipflop-reason = Jeder Zug dreht genau eine der Karten { LIST($key_cards, last: "und") } (mit ×)
+    um. Diese { $blue } sind anfangs blau und am Ende rot. Also ist die Anzahl der Züge immer
+    { $winner ->
         [first] ungerade
        *[second] gerade
     }.
 flipflop-aim-1 = die erlaubten Züge zu finden
 flipflop-aim-2 = ein Spiel zu spielen und die Reihen aufzuschreiben
 flipflop-aim-3 = an der Anzahl der Züge zu erkennen, wer gewinnt
-flipflop-aim-4 = vom Ende her Gewinn- und Verluststellungen zu finden
-flipflop-aim-5 = mit einer Invariante vorherzusagen, wer gewinnt, ohne zu spielen
+flipflop-aim-4 = mit einer Invariante vorherzusagen, wer gewinnt, ohne zu spielen
+flipflop-aim-5 = vom Ende her Gewinn- und Verluststellungen zu finden
 flipflop-script-1 = Stellen Sie die { $cards } großen Karten in eine Reihe, Blau nach vorn. Zeigen
     Sie die Herausforderung: „Wählt eine blaue Karte und dreht sie und die nächsten beiden um. Die
     letzten beiden sind also nicht wählbar. Wer nicht ziehen kann, verliert.“

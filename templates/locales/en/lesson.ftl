@@ -60,14 +60,14 @@ stage-opening-how = Follow the script below, with the large cards. Then share th
 stage-examples = Rules and examples
 stage-examples-how = Each slide adds one step. Ask for the next one before you show it.
 stage-pairs = In pairs
-stage-pairs-how = Hand out the small cards. Go round, and listen for the common mistakes.
+stage-pairs-how = Hand out the small cards. Go round and listen. End with why it works.
 stage-questions = Check
 stage-questions-how = Everyone writes an answer and holds it up. Then show the next slide.
 stage-puzzle-how = Go through the rules and the example, let pupils try, and end with the reason.
 stage-practice = Practice
-stage-practice-how = Hand out the practice sheets. Pupils work alone, and may use the cards.
+stage-practice-how = Hand out the practice sheets. Pupils work alone, on paper.
 stage-close = Close
-stage-close-how = Ask the questions below, show the last slides, and hand out the homework.
+stage-close-how = Ask the questions below, show the last slide, and hand out the homework.
 
 ## Worked examples. Each has a heading, a -start, a -step for each slide after that, and an -end.
 
@@ -147,9 +147,9 @@ walk-watch-step = The move turns just one of cards { LIST($terms, last: "and") }
 walk-watch-end = Each move changes the count by 1, and it ends at 0. So an odd count at the start is
     a win for { player-first }, and an even one for { player-second }.
 
-## Each puzzle has its -idea, -script, -support and -computing for the notes, and its -hook, -reveal,
-## -pairs and -reason for the slides. Its five -aims and questions to -ask, its four -mistakes and its
-## three -extensions go from easy to hard, and each level takes its own.
+## Each puzzle has its -idea, -script, -support and -computing for the notes, and its -hook,
+## -reveal, -pairs and -reason for the slides. Its five -aims and questions to -ask, its four
+## -mistakes and its three -extensions go from easy to hard, and each level takes its own.
 
 binary-idea = Cards with { LIST($worths, last: "and") } dots can show every number from 0 to
     { $reach }, each in just one way. Write 1 for a card that shows its dots and 0 for one that does
@@ -340,16 +340,16 @@ flipflop-reveal = Not today! With { $cards } blue cards, the { $winner ->
     } player wins every game, whatever the moves. But why?
 flipflop-pairs = Play with { $cards } blue cards, and count the moves. Take turns to start. Then try
     { $other_cards } cards. Who wins now?
-flipflop-reason = Every move turns exactly one of cards { LIST($key_cards, last: "and") }. All
-    { $blue } of them go from blue to red, so every game has an { $winner ->
+flipflop-reason = Every move turns exactly one of cards { LIST($key_cards, last: "and") }, marked ×.
+    These { $blue } cards all go from blue to red, so every game has an { $winner ->
         [first] odd
        *[second] even
     } number of moves.
 flipflop-aim-1 = find the moves that are allowed
 flipflop-aim-2 = play a game, and write down its rows
 flipflop-aim-3 = tell the winner from the number of moves
-flipflop-aim-4 = work back from the end, to find won and lost positions
-flipflop-aim-5 = name the winner without playing, by an invariant
+flipflop-aim-4 = name the winner without playing, by an invariant
+flipflop-aim-5 = work back from the end, to find won and lost positions
 flipflop-script-1 = Stand the { $cards } large cards in a row, with their blue sides showing. Show
     the challenge, and say: “Choose a blue card, and turn it over with the next two. So the last two
     cannot be chosen. Whoever cannot move loses.”

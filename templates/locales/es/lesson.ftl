@@ -61,14 +61,14 @@ stage-opening-how = Sigue el guion con las cartas grandes. Luego presenta los ob
 stage-examples = Reglas y ejemplos
 stage-examples-how = Cada diapositiva añade un paso. Pídelo antes de mostrarlo.
 stage-pairs = Por parejas
-stage-pairs-how = Reparte las cartas pequeñas. Pasa por las mesas y fíjate en los errores.
+stage-pairs-how = Reparte las cartas pequeñas. Pasa por las mesas y acaba con el porqué.
 stage-questions = Comprobación
 stage-questions-how = Todos escriben su respuesta y la levantan. Luego muestra la solución.
 stage-puzzle-how = Explica las reglas y el ejemplo, deja que prueben y acaba con el porqué.
 stage-practice = Práctica
-stage-practice-how = Reparte las fichas. Trabajan solos y pueden usar las cartas.
+stage-practice-how = Reparte las fichas. Trabajan solos, sobre el papel.
 stage-close = Cierre
-stage-close-how = Haz las preguntas de abajo, pasa las últimas diapositivas y reparte los deberes.
+stage-close-how = Haz las preguntas de abajo, pasa la última diapositiva y reparte los deberes.
 
 ## Worked examples. Each has a heading, a -start, a -step for each slide after that, and an -end.
 
@@ -151,9 +151,9 @@ walk-watch-step = La jugada voltea solo una de las cartas { LIST($terms, last: "
 walk-watch-end = La cuenta sube o baja 1 en cada jugada y acaba en 0. Así que, si empieza impar,
     gana { player-first }; si empieza par, { player-second }.
 
-## Each puzzle has its -idea, -script, -support and -computing for the notes, and its -hook, -reveal,
-## -pairs and -reason for the slides. Its five -aims and questions to -ask, its four -mistakes and its
-## three -extensions go from easy to hard, and each level takes its own.
+## Each puzzle has its -idea, -script, -support and -computing for the notes, and its -hook,
+## -reveal, -pairs and -reason for the slides. Its five -aims and questions to -ask, its four
+## -mistakes and its three -extensions go from easy to hard, and each level takes its own.
 
 binary-idea = Con cartas de { LIST($worths, last: "y") } puntos se forma cualquier número del 0 al
     { $reach }, y de una sola manera. Escribe 1 si la carta muestra sus puntos y 0 si no: es el
@@ -348,16 +348,17 @@ flipflop-reveal = ¡Hoy no! Con { $cards } cartas azules, siempre gana el { $win
     } jugador, se juegue como se juegue. Pero ¿por qué?
 flipflop-pairs = Juega con { $cards } cartas azules y cuenta las jugadas. Alterna quién empieza.
     Luego prueba con { $other_cards } cartas. ¿Quién gana ahora?
-flipflop-reason = Cada jugada voltea justo una de las cartas { LIST($key_cards, last: "y") }. Las
-    { $blue } empiezan azules y acaban rojas, así que toda partida tiene un número { $winner ->
+flipflop-reason = Cada jugada voltea justo una de las cartas { LIST($key_cards, last: "y") },
+    marcadas con ×. Las { $blue } empiezan azules y acaban rojas, así que toda partida tiene un
+    número { $winner ->
         [first] impar
        *[second] par
     } de jugadas.
 flipflop-aim-1 = encontrar las jugadas permitidas
 flipflop-aim-2 = jugar una partida y anotar sus filas
 flipflop-aim-3 = deducir quién gana a partir del número de jugadas
-flipflop-aim-4 = razonar desde el final para hallar posiciones ganadoras y perdedoras
-flipflop-aim-5 = saber quién gana sin jugar, con un invariante
+flipflop-aim-4 = saber quién gana sin jugar, con un invariante
+flipflop-aim-5 = razonar desde el final para hallar posiciones ganadoras y perdedoras
 flipflop-script-1 = Pon las { $cards } cartas grandes en fila, por la cara azul. Muestra el reto y
     di: «Se elige una carta azul y se voltea con las dos siguientes. Por eso, las dos últimas no se
     pueden elegir. Pierde quien no puede jugar».

@@ -62,12 +62,12 @@ stage-opening-how = Suivez le texte ci-dessous, avec les grandes cartes. Annonce
 stage-examples = Règles et exemples
 stage-examples-how = Une étape par diapo. Faites-la trouver avant de la montrer.
 stage-pairs = Par deux
-stage-pairs-how = Distribuez les petites cartes. Circulez et guettez les erreurs fréquentes.
+stage-pairs-how = Distribuez les petites cartes. Circulez, puis donnez l’explication.
 stage-questions = Vérification
 stage-questions-how = Chacun écrit sa réponse et la montre. Puis passez à la diapo suivante.
 stage-puzzle-how = Présentez les règles et l’exemple, laissez essayer, puis expliquez.
 stage-practice = Exercices
-stage-practice-how = Distribuez les fiches. Travail individuel, cartes permises.
+stage-practice-how = Distribuez les fiches. Travail individuel, sur papier.
 stage-close = Bilan
 stage-close-how = Posez les questions ci-dessous, finissez le diaporama, distribuez le devoir.
 
@@ -152,9 +152,9 @@ walk-watch-step = Le coup retourne une seule des cartes { LIST($terms, last: "et
 walk-watch-end = Le compte varie de 1 à chaque coup et finit à 0. S’il est impair au départ,
     { player-first } gagne ; s’il est pair, c’est { player-second }.
 
-## Each puzzle has its -idea, -script, -support and -computing for the notes, and its -hook, -reveal,
-## -pairs and -reason for the slides. Its five -aims and questions to -ask, its four -mistakes and its
-## three -extensions go from easy to hard, and each level takes its own.
+## Each puzzle has its -idea, -script, -support and -computing for the notes, and its -hook,
+## -reveal, -pairs and -reason for the slides. Its five -aims and questions to -ask, its four
+## -mistakes and its three -extensions go from easy to hard, and each level takes its own.
 
 binary-idea = Des cartes à { LIST($worths, last: "et") } points donnent chaque nombre de 0 à
     { $reach }, d’une seule façon. Notez 1 si une carte montre ses points, et 0 sinon : c’est le
@@ -352,17 +352,17 @@ flipflop-reveal = Pas aujourd’hui ! Avec { $cards } cartes bleues, le { $winn
     } joueur gagne toujours, quels que soient les coups. Mais pourquoi ?
 flipflop-pairs = Jouez avec { $cards } cartes bleues, et comptez les coups. Commencez chacun votre
     tour. Puis essayez avec { $other_cards } cartes. Qui gagne alors ?
-flipflop-reason = Chaque coup retourne exactement une des cartes { LIST($key_cards, last: "et") }.
-    Ces { $blue } cartes, bleues au départ, finissent rouges : le nombre de coups est donc toujours
-    { $winner ->
+flipflop-reason = Chaque coup retourne exactement une des cartes { LIST($key_cards, last: "et") },
+    marquées ×. Ces { $blue } cartes, bleues au départ, finissent rouges : le nombre de coups est
+    donc toujours { $winner ->
         [first] impair
        *[second] pair
     }.
 flipflop-aim-1 = trouver les coups permis
 flipflop-aim-2 = jouer une partie et noter ses rangées
 flipflop-aim-3 = déduire le gagnant du nombre de coups
-flipflop-aim-4 = partir de la fin pour trouver les positions gagnantes et perdantes
-flipflop-aim-5 = prévoir le gagnant sans jouer, grâce à un invariant
+flipflop-aim-4 = prévoir le gagnant sans jouer, grâce à un invariant
+flipflop-aim-5 = partir de la fin pour trouver les positions gagnantes et perdantes
 flipflop-script-1 = Alignez les { $cards } grandes cartes, côté bleu. Projetez le défi :
     « Choisissez une carte bleue et retournez-la avec les deux suivantes. On ne peut donc pas
     choisir les deux dernières. Qui ne peut plus jouer a perdu. »

@@ -68,7 +68,8 @@ fn the_job_file_makes_the_same_files_again_and_can_be_edited() {
         &desk.pdf("week/one/test.pdf").text(),
         &["Who: =Ada", "Nom", "Who: Total"],
     );
-    let is_input = |name: &&String| name.ends_with("lesson.toml") || name.ends_with("pupils.xlsx");
+    let is_input =
+        |name: &&String| name.ends_with("lesson.toml") || name.ends_with("lesson-class.xlsx");
     for name in names
         .iter()
         .filter(|name| !is_input(name))
@@ -97,6 +98,23 @@ fn the_job_file_makes_the_same_files_again_and_can_be_edited() {
         ),
         (&1.into(), &2.into())
     );
+}
+
+#[test]
+fn a_second_run_keeps_the_first_job_file_and_can_read_the_packs_own_class() {
+    let desk = Desk::new();
+    let lesson = "lesson --topic flip --level 1 -o mon";
+    desk.write("class.txt", "Ada")
+        .ok(&format!("{lesson} --roster class.txt"));
+    let edited = format!("{}# For 7B.\n", desk.text("mon/lesson.toml"));
+    desk.write("mon/lesson.toml", &edited);
+    let again = format!("{lesson} --roster ./mon/lesson-class.xlsx --seed mine");
+    let said = desk.ok(&format!("{again} --only test")).err;
+    assert_has(&said, &["warning", "lesson.toml has another seed"]);
+    for _ in 0..2 {
+        desk.ok(&again);
+        assert_eq!(desk.text("mon/lesson-before.toml"), edited);
+    }
 }
 
 #[test]

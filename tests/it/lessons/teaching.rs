@@ -1,5 +1,7 @@
 //! What the notes and the slides say, and whether it can be read.
 
+use std::collections::BTreeSet;
+
 use super::courses;
 use crate::support::brute::{FLIP, FLIPFLOP, turned};
 use crate::support::pdf::{Page, Pdf};
@@ -136,6 +138,27 @@ fn that_holds_in_every_language_and_theme() {
 }
 
 #[test]
+fn two_examples_of_one_kind_are_never_the_same() {
+    for seed in ["a", "b", "c"] {
+        for course in [
+            "--topic flip --level 1",
+            "--topic flip",
+            "--topic flipflop --level 1",
+        ] {
+            let line =
+                format!("lesson --only slides --pupils 30 --versions 26 {course} --seed {seed}");
+            let slides = Pdf::read(&made(&line)[0]).pages;
+            let body = |slide: &Page| {
+                let words = slide.words.iter().filter(|word| word.start.y > FOOT);
+                joined(words.map(|word| &word.text), " ")
+            };
+            let different = BTreeSet::from_iter(slides.iter().map(body));
+            assert_eq!(different.len(), slides.len(), "{line}");
+        }
+    }
+}
+
+#[test]
 fn each_answer_is_on_the_next_slide_where_the_notes_say() {
     let [notes, slides] = notes_and_slides("--topic mystery --level 2");
     let (notes, slides) = (
@@ -167,7 +190,7 @@ fn each_answer_is_on_the_next_slide_where_the_notes_say() {
 
 #[test]
 fn what_the_teacher_promises_of_each_game_is_what_brute_force_finds() {
-    for (level, flip, flipflop) in [(1, 5, 6), (2, 6, 8), (3, 7, 9)] {
+    for (level, flip, flipflop) in [(1, 5, 7), (2, 6, 8), (3, 7, 9)] {
         let [notes, _] = notes_and_slides(&format!("--topic flip --level {level}"));
         let game = FLIP.solve(&"1".repeat(flip));
         let promise = format!(

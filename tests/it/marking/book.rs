@@ -147,6 +147,42 @@ fn a_book_with_marks_in_it_is_never_overwritten() {
 }
 
 #[test]
+fn nor_is_one_that_is_damaged_has_only_remarks_or_is_of_other_pupils() {
+    let mut marking = Marking::new("--purpose test --versions 1 --seed 1");
+    let empty = marking.save().text("marks.csv");
+    let filled = marking.set(1, "1a", "1").save().text("marks.csv");
+    let line =
+        "worksheet --roster class.csv --purpose test --versions 1 -o a.txt --mark-book marks.csv";
+    let (doubtful, other) = ("may hold marks", "holds the marks of other sheets");
+    let desk = marking.desk.write("own.md", "1. Why? [2]");
+    for (book, options, words) in [
+        (filled.replacen(",id,", ",sheet,", 1), "--seed 1", doubtful),
+        (
+            format!("{},good work", filled.trim_end()),
+            "--seed 1",
+            doubtful,
+        ),
+        (
+            format!("{empty}{}", "\n".repeat(5 << 20)),
+            "--seed 1",
+            doubtful,
+        ),
+        (filled.replace("Ben Okafor", "Bo Tarn"), "--seed 1", other),
+        (filled.clone(), "--seed 1 --extra own.md", other),
+        (empty.replace("out of", "remark"), "--seed 2", other),
+    ] {
+        desk.write("marks.csv", &book)
+            .refuses(&format!("{line} {options}"), &["marks.csv", words]);
+        assert!(desk.text("marks.csv") == book);
+    }
+    for no_book in ["", "a shopping list"] {
+        desk.write("marks.csv", no_book)
+            .ok(&format!("{line} --seed 1"));
+        assert_eq!(cells(&desk.text("marks.csv"), b','), cells(&empty, b','));
+    }
+}
+
+#[test]
 fn a_class_without_names_shares_its_versions() {
     let desk = Desk::new();
     desk.ok("worksheet --pupils 5 --versions 2 -o a.txt --mark-book book.csv");

@@ -207,6 +207,85 @@ fn nothing_that_pupils_get_shows_a_question_of_the_test() {
         &format!("{line} --seed 2"),
         &["--seed", "not the seed of the sheet"],
     );
+    assert_has(
+        &marking.desk.ok(line).err,
+        &["warning", "lacks its sheet's seed"],
+    );
+
+    for (index, row) in marking.rows.iter_mut().enumerate() {
+        row.push(if index == 0 { "seed" } else { "e2-slip" }.into());
+    }
+    assert_has(&marking.save().ok(line).err, &["lacks its sheet's seed"]);
+    assert!(
+        !marking
+            .desk
+            .ok(&format!("{line} --seed e2-1"))
+            .err
+            .contains("warning")
+    );
+}
+
+fn next_questions(marking: &mut Marking) -> Vec<Value> {
+    let desk = marking.fill(|_, _| "0".into()).save();
+    desk.ok("mark marks.csv --follow-up next.json");
+    let key: Value = serde_json::from_str(&desk.text("next-key.json")).unwrap();
+    let sheets = key["sheets"].as_array().unwrap().iter();
+    sheets.flat_map(|sheet| questions(sheet).to_vec()).collect()
+}
+
+#[test]
+fn no_next_sheet_has_a_question_of_another_levels_test_or_of_the_coming_one() {
+    for seed in 5..8 {
+        let test = |topic| {
+            format!("--topic {topic} --purpose test --versions 2 --questions 4 --seed {seed}")
+        };
+        let asked = |marking: &Marking| {
+            BTreeSet::from_iter(
+                marking
+                    .sheets
+                    .iter()
+                    .flat_map(|sheet| Vec::from_iter(questions(sheet).iter().map(posed))),
+            )
+        };
+        let mut marking = Marking::new(&test("mystery"));
+        let marked = asked(&marking);
+        assert!(
+            !next_questions(&mut marking)
+                .iter()
+                .any(|new| marked.contains(&posed(new))),
+            "{seed}"
+        );
+
+        let one_level = |options: &str| {
+            let desk = Desk::new();
+            desk.write("class.csv", "Name\nAda\nBen\nCy\nDi\nEd\nFlo\n");
+            Marking::on(desk, options)
+        };
+        let coming = asked(&one_level(&test("flip")));
+        let mut practice = one_level(&format!(
+            "--topic flip --questions 4 --versions 2 --seed {seed}"
+        ));
+        assert!(
+            !next_questions(&mut practice)
+                .iter()
+                .any(|new| coming.contains(&posed(new))),
+            "{seed}"
+        );
+    }
+}
+
+#[test]
+fn nobody_writes_one_proof_twice() {
+    let desk = Desk::new();
+    desk.write("class.csv", "Name\nAda\n");
+    let mut marking = Marking::on(desk, "--kinds flip-read,flip-proof --level 3 --seed 1");
+    let next = next_questions(&mut marking);
+    let kinds = joined(
+        next.iter()
+            .map(|question| question["kind"].as_str().unwrap()),
+        " ",
+    );
+    assert_eq!(kinds, "flip-read flip-read flip-read flip-proof");
 }
 
 #[test]

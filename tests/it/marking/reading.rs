@@ -235,6 +235,45 @@ fn rows_may_be_sorted_and_rows_and_columns_added() {
 }
 
 #[test]
+fn a_teachers_title_and_extra_are_not_the_books_own() {
+    let mut marking = Marking::new(TEST);
+    let expected = marking.fill(mixed_marks).report();
+    for (index, row) in marking.rows.iter_mut().enumerate() {
+        let cells = if index == 0 {
+            ["Title", "Extra"]
+        } else {
+            ["Miss", "5"]
+        };
+        row.extend(cells.map(str::to_owned));
+    }
+    assert_eq!(marking.report(), expected);
+}
+
+#[test]
+fn no_row_is_lost_or_counted_twice_in_silence() {
+    let mut marking = Marking::new(TEST);
+    let sound = marking.fill(mixed_marks).rows.clone();
+    for name in ["", "Max"] {
+        marking.set(0, "name", name).set(0, "id", "");
+        (marking.save()).refuses("mark marks.csv", &["cell B2 has no sheet ID"]);
+    }
+    marking.rows = sound.clone();
+    marking.rows.push(sound[1].clone());
+    for (index, row) in marking.rows.iter_mut().enumerate() {
+        row.push(if index == 0 { "total" } else { "6" }.into());
+    }
+    let said = marking.save().ok("mark marks.csv").err;
+    assert_has(
+        &said,
+        &[
+            "line 7: line 2 has the same name and ID",
+            "line 6: this row has a total",
+        ],
+    );
+    assert_eq!(said.matches("warning").count(), 2, "{said}");
+}
+
+#[test]
 fn a_workbook_counts_what_it_holds_and_not_what_it_shows() {
     let mut marking = Marking::new(TEST);
     let expected = scores(&marking.fill(mixed_marks).report());

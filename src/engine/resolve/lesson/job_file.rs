@@ -21,7 +21,9 @@ use crate::spec::lists;
 use crate::spec::worksheet::WorksheetSettings;
 
 pub const NAME: &str = "lesson.toml";
-pub const CLASS_COPY: &str = "pupils.xlsx";
+/// For the one that it replaces, which may have been edited, and has the seed of a printed test.
+pub const EARLIER_NAME: &str = "lesson-before.toml";
+pub const CLASS_COPY: &str = "lesson-class.xlsx";
 
 const NOT_SHEETS: [LessonPart; 3] = [LessonPart::Notes, LessonPart::Slides, LessonPart::Cards];
 /// The copy of the class list has what these did to it.
@@ -50,7 +52,7 @@ pub fn write(
     let folder = resolver.folder.join(bundle::folder(resolver.spec)?);
     match &class.roster {
         None => defaults.set_one(Setting::Pupils, pupils),
-        Some(roster) if resolver.folder.join(roster) == folder.join(CLASS_COPY) => {}
+        Some(roster) if is_class_copy(&resolver.folder.join(roster), &folder) => {}
         Some(_) => read_copy(&mut defaults, class, pupils),
     }
     let relocate = |path: &Path| match class.roster.as_deref() {
@@ -72,6 +74,10 @@ pub fn write(
             .subsequent_indent("# "),
     );
     Ok(Verbatim(format!("{comment}\n{text}")))
+}
+
+pub fn is_class_copy(roster: &Path, folder: &Path) -> bool {
+    whole(roster) == whole(&folder.join(CLASS_COPY))
 }
 
 /// In place of all that said how to read the user's own list.
@@ -102,12 +108,14 @@ fn of_sheets(set: &SheetSet) -> Given {
     given
 }
 
-/// In a browser there is no current folder, and every path is relative to the same one.
 fn seen_from(folder: &Path, path: &Path) -> PathBuf {
     if path.is_absolute() {
         return path.to_owned();
     }
-    let whole =
-        |path: &Path| std::path::absolute(path).unwrap_or_else(|_| Path::new("/").join(path));
     way_between(&whole(folder), &whole(path))
+}
+
+/// In a browser there is no current folder, and every path is relative to the same one.
+fn whole(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| Path::new("/").join(path))
 }

@@ -84,7 +84,7 @@ impl<'a> Pack<'a> {
         self.printed.iter().map(|(.., file)| file.clone()).collect()
     }
 
-    /// `None` if nothing that is wanted goes on paper.
+    /// `None` without sheets: a job file makes those apart, so the count would not be of the pack.
     pub fn summary(&self, pupils: usize) -> Option<Diagnostic> {
         let sides_for = |wanted: Audience| -> usize {
             let files = self.printed.iter();
@@ -100,7 +100,7 @@ impl<'a> Pack<'a> {
              and keys",
             counted(pupils, "pupil")
         );
-        (total > 0).then(|| Diagnostic::note(message))
+        (sheets > 0).then(|| Diagnostic::note(message))
     }
 
     /// In the order in which a teacher needs them.

@@ -78,6 +78,15 @@ impl SecondId {
         }
     }
 
+    /// For a syllabus of practice, whose ID holds no more of a seed than its deal.
+    pub fn of_deal(syllabus: Syllabus, deal: usize, random: &mut Random) -> Self {
+        Self {
+            syllabus,
+            hand: random.below(OPEN_HANDS),
+            token: deal,
+        }
+    }
+
     /// Which of the ways to share out the pools a seed stands for.
     pub fn deal_of(seed: &str) -> usize {
         Random::new(&["deal", seed]).below(DEALS)

@@ -6,6 +6,7 @@ use super::bank::QuestionBank;
 use super::kinds::KindId;
 use super::scope::Scope;
 use super::syllabus::{KindCount, Syllabus};
+use crate::puzzle::question::parts::MarkRule;
 use crate::puzzle::question::terms::{Level, Purpose};
 
 /// As many as fit one leaf beside the rules.
@@ -26,8 +27,13 @@ pub fn scope_for(kinds: &[KindId], scope: Scope) -> Scope {
 /// other away, the last ones are left out.
 pub fn practice_on(kinds: &[KindId], scope: Scope, deal: usize) -> Option<QuestionBank> {
     let scope = scope_for(kinds, scope);
-    let bank = |kinds: &[KindId], count| {
-        let counted = Vec::from_iter(kinds.iter().map(|&kind| KindCount { kind, count }));
+    let arguments = Vec::from_iter(kinds.iter().filter(|kind| is_argued(**kind, scope)));
+    let bank = |kinds: &[KindId], most| {
+        let count_of = |kind| if arguments.contains(&&kind) { 1 } else { most };
+        let counted = Vec::from_iter(kinds.iter().map(|&kind| KindCount {
+            kind,
+            count: count_of(kind),
+        }));
         QuestionBank::new(
             Syllabus::of_chosen(&counted, Purpose::Practice, scope),
             deal,
@@ -41,6 +47,16 @@ pub fn practice_on(kinds: &[KindId], scope: Scope, deal: usize) -> Option<Questi
             .rev()
             .find_map(|end| bank(&kinds[..end], 1))
     })
+}
+
+/// Its argument is the same for every question, so nobody should write it twice.
+fn is_argued(kind: KindId, scope: Scope) -> bool {
+    let pool = kind.pool(scope);
+    let mut parts = pool
+        .first()
+        .into_iter()
+        .flat_map(|offer| offer.data.parts());
+    parts.any(|part| matches!(part.marking, MarkRule::Steps))
 }
 
 /// The hardest kinds of the next level, on each puzzle of a sheet that had the kinds `done`.

@@ -37,7 +37,9 @@ impl ExamplePicker {
             Purpose::Homework => 3,
             Purpose::Test => 100,
         };
-        if let Ok(kind) = KindId::named(question.kind) {
+        if let Ok(kind) = KindId::named(question.kind)
+            && !self.taken.contains(&question.data)
+        {
             self.take(kind, scope, &question.data, cost);
         }
     }
@@ -65,9 +67,7 @@ impl ExamplePicker {
     }
 
     fn take(&mut self, kind: KindId, scope: Scope, data: &QuestionData, cost: usize) {
-        if !self.taken.insert(data.clone()) {
-            return;
-        }
+        self.taken.insert(data.clone());
         let pool = (self.pools.entry((kind, scope))).or_insert_with(|| kind.pool(scope));
         if let Some(offer) = pool.iter().find(|offer| offer.data == *data) {
             for &fact in &offer.facts {
