@@ -391,12 +391,12 @@ flipflop-ask-2-answer = Wer { $winner ->
 flipflop-ask-3 = Kann ein Spiel ewig dauern?
 flipflop-ask-3-answer = Nein. Lest Blau als 1 und Rot als 0. Die linke der umgedrehten Karten wird
     von 1 zu 0, also sinkt die Binärzahl der Reihe mit jedem Zug.
-flipflop-ask-4 = Wann ist eine Stellung für die Person am Zug verloren?
-flipflop-ask-4-answer = Wenn es keinen Zug gibt oder jeder Zug der Gegenseite eine Gewinnstellung
-    überlässt.
-flipflop-ask-5 = Warum dreht jeder Zug genau eine der Karten { LIST($key_cards, last: "und") } um?
-flipflop-ask-5-answer = Sie liegen im Abstand 3 über alle wählbaren Karten verteilt, und ein Zug
+flipflop-ask-4 = Warum dreht jeder Zug genau eine der Karten { LIST($key_cards, last: "und") } um?
+flipflop-ask-4-answer = Sie liegen im Abstand 3 über alle wählbaren Karten verteilt, und ein Zug
     dreht drei benachbarte Karten um. Er kann weder alle verfehlen noch zwei treffen.
+flipflop-ask-5 = Wann ist eine Stellung für die Person am Zug verloren?
+flipflop-ask-5-answer = Wenn es keinen Zug gibt oder jeder Zug der Gegenseite eine Gewinnstellung
+    überlässt.
 flipflop-mistake-1 = Eine der letzten beiden Karten wählen. Ein Stift hinter Karte { $leaders }
     zeigt, wo die Auswahl endet.
 flipflop-mistake-2 = Alle drei Karten auf Rot legen. Jede wird umgedreht, eine rote wird also wieder

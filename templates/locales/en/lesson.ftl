@@ -341,7 +341,7 @@ flipflop-reveal = Not today! With { $cards } blue cards, the { $winner ->
 flipflop-pairs = Play with { $cards } blue cards, and count the moves. Take turns to start. Then try
     { $other_cards } cards. Who wins now?
 flipflop-reason = Every move turns exactly one of cards { LIST($key_cards, last: "and") }, marked ×.
-    These { $blue } cards all go from blue to red, so every game has an { $winner ->
+    Each of these { $blue } goes from blue to red, so every game has an { $winner ->
         [first] odd
        *[second] even
     } number of moves.
@@ -376,12 +376,12 @@ flipflop-ask-2-answer = The { $winner ->
 flipflop-ask-3 = Could a game go on for ever?
 flipflop-ask-3-answer = No. Read blue as 1 and red as 0. The leftmost card that turns goes from 1 to
     0, so the row’s binary number falls with every move.
-flipflop-ask-4 = When is a position lost for the player who is to move?
-flipflop-ask-4-answer = When there is no move, or when every move leaves the other player a won
-    position.
-flipflop-ask-5 = Why does every move turn exactly one of cards { LIST($key_cards, last: "and") }?
-flipflop-ask-5-answer = They lie three apart all along the cards that can be chosen, and a move
+flipflop-ask-4 = Why does every move turn exactly one of cards { LIST($key_cards, last: "and") }?
+flipflop-ask-4-answer = They lie three apart all along the cards that can be chosen, and a move
     turns three neighbours. It can neither miss them nor reach two.
+flipflop-ask-5 = When is a position lost for the player who is to move?
+flipflop-ask-5-answer = When there is no move, or when every move leaves the other player a won
+    position.
 flipflop-mistake-1 = Choosing one of the last two cards. Lay a pencil after card { $leaders }, to
     mark where the choice ends.
 flipflop-mistake-2 = Making all three cards red. Each one turns over, so a red card becomes blue

@@ -386,12 +386,12 @@ flipflop-ask-2-answer = El { $winner ->
 flipflop-ask-3 = ¿Puede una partida no acabar nunca?
 flipflop-ask-3-answer = No. Lee azul como 1 y rojo como 0. De las cartas volteadas, la de la
     izquierda pasa de 1 a 0, así que el número binario de la fila baja en cada jugada.
-flipflop-ask-4 = ¿Cuándo es perdedora una posición para quien tiene el turno?
-flipflop-ask-4-answer = Cuando no hay jugadas, o todas dejan al rival una posición ganadora.
-flipflop-ask-5 = ¿Por qué cada jugada voltea justo una de las cartas
+flipflop-ask-4 = ¿Por qué cada jugada voltea justo una de las cartas
     { LIST($key_cards, last: "y") }?
-flipflop-ask-5-answer = Van de tres en tres por todas las cartas elegibles, y una jugada voltea tres
+flipflop-ask-4-answer = Van de tres en tres por todas las cartas elegibles, y una jugada voltea tres
     seguidas: no puede esquivarlas ni alcanzar dos.
+flipflop-ask-5 = ¿Cuándo es perdedora una posición para quien tiene el turno?
+flipflop-ask-5-answer = Cuando no hay jugadas, o todas dejan al rival una posición ganadora.
 flipflop-mistake-1 = Elegir una de las dos últimas cartas. Pon un lápiz tras la carta { $leaders }
     para marcar hasta dónde se puede elegir.
 flipflop-mistake-2 = Dejar rojas las tres cartas. Todas se voltean, así que una roja vuelve a ser

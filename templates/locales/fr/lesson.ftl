@@ -390,13 +390,13 @@ flipflop-ask-2-answer = Le { $winner ->
 flipflop-ask-3 = Une partie peut-elle durer sans fin ?
 flipflop-ask-3-answer = Non. Notons 1 le bleu et 0 le rouge. La carte retournée la plus à gauche
     passe de 1 à 0 : le nombre binaire baisse à chaque coup.
-flipflop-ask-4 = Quand une position est-elle perdante pour celui qui doit jouer ?
-flipflop-ask-4-answer = Quand il ne peut pas jouer, ou que tous ses coups laissent à l’autre une
-    position gagnante.
-flipflop-ask-5 = Pourquoi chaque coup retourne-t-il exactement une des cartes
+flipflop-ask-4 = Pourquoi chaque coup retourne-t-il exactement une des cartes
     { LIST($key_cards, last: "et") } ?
-flipflop-ask-5-answer = Elles vont de trois en trois sur toute la zone de choix, et un coup retourne
+flipflop-ask-4-answer = Elles vont de trois en trois sur toute la zone de choix, et un coup retourne
     trois cartes qui se suivent. Il ne peut ni les éviter, ni en toucher deux.
+flipflop-ask-5 = Quand une position est-elle perdante pour celui qui doit jouer ?
+flipflop-ask-5-answer = Quand il ne peut pas jouer, ou que tous ses coups laissent à l’autre une
+    position gagnante.
 flipflop-mistake-1 = Choisir une des deux dernières cartes. Posez un crayon après la carte
     { $leaders } pour marquer la limite.
 flipflop-mistake-2 = Rendre les trois cartes rouges. On retourne chacune : une rouge redevient
