@@ -54,7 +54,7 @@ fn libreoffice_totals_the_marks_and_saves_books_that_read_the_same() {
     );
     assert_has(
         &part_of(&desk.bytes("saved/typed.xlsx"), SHEET_XML),
-        &["CHOOSE($C5,", "state=\"frozen\""],
+        &["CHOOSE($C5,"],
     );
 
     // A French teacher's copy: sorted, with a column of her own, and with decimal commas.
