@@ -34,8 +34,6 @@ pub struct FormCatalogue {
     /// Whether that server has a template folder, whose changes the page should follow.
     has_templates: bool,
     commands: BTreeMap<Command, Vec<FormField>>,
-    /// The kinds of question, in each language that the page speaks.
-    kinds: BTreeMap<Language, Vec<KindView>>,
 }
 
 /// Whatever is empty or false is left out, since every first visit fetches hundreds of these.
@@ -82,20 +80,19 @@ impl FormCatalogue {
             is_served,
             has_templates: setup.templates.is_some(),
             commands: Command::ALL.iter().map(form).collect(),
-            kinds: kinds()?,
         })
     }
 }
 
-fn kinds() -> Result<BTreeMap<Language, Vec<KindView>>> {
+/// The kinds of question, which a page fetches in its own language alone.
+pub fn kinds(language: Language) -> Result<Vec<KindView>> {
     let templates = Templates::new(USUAL_THEME, TemplateFolder::default())?;
     let all = KindList {
         edition: Edition::Second,
         topic: None,
         level: None,
     };
-    let in_language = |language| Ok((language, all.kinds(&templates, language)?));
-    Language::BUILT_IN.into_iter().map(in_language).collect()
+    all.kinds(&templates, language)
 }
 
 /// A folder that cannot be read adds none; the preview will say what is wrong with it.

@@ -4,11 +4,13 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use include_dir::{Dir, include_dir};
+use serde::Serialize;
 
-use super::catalogue::FormCatalogue;
+use super::catalogue::{FormCatalogue, kinds};
 use super::pictures::PictureRecipe;
 use super::session::Studio;
 use crate::base::error::{Error, Result};
+use crate::base::language::Language;
 use crate::base::parallel::map_in_parallel;
 use crate::template::built_in_files;
 
@@ -23,6 +25,7 @@ const FONTS: [(&str, &str); 2] = [
 enum SiteFile {
     Fixed(&'static [u8]),
     Catalogue,
+    Kinds(Language),
     Picture(PictureRecipe),
 }
 
@@ -46,6 +49,9 @@ impl Studio {
 
     fn site(&self) -> Result<BTreeMap<String, SiteFile>> {
         let mut files = BTreeMap::from([(CATALOGUE.to_owned(), SiteFile::Catalogue)]);
+        for language in Language::BUILT_IN {
+            files.insert(format!("kinds/{language}.json"), SiteFile::Kinds(language));
+        }
         let mut folders = vec![&PAGE];
         while let Some(folder) = folders.pop() {
             folders.extend(folder.dirs());
@@ -72,13 +78,13 @@ impl Studio {
     fn contents(&self, file: &SiteFile, is_served: bool) -> Result<Cow<'static, [u8]>> {
         Ok(match file {
             SiteFile::Fixed(bytes) => Cow::Borrowed(bytes),
-            SiteFile::Catalogue => {
-                let catalogue = FormCatalogue::new(&self.setup, is_served)?;
-                let json = serde_json::to_vec(&catalogue);
-                json.map_err(|error| Error::failure(error.to_string()))?
-                    .into()
-            }
+            SiteFile::Catalogue => json(&FormCatalogue::new(&self.setup, is_served)?)?.into(),
+            SiteFile::Kinds(language) => json(&kinds(*language)?)?.into(),
             SiteFile::Picture(recipe) => self.paint(recipe)?.into(),
         })
     }
+}
+
+fn json(value: &impl Serialize) -> Result<Vec<u8>> {
+    serde_json::to_vec(value).map_err(|error| Error::failure(error.to_string()))
 }

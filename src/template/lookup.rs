@@ -31,15 +31,31 @@ pub struct TemplateFolder {
     pub photos: BTreeMap<String, PhotoReader>,
 }
 
+#[derive(Clone, Copy)]
+pub enum TemplateContents<'a> {
+    Held(&'a [u8]),
+    /// The static studio fetches it when it is first read, and not when it is only found.
+    Font(FontBytes),
+}
+
+impl<'a> TemplateContents<'a> {
+    pub fn bytes(self) -> &'a [u8] {
+        match self {
+            Self::Held(bytes) => bytes,
+            Self::Font(bytes) => bytes(),
+        }
+    }
+}
+
 pub struct TemplateFile<'a> {
-    pub bytes: &'a [u8],
+    pub contents: TemplateContents<'a>,
     /// Its path as the user would look for it.
     pub place: PathBuf,
 }
 
 impl<'a> TemplateFile<'a> {
     pub fn text(&self) -> Result<&'a str> {
-        let text = std::str::from_utf8(self.bytes).map_err(|_| {
+        let text = std::str::from_utf8(self.contents.bytes()).map_err(|_| {
             Error::input("this is not UTF-8 text")
                 .with_hint("save it as UTF-8")
                 .in_file(&self.place)
@@ -51,45 +67,30 @@ impl<'a> TemplateFile<'a> {
 impl TemplateFolder {
     pub fn find(&self, path: &str) -> Option<TemplateFile<'_>> {
         self.files.get(path).map(|bytes| TemplateFile {
-            bytes,
+            contents: TemplateContents::Held(bytes),
             place: self.path.join(path),
         })
     }
 }
 
-pub enum BuiltInFile {
-    Embedded(&'static [u8]),
-    /// The static studio fetches it when it is first read.
-    Font(FontBytes),
-}
-
-impl BuiltInFile {
-    pub fn bytes(&self) -> &'static [u8] {
-        match self {
-            Self::Embedded(bytes) => bytes,
-            Self::Font(bytes) => bytes(),
-        }
-    }
-}
-
 pub fn built_in(path: &str) -> Option<TemplateFile<'static>> {
-    built_in_files().get(path).map(|file| TemplateFile {
-        bytes: file.bytes(),
+    built_in_files().get(path).map(|&contents| TemplateFile {
+        contents,
         place: format!("{BUILT_IN_PREFIX}{path}").into(),
     })
 }
 
 /// `Dir` would search all of its paths for each name.
-pub fn built_in_files() -> &'static BTreeMap<String, BuiltInFile> {
-    static FILES: LazyLock<BTreeMap<String, BuiltInFile>> = LazyLock::new(|| {
-        let fonts = WEB_FONTS.map(|(name, bytes)| (name.to_owned(), BuiltInFile::Font(bytes)));
+pub fn built_in_files() -> &'static BTreeMap<String, TemplateContents<'static>> {
+    static FILES: LazyLock<BTreeMap<String, TemplateContents<'static>>> = LazyLock::new(|| {
+        let fonts = WEB_FONTS.map(|(name, bytes)| (name.to_owned(), TemplateContents::Font(bytes)));
         let mut files = BTreeMap::from(fonts);
         let mut folders = vec![&BUILT_IN];
         while let Some(folder) = folders.pop() {
             folders.extend(folder.dirs());
             for file in folder.files() {
                 let name = file.path().to_string_lossy().into_owned();
-                files.insert(name, BuiltInFile::Embedded(file.contents()));
+                files.insert(name, TemplateContents::Held(file.contents()));
             }
         }
         files
@@ -155,7 +156,7 @@ impl Lookup {
             }
         }
         let file = self.find(name).ok_or_else(|| not_found(name))?;
-        let bytes = file.bytes.to_vec();
+        let bytes = file.contents.bytes().to_vec();
         Ok((Arc::new(move || Ok(bytes.clone())), file.place))
     }
 

@@ -15,7 +15,7 @@ import { loadValue, saveValue } from "./model/storage.js";
 import { Store } from "./model/store.js";
 import { openJobFile } from "./opening.js";
 import { startScreen } from "./start.js";
-import { fetchJson, language, LANGUAGES, say, speak, tileWords } from "./words.js";
+import { fetchJson, language, LANGUAGES, questionKinds, say, speak, tileWords } from "./words.js";
 import { Workbench } from "./workbench.js";
 
 /** @import { Attachment, Catalogue, Reply, Tile } from "./types.js" */
@@ -24,7 +24,7 @@ import { Workbench } from "./workbench.js";
 const IDLE_MILLISECONDS = 10_000;
 
 /** @type {import("./model/job.js").Shared} */
-const shared = { classList: new ClassStore(), device: new Store("device"), kinds: {}, revision: "" };
+const shared = { classList: new ClassStore(), device: new Store("device"), revision: "" };
 /** @type {[Catalogue, Tile[], ...unknown[]]} */
 const [catalogue, tiles] = await Promise.all([
   fetchJson("catalogue.json"),
@@ -33,7 +33,6 @@ const [catalogue, tiles] = await Promise.all([
   shared.classList.load(),
   shared.device.load(),
 ]);
-shared.kinds = catalogue.kinds;
 const isServed = catalogue.is_served;
 const engine = new Engine(isServed ? serverLink : new WorkerLink());
 /** @type {Map<Tile, Promise<Job>>} */
@@ -86,7 +85,7 @@ function goTo(tile) {
 
 /** @type {import("./form/picking.js").Receiver} */
 async function open(dropped) {
-  await openJobFile(dropped, engine, tiles, shared.kinds[language], async (tile, settings, files) => {
+  await openJobFile(dropped, engine, tiles, questionKinds, async (tile, settings, files) => {
     fillFrom(await jobOf(tile), settings, files);
     goTo(tile);
   });

@@ -1,7 +1,7 @@
 // The engine's messages as sentences of a form: in the user's language, with fields in place of settings.
 import { button, make } from "./dom.js";
 import { fileName } from "./model/files.js";
-import { choiceName, FURTHER_FILES, language, rephrase, say, settingWords } from "./words.js";
+import { choiceName, FURTHER_FILES, language, questionKinds, rephrase, say, settingWords } from "./words.js";
 
 /** @import { Kind, Message } from "./types.js" */
 /** @import { Job } from "./model/job.js" */
@@ -31,7 +31,7 @@ export function messageElement({ severity, text, hint, setting, file, line }, su
   const name = isTyped ? typedName : fileName(file ?? "");
   const place = isPlaced && (line === null ? name : say("at-line", { file: name, line }));
   const named = (/** @type {string} */ english) => (file && isTyped ? english.replace(file, name) : english);
-  const kinds = NAME_KINDS.includes(setting ?? "") ? (surface?.job.shared.kinds[language] ?? []) : [];
+  const kinds = NAME_KINDS.includes(setting ?? "") ? questionKinds : [];
   return make(
     "p",
     { class: `message ${severity}` },

@@ -26,8 +26,6 @@ export interface Catalogue {
   is_served: boolean;
   has_templates: boolean;
   commands: Record<string, ListedField[]>;
-  /** By language. */
-  kinds: Record<string, Kind[]>;
 }
 
 /** A kind of question. */

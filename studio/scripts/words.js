@@ -27,6 +27,8 @@ export let language = "en";
 let words;
 /** Gives null for a message that has only its English. @type {(text: string) => string | null} */
 export let rephrase;
+/** @type {import("./types.js").Kind[]} */
+export let questionKinds;
 
 /** @param {string} path */
 export async function fetchJson(path) {
@@ -42,8 +44,9 @@ export async function fetchJson(path) {
 export async function speak(wishes) {
   const codes = wishes.map((tag) => tag.split("-")[0].toLowerCase());
   const chosen = codes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
-  const [own, messages] = await Promise.all([fetchJson(`words/${chosen}.json`), fetchJson(`messages/${chosen}.json`)]);
-  [language, words, rephrase] = [chosen, own, rephraser(messages)];
+  const files = ["words", "messages", "kinds"].map((folder) => fetchJson(`${folder}/${chosen}.json`));
+  const [own, messages, kinds] = await Promise.all(files);
+  [language, words, rephrase, questionKinds] = [chosen, own, rephraser(messages), kinds];
   document.documentElement.lang = chosen;
 }
 

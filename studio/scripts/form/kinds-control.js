@@ -1,7 +1,7 @@
 // Which kinds of question a sheet has, and how many of each.
 import { button, changeTest, make } from "../dom.js";
 import { countsIn, withCount } from "../model/kinds.js";
-import { choiceName, language, say } from "../words.js";
+import { choiceName, questionKinds, say } from "../words.js";
 import { grouped, showText } from "./frame.js";
 
 /** @import { Control, Kind } from "../types.js" */
@@ -78,9 +78,10 @@ function topicFold(job, topic, kinds) {
  * @returns {Control}
  */
 export function kindsControl(job, pupilLevels) {
-  const kinds = job.shared.kinds[language];
-  const ofTopic = (/** @type {string} */ topic) => kinds.filter((kind) => kind.topic === topic);
-  const folds = [...new Set(kinds.map(({ topic }) => topic))].map((topic) => topicFold(job, topic, ofTopic(topic)));
+  const ofTopic = (/** @type {string} */ topic) => questionKinds.filter((kind) => kind.topic === topic);
+  const folds = [...new Set(questionKinds.map(({ topic }) => topic))].map((topic) =>
+    topicFold(job, topic, ofTopic(topic)),
+  );
   const status = make("summary");
   const help = make("p", { class: "help" });
   const clearAll = () => {

@@ -5,7 +5,7 @@ import { areAllCounted } from "./kinds.js";
 import { loadValue, saveValue } from "./storage.js";
 import { Store } from "./store.js";
 
-/** @import { Field, Kind, ListedField, Submission, Settings, Tile, Value } from "../types.js" */
+/** @import { Field, ListedField, Submission, Settings, Tile, Value } from "../types.js" */
 /** @import { ClassStore } from "./class-store.js" */
 
 /**
@@ -13,7 +13,6 @@ import { Store } from "./store.js";
  * @typedef {object} Shared
  * @property {ClassStore} classList The list, how it is read, and what is changed for single pupils.
  * @property {Store} device What holds for this user's printer and pupils, whatever is printed.
- * @property {Record<string, Kind[]>} kinds The kinds of question, in each language.
  * @property {string} revision Of the server's template folder.
  */
 
