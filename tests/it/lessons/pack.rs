@@ -101,6 +101,15 @@ fn the_job_file_makes_the_same_files_again_and_can_be_edited() {
 }
 
 #[test]
+fn the_job_file_finds_its_inputs_from_a_folder_that_was_named_by_way_of_another() {
+    let desk = Desk::new();
+    desk.write("mine/locales/en/a.ftl", "sheet-name = Who:")
+        .ok("lesson --topic flip --pupils 1 --templates mine -o mine/../pack");
+    assert_has(&desk.text("pack/lesson.toml"), &["templates = \"../mine\""]);
+    desk.ok("build pack/lesson.toml");
+}
+
+#[test]
 fn a_second_run_keeps_the_first_job_file_and_can_read_the_packs_own_class() {
     let desk = Desk::new();
     let lesson = "lesson --topic flip --level 1 -o mon";

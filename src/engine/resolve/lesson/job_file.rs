@@ -1,7 +1,7 @@
 //! The job file in a lesson's folder. Each kind of sheet is a document of its own there, so that it can
 //! be changed with any setting of `worksheet`.
 
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use super::sheets::{MARK_BOOK, SheetSet};
 use crate::base::error::Result;
@@ -115,7 +115,17 @@ fn seen_from(folder: &Path, path: &Path) -> PathBuf {
     way_between(&whole(folder), &whole(path))
 }
 
-/// In a browser there is no current folder, and every path is relative to the same one.
+/// Absolute, and without `..`. In a browser there is no current folder, and every path is relative
+/// to the same one.
 fn whole(path: &Path) -> PathBuf {
-    std::path::absolute(path).unwrap_or_else(|_| Path::new("/").join(path))
+    let absolute = std::path::absolute(path).unwrap_or_else(|_| Path::new("/").join(path));
+    let mut whole = PathBuf::new();
+    for part in absolute.components() {
+        if part == Component::ParentDir {
+            whole.pop();
+        } else {
+            whole.push(part);
+        }
+    }
+    whole
 }
