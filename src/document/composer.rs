@@ -106,7 +106,13 @@ impl Composer {
 
     /// The user's title, or the message that is this document's usual one.
     pub fn title_or(&self, key: &str) -> Result<String> {
-        self.title.clone().map_or_else(|| self.say(key), Ok)
+        self.title_in(self.language, key)
+    }
+
+    /// The same for a reader of another language.
+    pub fn title_in(&self, language: Language, key: &str) -> Result<String> {
+        let usual = || self.templates.say(language, key, &());
+        self.title.clone().map_or_else(usual, Ok)
     }
 
     pub fn metadata(&self, title: &str) -> Metadata {

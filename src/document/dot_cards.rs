@@ -7,7 +7,6 @@ use super::part::{Document, Part};
 use super::print::{Frame, HeaderRoom, PrintPlan, PrintRun};
 use crate::base::error::Result;
 use crate::base::report::Reported;
-use crate::base::stock::NamedSize;
 use crate::layout::impose::TwoSided;
 use crate::spec::choices::Format;
 use crate::view::face::{DotsFaceView, FaceWords};
@@ -20,7 +19,7 @@ pub struct DotCards {
 impl Document for DotCards {
     fn compose(&self, composer: &Arc<Composer>, _: Format) -> Result<Reported<Part>> {
         let plan = &self.plan;
-        let size = plan.size.as_ref().unwrap_or(NamedSize::usual_card()).size;
+        let size = plan.size_or_usual();
         let title = composer.title_or("binary-title")?;
         let frame = Frame::new(size, &title, HeaderRoom::Full, plan, composer)?;
         let run = PrintRun {

@@ -9,7 +9,6 @@ use super::part::{Document, Part};
 use super::print::{Frame, HeaderRoom, Pile, PrintPlan, PrintRun, remedy};
 use crate::base::error::Result;
 use crate::base::report::Reported;
-use crate::base::stock::NamedSize;
 use crate::layout::impose::TwoSided;
 use crate::spec::choices::Format;
 use crate::view::face::{FaceWords, PlayingFaceView};
@@ -36,7 +35,7 @@ impl<R: Serialize + Sync> Document for PlayingCards<R> {
     fn compose(&self, composer: &Arc<Composer>, _: Format) -> Result<Reported<Part>> {
         let Self { pack, plan } = self;
         let pile = |plan: &PrintPlan| Pile {
-            card: plan.size.as_ref().unwrap_or(NamedSize::usual_card()).size,
+            card: plan.size_or_usual(),
             count: pack.count + usize::from(plan.settings.has_instructions),
         };
         remedy::check(plan, pile(plan), &|plan| Some(pile(plan)))?;

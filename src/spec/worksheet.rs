@@ -18,6 +18,12 @@ use crate::page::metadata::Duplex;
 use crate::puzzle::question::second::KindId;
 use crate::puzzle::question::{Edition, Level, NumberRange, Purpose, SheetId, Topic};
 
+/// The settings that change the pupils on some lines of a roster.
+pub const BY_LINE: [Setting; 3] = [
+    Setting::LineLevels,
+    Setting::LineLangs,
+    Setting::LineLargePrint,
+];
 const USUAL_CLASS: usize = 30;
 /// Neighbours have different sheets, and the teacher has few to mark.
 const LESSON_VERSIONS: usize = 2;

@@ -28,9 +28,8 @@ impl Feedback {
         let mut picker = ExamplePicker::new("slips");
         let mut rebuilder = Rebuilder::default();
         let mut sheets: HashMap<String, Arc<[Question]>> = HashMap::new();
-        let mut seen = HashSet::new();
         for MarkedPupil { id, seed, .. } in &class.pupils {
-            if seen.insert(id.to_string())
+            if !sheets.contains_key(&id.to_string())
                 && let Ok(questions) = rebuilder.questions(id, seed.as_deref())
             {
                 for question in &questions {

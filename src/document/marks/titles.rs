@@ -29,10 +29,8 @@ impl<'a> MarkTitles<'a> {
     }
 
     pub fn of_sheets(&self) -> Result<String> {
-        match &self.composer.title {
-            Some(title) => Ok(title.clone()),
-            None => self.say(&format!("{}-title", self.topic)),
-        }
+        let key = format!("{}-title", self.topic);
+        self.composer.title_in(self.language, &key)
     }
 
     /// Two puzzles may have a kind of the same heading.

@@ -45,6 +45,11 @@ pub struct PrintPlan {
 }
 
 impl PrintPlan {
+    /// For cards that have no numbers to choose their size by.
+    pub fn size_or_usual(&self) -> Size {
+        self.size.as_ref().unwrap_or(NamedSize::usual_card()).size
+    }
+
     pub fn new(
         settings: &PrintSettings,
         paper: &NamedSize,

@@ -30,7 +30,7 @@ pub struct Worksheet {
 
 impl Worksheet {
     pub fn title(&self, composer: &Composer) -> Result<String> {
-        title_of(self.id.topic(), composer, self.pupil.language)
+        composer.title_in(self.pupil.language, &format!("{}-title", self.id.topic()))
     }
 
     pub fn name_or_id(&self) -> String {
@@ -113,7 +113,7 @@ impl Class {
     /// That of all sheets together, for the teacher.
     pub fn title(&self, composer: &Composer) -> Result<String> {
         let topic = Topic::of_all(self.sheets.iter().map(|sheet| sheet.id.topic()));
-        title_of(topic, composer, composer.language)
+        composer.title_or(&format!("{topic}-title"))
     }
 
     /// Whether the sheets of each level have the same kinds in the same places.
@@ -167,13 +167,5 @@ impl Class {
             has_namesake: self.names[&sheet.pupil.name] > 1,
             questions: questions.collect::<Result<_>>()?,
         })
-    }
-}
-
-/// The user's title, or the topic's.
-fn title_of(topic: Topic, composer: &Composer, language: Language) -> Result<String> {
-    match &composer.title {
-        Some(title) => Ok(title.clone()),
-        None => (composer.templates).say(language, &format!("{topic}-title"), &()),
     }
 }

@@ -16,7 +16,7 @@ use crate::spec::command::Task;
 use crate::spec::games::{SolveSettings, TraceSettings};
 use crate::spec::marking::MarkSettings;
 use crate::spec::printing::PrintSettings;
-use crate::spec::worksheet::WorksheetSettings;
+use crate::spec::worksheet::{BY_LINE, WorksheetSettings};
 use crate::spec::{Spec, lists};
 
 /// `formats` are those of the documents, with the main one first. `is_streamed` says that the main
@@ -68,11 +68,6 @@ pub fn settings(spec: &Spec, formats: &[Format], is_streamed: bool) -> Reported<
 }
 
 const NO_CHANCE: &str = "here, where nothing is left to chance";
-const BY_LINE: [Setting; 3] = [
-    Setting::LineLevels,
-    Setting::LineLangs,
-    Setting::LineLargePrint,
-];
 
 struct IdleSettings<'a> {
     spec: &'a Spec,

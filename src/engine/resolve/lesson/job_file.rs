@@ -18,7 +18,7 @@ use crate::spec::command::Command;
 use crate::spec::given::Given;
 use crate::spec::lesson::LessonPart;
 use crate::spec::lists;
-use crate::spec::worksheet::WorksheetSettings;
+use crate::spec::worksheet::{BY_LINE, WorksheetSettings};
 
 pub const NAME: &str = "lesson.toml";
 /// For the one that it replaces, which may have been edited, and has the seed of a printed test.
@@ -26,12 +26,6 @@ pub const EARLIER_NAME: &str = "lesson-before.toml";
 pub const CLASS_COPY: &str = "lesson-class.xlsx";
 
 const NOT_SHEETS: [LessonPart; 3] = [LessonPart::Notes, LessonPart::Slides, LessonPart::Cards];
-/// The copy of the class list has what these did to it.
-const LINE_CHANGES: [Setting; 3] = [
-    Setting::LineLevels,
-    Setting::LineLangs,
-    Setting::LineLargePrint,
-];
 
 pub fn write(
     class: &WorksheetSettings,
@@ -80,9 +74,9 @@ pub fn is_class_copy(roster: &Path, folder: &Path) -> bool {
     whole(roster) == whole(&folder.join(CLASS_COPY))
 }
 
-/// In place of all that said how to read the user's own list.
+/// In place of all that said how to read or change the user's own list.
 fn read_copy(defaults: &mut Given, class: &WorksheetSettings, pupils: usize) {
-    for setting in lists::names().into_iter().chain(LINE_CHANGES) {
+    for setting in lists::names().into_iter().chain(BY_LINE) {
         defaults.unset(setting);
     }
     defaults.set_one(Setting::NameColumn, ClassCopy::NAME_HEADING);
