@@ -77,6 +77,13 @@ pub fn parse_offset(text: &str) -> Result<Vec2> {
         .ok_or_else(|| unreadable(text, "an offset", "1mm,-0.5mm"))
 }
 
+/// Either may be turned.
+pub fn is_same_size(a: Size, b: Size) -> bool {
+    /// In points: what is left over when one size is given in inches and in millimetres.
+    const ROUNDING: f64 = 0.1;
+    (a.min_side() - b.min_side()).abs() + (a.max_side() - b.max_side()).abs() < ROUNDING
+}
+
 pub fn millimetres(points: f64) -> f64 {
     (points / MM * 10.0).round() / 10.0
 }

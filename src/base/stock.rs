@@ -1,12 +1,13 @@
 //! The named cards, papers, perforated sheets and vendors of `stock.toml`.
 
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use kurbo::Size;
 use serde::{Deserialize, Deserializer, de};
 
 use super::error::{Error, Result};
-use super::length::{self, MM};
+use super::length::{self, MM, is_same_size};
 use super::region::region_of;
 use super::wording::{excerpt, listed};
 
@@ -54,6 +55,43 @@ pub struct Vendor {
     pub bleed: f64,
     #[serde(deserialize_with = "distance")]
     pub safe: f64,
+    /// Upright.
+    #[serde(deserialize_with = "sizes")]
+    pub sizes: Vec<Size>,
+    pub dpi: RangeInclusive<u32>,
+    pub tuck_box: Option<VendorBox>,
+}
+
+/// From left to right: side, back, side, front and glue flap.
+#[derive(Debug, Deserialize)]
+pub struct VendorBox {
+    #[serde(deserialize_with = "size")]
+    pub card: Size,
+    pub holds: usize,
+    #[serde(deserialize_with = "size")]
+    pub sheet: Size,
+    #[serde(deserialize_with = "size")]
+    pub back: Size,
+    #[serde(deserialize_with = "size")]
+    pub panel: Size,
+    #[serde(deserialize_with = "distance")]
+    pub depth: f64,
+    #[serde(deserialize_with = "distance")]
+    pub glue: f64,
+    #[serde(deserialize_with = "distance")]
+    pub tongue: f64,
+}
+
+impl Vendor {
+    pub fn sells(&self, card: Size) -> bool {
+        self.sizes.iter().any(|&size| is_same_size(size, card))
+    }
+}
+
+fn sizes<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Size>, D::Error> {
+    let texts = Vec::<String>::deserialize(deserializer)?;
+    let sizes = texts.iter().map(|text| length::parse_size(text));
+    sizes.collect::<Result<_>>().map_err(de::Error::custom)
 }
 
 fn size<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Size, D::Error> {

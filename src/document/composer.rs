@@ -28,6 +28,8 @@ use crate::template::{FigureCall, Templates};
 
 /// The address by which templates draw the logo.
 pub const LOGO: &str = "logo";
+/// That of the picture that fills the backs.
+pub const BACK: &str = "back";
 /// Figures can hold figures, but not without end.
 const DEEPEST_FIGURE: usize = 4;
 /// In bytes, for the figures that were drawn lately.
@@ -44,7 +46,7 @@ pub struct Composer {
     pub dpi: Option<u32>,
     standards: Standards,
     pub progress: Progress,
-    /// The logo and the items' pictures, by the address that templates use.
+    /// The logo, the back and the items' pictures, by the address that templates use.
     pub pictures: HashMap<String, JobPicture>,
     /// By address.
     figures: RecentCache<String, Arc<Drawing>>,
@@ -90,6 +92,13 @@ impl Composer {
         })
     }
 
+    /// Puts the user's colours in place of the theme's.
+    pub fn recolour(&mut self, cards: &[String], named: &[(String, String)]) -> Result<()> {
+        self.templates = Arc::new(self.templates.recoloured(cards, named)?);
+        self.theme = self.templates.theme()?;
+        Ok(())
+    }
+
     /// A message that has no variables.
     pub fn say(&self, key: &str) -> Result<String> {
         self.templates.say(self.language, key, &())
@@ -120,7 +129,8 @@ impl Composer {
             title: bidi::bare(title).into_owned(),
             language: self.language,
             duplex: None,
-            cmyk: false,
+            press: None,
+            is_for_cutting: false,
             standards: self.standards,
         }
     }

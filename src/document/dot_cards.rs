@@ -1,32 +1,22 @@
 //! Cards with 1, 2, 4 and more dots, which are turned to their blank backs to count nothing.
 
-use std::sync::Arc;
-
 use super::composer::Composer;
-use super::part::{Document, Part};
-use super::print::{Frame, HeaderRoom, PrintPlan, PrintRun};
+use super::print::{CardPack, Crowding, DrawnPack, Frame, PrintPlan};
 use crate::base::error::Result;
 use crate::base::report::Reported;
 use crate::layout::impose::TwoSided;
-use crate::spec::choices::Format;
 use crate::view::face::{DotsFaceView, FaceWords};
+use crate::view::printing::BoxContents;
 
 pub struct DotCards {
     pub count: usize,
-    pub plan: PrintPlan,
 }
 
-impl Document for DotCards {
-    fn compose(&self, composer: &Arc<Composer>, _: Format) -> Result<Reported<Part>> {
-        let plan = &self.plan;
+impl CardPack for DotCards {
+    fn draw(&self, plan: &PrintPlan, composer: &Composer) -> Result<Reported<DrawnPack>> {
         let size = plan.size_or_usual();
         let title = composer.title_or("binary-title")?;
-        let frame = Frame::new(size, &title, HeaderRoom::Full, plan, composer)?;
-        let run = PrintRun {
-            plan,
-            frame: &frame,
-            composer,
-        };
+        let frame = Frame::new(size, &title, Crowding::default(), plan, composer)?;
         let mut cards = Vec::new();
         for index in 0..self.count {
             let (dots, columns) = (1 << index, 1 << (index / 2));
@@ -38,13 +28,13 @@ impl Document for DotCards {
                 ..FaceWords::default()
             };
             let face = DotsFaceView { dots, columns };
-            cards.push(TwoSided {
-                front: frame.draw(composer, "cards/dots.svg", words, face)?,
-                back: None,
-                is_back_read: false,
-                tag: None,
-            });
+            let front = frame.draw(composer, "cards/dots.svg", words, face)?;
+            cards.push(TwoSided::new(front, None));
         }
-        run.pages(&cards)
+        Ok(Reported::plain(DrawnPack {
+            frame,
+            cards,
+            contents: BoxContents::default(),
+        }))
     }
 }

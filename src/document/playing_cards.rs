@@ -1,17 +1,14 @@
 //! Two-sided cards with which the flip game or flip-flop can be played.
 
-use std::sync::Arc;
-
 use serde::Serialize;
 
 use super::composer::Composer;
-use super::part::{Document, Part};
-use super::print::{Frame, HeaderRoom, Pile, PrintPlan, PrintRun, remedy};
+use super::print::{CardPack, Crowding, DrawnPack, Frame, Pile, PrintPlan, remedy};
 use crate::base::error::Result;
 use crate::base::report::Reported;
 use crate::layout::impose::TwoSided;
-use crate::spec::choices::Format;
 use crate::view::face::{FaceWords, PlayingFaceView};
+use crate::view::printing::BoxContents;
 
 /// All that the cards of one game have and those of the other do not.
 pub struct GamePack<R> {
@@ -26,36 +23,25 @@ pub struct GamePack<R> {
     pub rules: R,
 }
 
-pub struct PlayingCards<R> {
-    pub pack: GamePack<R>,
-    pub plan: PrintPlan,
-}
-
-impl<R: Serialize + Sync> Document for PlayingCards<R> {
-    fn compose(&self, composer: &Arc<Composer>, _: Format) -> Result<Reported<Part>> {
-        let Self { pack, plan } = self;
+impl<R: Serialize + Send + Sync> CardPack for GamePack<R> {
+    fn draw(&self, plan: &PrintPlan, composer: &Composer) -> Result<Reported<DrawnPack>> {
         let pile = |plan: &PrintPlan| Pile {
             card: plan.size_or_usual(),
-            count: pack.count + usize::from(plan.settings.has_instructions),
+            count: self.count + usize::from(plan.settings.has_instructions),
         };
         remedy::check(plan, pile(plan), &|plan| Some(pile(plan)))?;
         let size = pile(plan).card;
-        let title = composer.title_or(pack.title_message)?;
-        let frame = Frame::new(size, &title, HeaderRoom::Full, plan, composer)?;
-        let run = PrintRun {
-            plan,
-            frame: &frame,
-            composer,
-        };
+        let title = composer.title_or(self.title_message)?;
+        let frame = Frame::new(size, &title, Crowding::default(), plan, composer)?;
 
         let mut cards = Vec::new();
-        for number in 1..=pack.count {
+        for number in 1..=self.count {
             let label = composer.say_with("card-label", "number", number)?;
             let draw = |side: &str| {
-                let worth = pack.worths.get(number - 1).map(String::as_str);
+                let worth = self.worths.get(number - 1).map(String::as_str);
                 let initial = (composer.templates.words()).in_initials(composer.language, side)?;
                 let mut shown = vec![initial, composer.say(&format!("side-{side}"))?];
-                if let Some(worth) = worth.filter(|_| side == pack.front) {
+                if let Some(worth) = worth.filter(|_| side == self.front) {
                     shown.push(composer.say_with("spoken-value", "value", worth)?);
                 }
                 let words = FaceWords {
@@ -71,20 +57,30 @@ impl<R: Serialize + Sync> Document for PlayingCards<R> {
                 )
             };
             cards.push(TwoSided {
-                front: draw(pack.front)?,
-                back: Some(draw(pack.back)?),
+                front: draw(self.front)?,
+                back: Some(draw(self.back)?),
                 is_back_read: true,
                 tag: None,
             });
         }
+        let mut inside = vec![composer.say_with("box-playing-cards", "count", self.count)?];
         if plan.settings.has_instructions {
-            cards.push(TwoSided {
-                front: frame.draw_text(composer, pack.rules_template, &pack.rules, "card-rules")?,
-                back: run.back()?,
-                is_back_read: false,
-                tag: None,
-            });
+            let label = composer.say("card-rules")?;
+            let rules = frame.draw_text(
+                composer,
+                self.rules_template,
+                &self.rules,
+                &label,
+                frame.prose_size(),
+            )?;
+            cards.push(TwoSided::new(rules, frame.back(composer, Some(&label))?));
+            inside.push(composer.say("box-rules")?);
         }
-        run.pages(&cards)
+        let blurb = composer.say("box-blurb-game")?;
+        Ok(Reported::plain(DrawnPack {
+            frame,
+            cards,
+            contents: BoxContents { blurb, inside },
+        }))
     }
 }

@@ -173,6 +173,13 @@ impl<'a> Resolver<'a> {
         read_within(&**self.host, path, limit)
     }
 
+    /// The files below a path, if that is a folder.
+    pub fn list(&self, path: &Path) -> Option<Vec<PathBuf>> {
+        let files = self.host.list(path, limits::NUMBERS.most).ok()?;
+        // A host may answer for a file with that file itself.
+        Some(files).filter(|files| !files.iter().any(|file| file.as_os_str().is_empty()))
+    }
+
     /// What stands in a file that the job is about to write, if there is one. It may be cut off
     /// anywhere past the limit.
     pub fn peek(&self, path: &Path, limit: Limit) -> Option<Vec<u8>> {

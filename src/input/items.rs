@@ -29,16 +29,69 @@ pub struct ListedItem {
     pub picture: Option<PathBuf>,
 }
 
-pub fn letters() -> Vec<ListedItem> {
-    (1..)
-        .zip('A'..='Z')
-        .map(|(line, letter)| ListedItem {
+impl ListedItem {
+    pub fn word(line: usize, name: String) -> Self {
+        Self {
             line,
-            name: letter.into(),
+            name,
             is_captioned: true,
             picture: None,
-        })
+        }
+    }
+}
+
+pub fn letters() -> Vec<ListedItem> {
+    let letters = (1..).zip('A'..='Z');
+    letters
+        .map(|(line, letter)| ListedItem::word(line, letter.into()))
         .collect()
+}
+
+/// The pictures among the files of a folder, in the order of their names.
+pub fn of_folder(folder: &Path, files: &[PathBuf]) -> Result<Reported<Vec<ListedItem>>> {
+    let own = files
+        .iter()
+        .filter(|file| file.parent() == Some(Path::new("")));
+    let names = own.map(|file| (file.display().to_string(), file));
+    let (mut pictures, others): (Vec<_>, Vec<_>) = names.partition(|(name, _)| is_picture(name));
+    pictures.sort_by_key(|(name, _)| (name.to_lowercase(), name.clone()));
+    if pictures.is_empty() {
+        return Err(
+            Error::input(format!("{} holds no pictures", folder.display()))
+                .with_hint("name the folder in which the PNG, JPEG or SVG files themselves lie"),
+        );
+    }
+    (limits::NUMBERS.check(pictures.len())).map_err(|error| error.in_file(folder))?;
+
+    let mut items: Vec<ListedItem> = Vec::new();
+    for (line, (_, file)) in (1..).zip(&pictures) {
+        let stem = file.file_stem().unwrap_or_default().display().to_string();
+        let name = printable(&stem).map_err(|error| error.in_file(&folder.join(file)))?;
+        if items
+            .iter()
+            .any(|item| item.name.to_lowercase() == name.to_lowercase())
+        {
+            let message = format!("{} has two pictures named \"{name}\"", folder.display());
+            return Err(Error::input(message).with_hint("rename one, or take it out"));
+        }
+        items.push(ListedItem {
+            is_captioned: false,
+            picture: Some(folder.join(file)),
+            ..ListedItem::word(line, name)
+        });
+    }
+    let mut report = Report::default();
+    let count = counted(items.len(), "item");
+    report
+        .push(Diagnostic::note(format!("read {count} from {}", folder.display())).in_file(folder));
+    if let Some((first, _)) = others.iter().min() {
+        let message = format!(
+            "left out what is no picture: {}, such as {first}",
+            counted(others.len(), "file")
+        );
+        report.push(Diagnostic::note(message).in_file(folder));
+    }
+    Ok(report.with(items))
 }
 
 fn is_picture(cell: &str) -> bool {

@@ -8,6 +8,7 @@ pub mod mark_book;
 pub mod own_questions;
 pub mod photos;
 pub mod picture;
+pub mod press_profile;
 mod raster;
 pub mod roster;
 pub mod text;

@@ -1,18 +1,21 @@
 //! The net of a tuck box.
 //!
 //! From left to right: glue flap, back, side, front, side. A lid with its tongue hangs from each
-//! end of the back, and a dust flap from each end of the sides.
+//! end of the back, and a dust flap from each end of the sides. A vendor's box has its own order.
 
-use kurbo::{Rect, Size};
+use kurbo::{Point, Rect, Shape, Size};
 
 use crate::base::length::{MM, thousandths};
+use crate::base::stock::VendorBox;
 
 /// Room around the cards, so that they slide.
 const CLEARANCE: f64 = 1.5 * MM;
 /// Thick card, or two layers of thin.
-const CARD_THICKNESS: f64 = 0.4 * MM;
-/// A shallower box is too fiddly to fold.
-const LEAST_DEPTH: f64 = 7.0 * MM;
+const USUAL_THICKNESS: f64 = 0.4 * MM;
+/// A shallower box is fiddly to fold.
+const EASY_DEPTH: f64 = 7.0 * MM;
+/// Whoever has measured their card wants a snug box, but the glue flap must still hold.
+pub const LEAST_DEPTH: f64 = 4.0 * MM;
 /// The glue flap lies inside a side, and must be narrower than that by this much.
 const GLUE_CLEARANCE: f64 = 0.5 * MM;
 const WIDEST_GLUE: f64 = 12.0 * MM;
@@ -44,32 +47,70 @@ pub struct BoxNet {
     pub panel: Size,
     pub back: Rect,
     pub front: Rect,
+    pub sides: [Rect; 2],
+    pub glue_flap: Rect,
     pub depth: f64,
-    pub glue: f64,
     pub tongue: f64,
+    /// A vendor cuts with its own die, from a picture that is printed all over.
+    is_vendors: bool,
+}
+
+/// What a box is to hold.
+pub struct Stack {
+    pub card: Size,
+    pub layers: usize,
+    /// Of one layer.
+    pub thickness: Option<f64>,
+}
+
+impl Stack {
+    /// The depth of a box that fits it.
+    pub fn snug_depth(&self) -> f64 {
+        self.layers as f64 * self.thickness.unwrap_or(USUAL_THICKNESS) + CLEARANCE
+    }
 }
 
 impl BoxNet {
-    /// The box for a pile of this many layers of card. It stands upright, even for wide cards.
-    pub fn new(card: Size, layers: usize) -> Self {
+    /// It stands upright, even for wide cards.
+    pub fn new(stack: &Stack, has_legend: bool) -> Self {
+        let card = stack.card;
         let (width, height) = (card.min_side() + CLEARANCE, card.max_side() + CLEARANCE);
-        let depth = (layers as f64 * CARD_THICKNESS + CLEARANCE).max(LEAST_DEPTH);
+        let least_depth = stack.thickness.map_or(EASY_DEPTH, |_| LEAST_DEPTH);
+        let depth = stack.snug_depth().max(least_depth);
         let glue = (depth - GLUE_CLEARANCE).min(WIDEST_GLUE);
         let tongue = (TONGUE * width).clamp(SHORTEST_TONGUE, LONGEST_TONGUE);
-        let panel_at = |left: f64| {
-            Rect::from_origin_size((EDGE + glue + left, EDGE + tongue + depth), (width, height))
-        };
+        let corner = Point::new(EDGE, EDGE + tongue + depth);
+        let [glue_flap, back, right, front, left] =
+            side_by_side(corner, height, [glue, width, depth, width, depth]);
+        let legend = if has_legend { LEGEND } else { 0.0 };
         Self {
-            size: Size::new(
-                glue + 2.0 * (width + depth + EDGE),
-                height + 2.0 * (depth + tongue + EDGE) + LEGEND,
-            ),
+            size: Size::new(left.x1 + EDGE, left.y1 + corner.y + legend),
             panel: Size::new(width, height),
-            back: panel_at(0.0),
-            front: panel_at(width + depth),
+            back,
+            front,
+            sides: [right, left],
+            glue_flap,
             depth,
-            glue,
             tongue,
+            is_vendors: false,
+        }
+    }
+
+    pub fn of_vendor(measures: &VendorBox) -> Self {
+        let VendorBox { panel, depth, .. } = *measures;
+        let corner = Point::new(measures.back.width - depth, measures.back.height);
+        let widths = [depth, panel.width, depth, panel.width, measures.glue];
+        let [left, back, right, front, glue_flap] = side_by_side(corner, panel.height, widths);
+        Self {
+            size: measures.sheet,
+            panel,
+            back,
+            front,
+            sides: [right, left],
+            glue_flap,
+            depth,
+            tongue: measures.tongue,
+            is_vendors: true,
         }
     }
 
@@ -83,12 +124,10 @@ impl BoxNet {
 
     /// The cut line as SVG path data, clockwise from the top of the glue flap.
     pub fn outline(&self) -> String {
-        let Self {
-            depth,
-            glue,
-            tongue,
-            ..
-        } = *self;
+        if self.is_vendors {
+            return self.size.to_rect().to_path(0.0).to_svg();
+        }
+        let (depth, glue, tongue) = (self.depth, self.glue_flap.width(), self.tongue);
         let (back, front) = (as_templates_see(self.back), as_templates_see(self.front));
         let (top, bottom, end) = (back.y0, back.y1, front.x1 + depth);
         let (flap, notch) = (self.flap(), self.notch());
@@ -141,6 +180,9 @@ impl BoxNet {
 
     /// The fold lines as SVG path data: between the panels, at their ends, and before each tongue.
     pub fn folds(&self) -> String {
+        if self.is_vendors {
+            return String::new();
+        }
         let (back, front) = (as_templates_see(self.back), as_templates_see(self.front));
         let (top, bottom, end) = (back.y0, back.y1, front.x1 + self.depth);
         let mut path = String::new();
@@ -156,6 +198,14 @@ impl BoxNet {
         }
         path
     }
+}
+
+fn side_by_side(mut corner: Point, height: f64, widths: [f64; 5]) -> [Rect; 5] {
+    widths.map(|width| {
+        let part = Rect::from_origin_size(corner, (width, height));
+        corner.x = part.x1;
+        part
+    })
 }
 
 /// Rounded like the boxes that templates get, so that the lines meet the artwork exactly.

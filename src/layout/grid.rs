@@ -1,10 +1,20 @@
 //! The even grid that shows a card's entries as large as its room allows.
 
+use std::ops::RangeInclusive;
+
 use kurbo::{Rect, Size};
 
 /// A grid without empty cells is worth slightly smaller type: it is judged as if its type were
 /// this many times as large.
 const FULL_GRID_BONUS: f64 = 1.12;
+/// The same for a grid whose last entry is alone on its row, which is the last resort.
+const STRANDED: f64 = 0.55;
+/// And for a row or column alone, which looks like a list and leaves much of the card bare.
+const IN_ONE_LINE: f64 = 0.7;
+/// How much of a grid's worth is lost with a last row that is all but empty.
+const RAGGED: f64 = 0.12;
+/// Among grids whose type is as large as is allowed, this is enough to prefer the roomiest.
+const SPARE_ROOM: f64 = 0.01;
 
 #[derive(Clone, Copy)]
 pub struct Grid {
@@ -29,8 +39,15 @@ impl Grid {
     }
 
     /// The best grid for entries that can take any of these shapes, with a number of rows that
-    /// `row_step` divides.
-    pub fn best(area: Rect, count: usize, shapes: &[Size], row_step: usize) -> Self {
+    /// `row_step` divides. Type never passes the end of `sizes`, and no neatness is worth type
+    /// under their start.
+    pub fn best(
+        area: Rect,
+        count: usize,
+        shapes: &[Size],
+        row_step: usize,
+        sizes: RangeInclusive<f64>,
+    ) -> Self {
         let mut grids = Vec::new();
         for columns in 1..=count {
             let rows = count.div_ceil(columns).next_multiple_of(row_step);
@@ -38,22 +55,35 @@ impl Grid {
                 grids.push(Self::new(area, columns, rows, entry));
             }
         }
+        let (least, most) = sizes.into_inner();
+        let worth = |grid: &Self| match grid.size {
+            size if size < least => size - least,
+            size => (size.min(most) + SPARE_ROOM * size) * grid.neatness(count),
+        };
         let best = grids
             .into_iter()
-            .max_by(|a, b| a.worth(count).total_cmp(&b.worth(count)));
-        best.unwrap_or(Self {
+            .max_by(|a, b| worth(a).total_cmp(&worth(b)));
+        let mut best = best.unwrap_or(Self {
             area,
             columns: 1,
             rows: 1,
             size: 0.0,
-        })
+        });
+        best.size = best.size.min(most);
+        best
     }
 
-    fn worth(&self, count: usize) -> f64 {
-        if self.columns * self.rows == count {
-            self.size * FULL_GRID_BONUS
+    fn neatness(&self, count: usize) -> f64 {
+        let empty = self.columns * self.rows - count;
+        let filling = match count % self.columns {
+            _ if empty == 0 => FULL_GRID_BONUS,
+            1 => STRANDED,
+            _ => 1.0 - RAGGED * empty as f64 / self.columns as f64,
+        };
+        if self.columns == 1 || self.rows == 1 {
+            filling * IN_ONE_LINE
         } else {
-            self.size
+            filling
         }
     }
 
@@ -62,6 +92,11 @@ impl Grid {
             self.area.width() / self.columns as f64,
             self.area.height() / self.rows as f64,
         )
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Rect> {
+        (0..self.columns * self.rows)
+            .map(|place| self.cell(place % self.columns, place / self.columns))
     }
 
     pub fn cell(&self, column: usize, row: usize) -> Rect {

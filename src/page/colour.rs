@@ -1,8 +1,12 @@
 //! Colours, as themes, templates and pictures write them: in CSS.
 
-use color::{ColorSpaceTag, DynamicColor, HueDirection, Srgb};
+use color::{ColorSpaceTag, DynamicColor, HueDirection, OpaqueColor, Srgb};
 use serde::{Deserialize, Deserializer};
 
+use super::ink_mix::InkMix;
+
+/// What WCAG asks of large or bold text.
+pub const LEAST_CONTRAST: f64 = 3.0;
 /// How deep mixtures of mixtures may go, so that the stack has room.
 const DEEPEST: usize = 16;
 
@@ -10,6 +14,8 @@ const DEEPEST: usize = 16;
 pub struct Colour {
     pub rgb: [u8; 3],
     pub alpha: u8,
+    /// Where it was written as printing inks. `rgb` is then only how those look.
+    pub inks: Option<InkMix>,
 }
 
 impl Colour {
@@ -19,14 +25,25 @@ impl Colour {
     pub const OPAQUE: u8 = 255;
 
     pub const fn grey(level: u8) -> Self {
+        Self::of_light([level; 3], Self::OPAQUE)
+    }
+
+    pub const fn of_light(rgb: [u8; 3], alpha: u8) -> Self {
         Self {
-            rgb: [level; 3],
-            alpha: Self::OPAQUE,
+            rgb,
+            alpha,
+            inks: None,
         }
     }
 
     /// A colour beyond sRGB has each channel cut off, as a browser does on an ordinary screen.
     pub fn parse(text: &str) -> Option<Self> {
+        if let Some(inks) = InkMix::parse(text) {
+            return Some(Self {
+                inks: Some(inks),
+                ..Self::of_light(inks.look(), Self::OPAQUE)
+            });
+        }
         let [red, green, blue, alpha] = match Self::unclipped(text) {
             Some(colour) => colour.to_alpha_color::<Srgb>().to_rgba8().to_u8_array(),
             // SVG's own reader allows a few looser spellings, such as `rgb(1, 2 3)`.
@@ -35,10 +52,7 @@ impl Colour {
                 [colour.red, colour.green, colour.blue, colour.alpha]
             }
         };
-        Some(Self {
-            rgb: [red, green, blue],
-            alpha,
-        })
+        Some(Self::of_light([red, green, blue], alpha))
     }
 
     /// In the colour space that the text names.
@@ -49,12 +63,25 @@ impl Colour {
         }
     }
 
+    /// From 1 to 21, as WCAG measures it.
+    pub fn contrast(self, other: Self) -> f64 {
+        let [a, b] = [self, other].map(|colour| {
+            let [red, green, blue] = colour.rgb;
+            f64::from(OpaqueColor::<Srgb>::from_rgb8(red, green, blue).relative_luminance())
+        });
+        contrast_of_luminances(a, b)
+    }
+
     pub fn faded(self, opacity: f64) -> Self {
         Self {
             alpha: (f64::from(self.alpha) * opacity).round() as u8,
             ..self
         }
     }
+}
+
+pub fn contrast_of_luminances(a: f64, b: f64) -> f64 {
+    (a.max(b) + 0.05) / (a.min(b) + 0.05)
 }
 
 /// The colour that a text in lower case begins with, and what follows it.

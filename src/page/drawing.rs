@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kurbo::{Affine, BezPath, Cap, Join, Point, Rect, Shape as _, Size, Vec2};
 
-pub use super::colour::Colour;
+pub use super::colour::{Colour, LEAST_CONTRAST};
 use super::glyphs::GlyphRun;
 use super::identity::DrawingId;
 use super::raster::Raster;
@@ -101,6 +101,10 @@ impl Stroke {
         }
     }
 }
+
+/// The IDs of the groups that a cutting machine follows. An SVG file gathers each kind into one.
+pub const CUT_LINES: &str = "cut-lines";
+pub const SCORE_LINES: &str = "score-lines";
 
 /// How far a curve may stray from the shape that it stands for, in points.
 pub const TOLERANCE: f64 = 0.01;
@@ -240,6 +244,18 @@ impl Drawing {
         faded.id = DrawingId::named(format!("{} at {opacity}", self.id.number()));
         faded.items.iter_mut().for_each(|item| item.fade(opacity));
         faded
+    }
+
+    /// With another drawing of the same size laid over it.
+    pub fn overlaid(mut self, top: Self) -> Self {
+        let below: usize = self.items.iter().map(Item::leaves).sum();
+        self.labels
+            .extend(top.labels.into_iter().map(|label| Label {
+                leaves: below + label.leaves.start..below + label.leaves.end,
+                ..label
+            }));
+        self.items.extend(top.items);
+        self
     }
 
     pub fn labelled<'a>(&'a self, role: &'a str) -> impl Iterator<Item = &'a Label> {

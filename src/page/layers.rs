@@ -153,7 +153,8 @@ impl Layer<'_> {
                 let [red, green, blue, alpha] = pixels.get_pixel_checked(x as u32, y as u32)?.0;
                 let rgb = [red, green, blue];
                 let opacity = f64::from(*overall) / f64::from(Colour::OPAQUE);
-                (own.x >= 0.0 && own.y >= 0.0).then_some(Colour { rgb, alpha }.faded(opacity))
+                (own.x >= 0.0 && own.y >= 0.0)
+                    .then_some(Colour::of_light(rgb, alpha).faded(opacity))
             }
             Coat::Place(_) => None,
         };

@@ -1,5 +1,6 @@
 //! What a file says about itself, beside its pages.
 
+use super::press::Press;
 use crate::base::language::Language;
 use crate::base::named::named_enum;
 
@@ -16,7 +17,10 @@ pub struct Metadata {
     pub title: String,
     pub language: Language,
     pub duplex: Option<Duplex>,
-    pub cmyk: bool,
+    /// With one, a PDF is written in CMYK.
+    pub press: Option<Press>,
+    /// Its lines are for a machine, which would cut round a white ground too.
+    pub is_for_cutting: bool,
     pub standards: Standards,
 }
 

@@ -2,6 +2,7 @@
 
 use kurbo::{BezPath, ParamCurve, Point, Rect, Vec2};
 
+use super::colour::contrast_of_luminances;
 use super::drawing::{Colour, Drawing, Label, Text};
 use super::layers::{self, Coat, Layer};
 
@@ -168,7 +169,7 @@ fn contrast(layer: &Layer, below: &[Layer], above: &[&Layer]) -> Option<f64> {
         let ground = coated([1.0; 3], &below, point);
         let [a, b] =
             [ground, painted(ground, ink)].map(|colour| luminance(coated(colour, above, point)));
-        (a.max(b) + 0.05) / (a.min(b) + 0.05)
+        contrast_of_luminances(a, b)
     });
     contrasts.sort_by(f64::total_cmp);
     Some(contrasts[1])

@@ -75,6 +75,7 @@ fn flag(command: Command, field: &Field) -> Arg {
         .help(description)
         .help_heading(match field.group {
             FieldGroup::Own => None,
+            FieldGroup::Brand => Some("Your brand"),
             FieldGroup::Printing => Some("Printing cards"),
             FieldGroup::Lists => Some("Reading a list"),
             FieldGroup::Common => Some("Output"),

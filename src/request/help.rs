@@ -28,6 +28,7 @@ pub fn examples(command: Command) -> String {
         Command::Cards => &[
             "cards",
             "cards --max 100 --theme kids --duplex --box -o hundred.pdf",
+            "cards --birthday --theme elegant --footer example.com --box",
             "cards --scheme lie --max 15 --answers lie-answers.pdf",
         ],
         Command::Reveal => &["reveal --on 3,4,5", "reveal --scheme ternary --on 1,2:2"],
@@ -86,6 +87,7 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "Also write the answer sheet: why the trick works, and every number's cards",
         ),
         Setting::Archive => (SWITCH, "Write PDFs as PDF/A-2b too, for keeping"),
+        Setting::Back => ("PICTURE", "A picture that fills the back of every card"),
         Setting::BackOffset if command == Command::Calibrate => (
             "X,Y",
             "An offset to try out: if it is right, the sheet reads 0,0",
@@ -93,6 +95,12 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
         Setting::BackOffset => (
             "X,Y",
             "Move the backs right and down, in mm unless a unit is given; see calibrate",
+        ),
+        Setting::Backs => ("PATH", "Write the backs to a file of their own"),
+        Setting::BackText => ("TEXT", "Words for the back of every card, and for the box"),
+        Setting::Birthday => (
+            SWITCH,
+            "One set that tells the day and the month of a birthday",
         ),
         Setting::Bleed => (
             "LENGTH",
@@ -115,9 +123,21 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             SWITCH,
             "Write a PDF in DeviceCMYK, with black text in K alone",
         ),
+        Setting::Colours => (
+            "LIST",
+            "The cards' colours, as #1c4b86 or cmyk(100,60,0,20); NAME=COLOUR sets one of the theme's",
+        ),
         Setting::Copies => (
             "N",
             "Pack this many sets onto the sheets, each with its own mark",
+        ),
+        Setting::Covert => (
+            SWITCH,
+            "A set that gives nothing away, with marked backs and a leaflet for the performer",
+        ),
+        Setting::CutFile => (
+            "PATH",
+            "Also write the cut and score lines alone, as SVG or PDF, for a cutting machine",
         ),
         Setting::Dpi => (
             "N",
@@ -170,6 +190,10 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "FILE",
             "A font to use before the built-in ones; may be repeated",
         ),
+        Setting::Footer => (
+            "TEXT",
+            "Words for the foot of every card, in place of the question",
+        ),
         Setting::Format => ("FORMAT", "The format, where no extension gives it"),
         Setting::Header => (
             SWITCH,
@@ -189,7 +213,7 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
         ),
         Setting::Items => (
             "FILE",
-            "A list of words or pictures in place of numbers, or \"letters\"",
+            "A list of words or pictures in place of numbers, a folder of pictures, or \"letters\"",
         ),
         Setting::KeepLines => (
             "LIST",
@@ -217,6 +241,10 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "sheet, fold, single, avery-5371, avery-5388, avery-c32011 or avery-c32015 \
              [default: sheet]",
         ),
+        Setting::Leaflet => (
+            "PATH",
+            "Where to write a covert set's leaflet [default: beside the cards, as NAME-leaflet.pdf]",
+        ),
         Setting::Level => ("LEVEL", "For ages of about 8–10, 11–14 or 15 and over"),
         Setting::Limit => ("N", "The most games to list"),
         Setting::LineLangs => (
@@ -233,6 +261,11 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
         ),
         Setting::ListKinds => (SWITCH, "Describe the kinds of question, and make no sheets"),
         Setting::Logo => ("FILE", "A PNG, JPEG or SVG picture for every card"),
+        Setting::LogoPlace => (
+            "PLACE",
+            "Where the logo stands [default: left, or top where it would be small there]",
+        ),
+        Setting::LogoSize => ("LENGTH", "The logo's height on the fronts, such as 12mm"),
         Setting::MarkBook => (
             "PATH",
             "Also write a mark book, as XLSX or CSV, to be filled in and given to mark",
@@ -256,6 +289,14 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
         ),
         Setting::NoHeader => (SWITCH, "The first row is no header"),
         Setting::NoInstructions => (SWITCH, "Leave out the instruction, crib and rules cards"),
+        Setting::NoSetMark => (
+            SWITCH,
+            "Leave out the number or name that tells one set from another",
+        ),
+        Setting::Offset => (
+            "X,Y",
+            "Move the cards right and down on the sheet, with their backs, in mm unless a unit is given",
+        ),
         Setting::NoTags => (
             SWITCH,
             "Write smaller PDFs, without the tags that screen readers need",
@@ -280,7 +321,7 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
         ),
         Setting::Paper => (
             "PAPER",
-            "a4, letter, legal, a3, a5 or WxH [default: what the locale uses]",
+            "a4, letter, legal, a3, a5, tabloid, sra3 or WxH [default: what the locale uses]",
         ),
         Setting::Paths => ("PATHS", "Which moves a graph or a list of games follows"),
         Setting::Players => ("A,B", "The two players' names [default: Alice,Bob]"),
@@ -291,6 +332,10 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
         Setting::Problem => (
             "PROBLEM",
             "The sheet for a published problem: 1019 of Le Monde's \"Affaire de logique\"",
+        ),
+        Setting::Profile => (
+            "FILE.icc",
+            "Write a CMYK PDF through a shop's ICC profile, and embed that",
         ),
         Setting::Pupils if command == Command::Lesson => {
             ("N", "The size of a class that has no roster")
@@ -344,6 +389,10 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "poker, bridge, tarot, jumbo, business, mini, a6, a5, a4 or WxH [default: poker, or \
              larger if needed]",
         ),
+        Setting::Skip => (
+            "N",
+            "Leave out the first N places of a used perforated sheet",
+        ),
         Setting::Slips => (
             "PATH",
             "Also write a slip for each pupil, with their score and worked examples",
@@ -364,6 +413,10 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
         Setting::Theme => (
             "THEME",
             "classic, festive, kids, ink, or one from --templates",
+        ),
+        Setting::Thickness => (
+            "LENGTH",
+            "Of one card, from which the box's depth follows [default: 0.4mm]",
         ),
         Setting::Title => ("TEXT", "The title to print"),
         Setting::Topic => (

@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
+use super::brand::BrandSettings;
 use super::field::FieldReader;
+use super::given::Given;
 use super::lists;
 use super::printing::PrintSettings;
 use super::values;
@@ -42,6 +44,14 @@ pub struct SetSettings {
 }
 
 impl SetSettings {
+    /// The binary set for the numbers up to `max`.
+    pub fn up_to(max: u32) -> Self {
+        Self {
+            max: Some(max),
+            ..Self::read(&mut FieldReader::new(&Given::default()))
+        }
+    }
+
     fn read(reader: &mut FieldReader) -> Self {
         let settings = Self {
             cards: reader.value(Setting::Cards, values::count),
@@ -60,6 +70,10 @@ impl SetSettings {
 #[derive(Debug, Clone)]
 pub struct CardsSettings {
     pub set: SetSettings,
+    pub is_birthday: bool,
+    pub is_covert: bool,
+    /// Where a covert set's leaflet goes, if not beside it.
+    pub leaflet: Option<PathBuf>,
     pub answers: Option<PathBuf>,
     pub print: PrintSettings,
     pub list: ListOptions,
@@ -67,12 +81,28 @@ pub struct CardsSettings {
 
 impl CardsSettings {
     pub(super) fn read(reader: &mut FieldReader) -> Self {
-        Self {
+        let settings = Self {
             set: SetSettings::read(reader),
+            is_birthday: reader.switch(Setting::Birthday),
+            is_covert: reader.switch(Setting::Covert),
+            leaflet: reader.path(Setting::Leaflet),
             answers: reader.path(Setting::Answers),
-            print: PrintSettings::read(reader),
+            print: PrintSettings {
+                brand: BrandSettings::read(reader),
+                ..PrintSettings::read(reader)
+            },
             list: lists::read_with_names(reader),
-        }
+        };
+        reader.exclude(
+            Setting::Birthday,
+            &[
+                Setting::Cards,
+                Setting::Max,
+                Setting::Scheme,
+                Setting::Items,
+            ],
+        );
+        settings
     }
 }
 

@@ -54,6 +54,7 @@ pub enum FieldKind {
 pub enum FieldGroup {
     /// Particular to its command.
     Own,
+    Brand,
     Printing,
     Lists,
     /// Shared by every command.

@@ -1,5 +1,6 @@
 //! What was asked for, as typed settings. Flags, job files and JSON all become a [`Spec`].
 
+pub mod brand;
 pub mod cards;
 pub mod choices;
 pub mod command;

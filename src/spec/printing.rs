@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use kurbo::Vec2;
 
+use super::brand::{BrandSettings, LogoSettings};
 use super::choices::SheetLayout;
 use super::field::{FieldGroup, FieldReader};
 use super::given::Given;
@@ -22,10 +23,22 @@ pub struct PrintSettings {
     pub duplex: Option<Duplex>,
     /// In points, to the right and down.
     pub back_offset: Vec2,
+    /// The same for the cards on their sheet, whose backs follow them.
+    pub offset: Vec2,
+    /// How many cards of the first perforated sheet are gone.
+    pub skip: usize,
+    pub backs: Option<PathBuf>,
+    pub cut_file: Option<PathBuf>,
     pub vendor: Option<&'static Vendor>,
     pub cmyk: bool,
-    pub logo: Option<PathBuf>,
+    pub profile: Option<PathBuf>,
+    pub logo: LogoSettings,
+    /// Only `cards` has any.
+    pub brand: BrandSettings,
     pub has_box: bool,
+    /// Of one card, in points.
+    pub thickness: Option<f64>,
+    pub has_set_mark: bool,
     pub has_instructions: bool,
     pub copies: usize,
     pub roster: Option<PathBuf>,
@@ -47,30 +60,54 @@ impl PrintSettings {
         }
     }
 
+    /// Whether each face is a page of its own, for a shop to lay out and cut.
+    pub fn is_for_shop(&self) -> bool {
+        self.vendor.is_some() || matches!(self.layout, Some(SheetLayout::Single))
+    }
+
+    /// The setting that asks for CMYK, if one does.
+    pub fn asks_for_inks(&self) -> Option<Setting> {
+        let by_profile = self.profile.as_ref().map(|_| Setting::Profile);
+        self.cmyk.then_some(Setting::Cmyk).or(by_profile)
+    }
+
     pub(super) fn read(reader: &mut FieldReader) -> Self {
+        let logo = LogoSettings::read(reader);
         reader.group = FieldGroup::Printing;
         let settings = Self {
+            logo,
+            brand: BrandSettings::default(),
             size: reader.value(Setting::Size, NamedSize::card),
             layout: reader.value(Setting::Layout, SheetLayout::parse),
             bleed: reader.value(Setting::Bleed, values::bleed),
             duplex: reader.switch_or_choice(Setting::Duplex, Duplex::Long),
             back_offset: reader
-                .value(Setting::BackOffset, values::back_offset)
+                .value(Setting::BackOffset, values::offset)
                 .unwrap_or_default(),
+            offset: reader
+                .value(Setting::Offset, values::offset)
+                .unwrap_or_default(),
+            skip: reader.value(Setting::Skip, values::count).unwrap_or(0),
+            backs: reader.path(Setting::Backs),
+            cut_file: reader.path(Setting::CutFile),
             vendor: reader.value(Setting::Vendor, values::vendor),
             cmyk: reader.switch(Setting::Cmyk),
-            logo: reader.path(Setting::Logo),
+            profile: reader.path(Setting::Profile),
             has_box: reader.switch(Setting::Box),
+            thickness: reader.value(Setting::Thickness, values::thickness),
             has_instructions: !reader.switch(Setting::NoInstructions),
             copies: reader.value(Setting::Copies, values::positive).unwrap_or(1),
             roster: reader.path(Setting::Roster),
+            has_set_mark: !reader.switch(Setting::NoSetMark),
         };
         reader.exclude(
             Setting::Vendor,
             &[
                 Setting::Bleed,
-                Setting::Box,
                 Setting::Cmyk,
+                Setting::Profile,
+                Setting::Thickness,
+                Setting::CutFile,
                 Setting::BackOffset,
             ],
         );
@@ -92,7 +129,7 @@ impl CalibrateSettings {
                 .switch_or_choice(Setting::Duplex, Duplex::Long)
                 .unwrap_or(Duplex::Long),
             back_offset: reader
-                .value(Setting::BackOffset, values::back_offset)
+                .value(Setting::BackOffset, values::offset)
                 .unwrap_or_default(),
         }
     }

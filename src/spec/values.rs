@@ -16,6 +16,7 @@ use crate::base::wording::{excerpt, listed};
 use crate::input::text::printable;
 
 const RESOLUTIONS: RangeInclusive<u32> = 10..=4800;
+const THICKNESSES: RangeInclusive<f64> = 0.05 * MM..=5.0 * MM;
 /// A larger bleed or offset is a mistake of unit.
 const LARGEST_ADJUSTMENT: f64 = 20.0 * MM;
 
@@ -80,12 +81,24 @@ pub fn bleed(text: &str) -> Result<f64> {
     Ok(bleed)
 }
 
-pub fn back_offset(text: &str) -> Result<Vec2> {
+pub fn offset(text: &str) -> Result<Vec2> {
     let offset = length::parse_offset(text)?;
     if offset.x.abs().max(offset.y.abs()) > LARGEST_ADJUSTMENT {
         return Err(Error::input("an offset is at most 20mm each way"));
     }
     Ok(offset)
+}
+
+pub fn thickness(text: &str) -> Result<f64> {
+    let thickness = length::parse_length(text).ok();
+    thickness
+        .filter(|thickness| THICKNESSES.contains(thickness))
+        .ok_or_else(|| Error::input("give one card's, from 0.05mm to 5mm; 300 gsm is about 0.35mm"))
+}
+
+/// It may be empty, which takes the usual words away.
+pub fn wording(text: &str) -> Result<String> {
+    printable(text)
 }
 
 pub fn title(text: &str) -> Result<String> {

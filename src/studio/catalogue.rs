@@ -15,12 +15,13 @@ use crate::base::named::Named;
 use crate::base::setting::Setting;
 use crate::base::stock::{NamedSize, STOCK};
 use crate::base::wording::joined;
-use crate::document::cards::AnswerSheet;
+use crate::document::cards::{AnswerSheet, Leaflet};
 use crate::document::marks::Slips;
+use crate::document::print::CUT_FORMATS;
 use crate::document::worksheet::{Key, KindList, MarkBook, Worksheets};
 use crate::puzzle::question::Edition;
 use crate::request::entries;
-use crate::spec::choices::SheetLayout;
+use crate::spec::choices::{Format, SheetLayout};
 use crate::spec::command::Command;
 use crate::spec::common::USUAL_THEME;
 use crate::spec::field::{Field, FieldGroup, FieldKind};
@@ -117,6 +118,9 @@ fn describe(command: Command, field: &Field, themes: &[String]) -> FormField {
         Setting::Theme => named(themes),
         Setting::Lang => named(Language::BUILT_IN),
         Setting::MarkBook => named(MarkBook::FORMATS),
+        Setting::Backs => named(Format::PAGED),
+        Setting::CutFile => named(CUT_FORMATS),
+        Setting::Leaflet => named(Leaflet::FORMATS),
         Setting::Slips => named(Slips::FORMATS),
         Setting::FollowUp => named(Worksheets::FORMATS),
         Setting::Answers if command != Command::Cards => named(Key::FORMATS),
@@ -135,6 +139,7 @@ fn describe(command: Command, field: &Field, themes: &[String]) -> FormField {
         },
         group: match field.group {
             FieldGroup::Own => "own",
+            FieldGroup::Brand => "brand",
             FieldGroup::Printing => "printing",
             FieldGroup::Lists => "lists",
             FieldGroup::Common => "common",

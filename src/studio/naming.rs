@@ -20,7 +20,10 @@ use crate::spec::command::Command;
 /// A document whose form names no format gets the first of these that it can take.
 const USUAL_FORMATS: [Format; 3] = [Format::Pdf, Format::Png, Format::Text];
 /// The settings that name further files, each with what that adds to the first file's name.
-pub const FURTHER_FILES: [(Setting, &str); 4] = [
+pub const FURTHER_FILES: [(Setting, &str); 7] = [
+    (Setting::Backs, "backs"),
+    (Setting::CutFile, "cuts"),
+    (Setting::Leaflet, "leaflet"),
     (Setting::Answers, "key"),
     (Setting::MarkBook, "marks"),
     (Setting::Slips, "slips"),

@@ -7,8 +7,8 @@ use serde_json::{Map, Value as Json};
 use tera::{Error, Kwargs, State, Tera, TeraResult, Value};
 
 use super::figure::FigureCall;
-use super::room;
 use super::words::Words;
+use super::{colours, room};
 use crate::base::language::Language;
 use crate::base::{limits, markdown};
 
@@ -21,7 +21,7 @@ pub fn reset_step_count() {
     STEPS.set(0);
 }
 
-pub fn register(tera: &mut Tera, words: Arc<Words>) {
+pub fn register(tera: &mut Tera, words: Arc<Words>, is_recoloured: bool) {
     let marks = words.clone();
     tera.register_filter("decimal", move |number: Value, _: Kwargs, state: &State| {
         let mark = marks.say(language(state)?, "decimal-mark", &Map::new());
@@ -47,6 +47,9 @@ pub fn register(tera: &mut Tera, words: Arc<Words>) {
             .map_err(|error| Error::message(error.message()))
     });
     tera.register_filter("sup", |power: u64, _: Kwargs, _: &State| superscript(power));
+    tera.register_filter("legible", move |colour: &str, kwargs: Kwargs, _: &State| {
+        colours::legible(colour, &kwargs, is_recoloured)
+    });
     tera.register_filter("room", room::room);
     tera.register_function("figure", figure);
     tera.register_function("range", range);

@@ -2,6 +2,7 @@
 //! Nothing here knows of puzzles.
 
 mod choice;
+mod colours;
 mod escape;
 mod figure;
 mod functions;

@@ -11,7 +11,7 @@ use tera::{Context, Tera, Value};
 use super::figure::{FigureCall, fields};
 use super::lookup::{Lookup, TemplateFolder};
 use super::words::Words;
-use super::{escape, functions};
+use super::{colours, escape, functions};
 use crate::base::cache::Cache;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
@@ -23,11 +23,12 @@ use crate::base::wording::listed;
 use crate::input::photos::PhotoReader;
 
 pub struct Templates {
-    lookup: Lookup,
+    lookup: Arc<Lookup>,
     words: Arc<Words>,
     theme: toml::Table,
     /// The same, converted once for all renderings.
     theme_value: Value,
+    is_recoloured: bool,
     /// Each template is compiled when first needed, with only what it includes or extends.
     compiled: Cache<String, Arc<Tera>>,
 }
@@ -40,8 +41,23 @@ impl Templates {
         Ok(Self {
             theme_value: Value::from_serializable(&theme),
             theme,
-            lookup,
+            is_recoloured: false,
+            lookup: Arc::new(lookup),
             words,
+            compiled: Cache::default(),
+        })
+    }
+
+    /// See [`colours::recolour`].
+    pub fn recoloured(&self, cards: &[String], named: &[(String, String)]) -> Result<Self> {
+        let mut theme = self.theme.clone();
+        colours::recolour(&mut theme, cards, named)?;
+        Ok(Self {
+            theme_value: Value::from_serializable(&theme),
+            theme,
+            is_recoloured: true,
+            lookup: self.lookup.clone(),
+            words: self.words.clone(),
             compiled: Cache::default(),
         })
     }
@@ -174,7 +190,7 @@ impl Templates {
     fn compile(&self, name: &str, undone: Option<&str>) -> Result<Arc<Tera>> {
         let mut tera = Tera::new();
         escape::configure(&mut tera, name);
-        functions::register(&mut tera, self.words.clone());
+        functions::register(&mut tera, self.words.clone(), self.is_recoloured);
         tera.add_raw_templates(self.lookup.with_dependencies(name, undone)?)
             .map_err(|error| self.explain(&error, name))?;
         Ok(Arc::new(tera))

@@ -64,6 +64,30 @@ pub struct TuckBoxView<'a> {
     pub tongue: f64,
     /// The lines of the net.
     pub net: NetView,
+    /// The two narrow panels.
+    pub sides: [Area; 2],
+    /// It is left bare, since glue does not hold on ink.
+    pub glue_flap: Area,
+    /// How far the ground must run past the cut.
+    pub bleed: f64,
+    /// False for a shop, which gets the lines apart from the artwork.
+    pub has_lines: bool,
+    /// What the back says.
+    #[serde(flatten)]
+    pub contents: &'a BoxContents,
+    /// The user's footer, or empty.
+    pub footer_text: &'a str,
+    /// The user's words for the backs, or empty.
+    pub back_text: &'a str,
+}
+
+/// What is in a box.
+#[derive(Default, Serialize)]
+pub struct BoxContents {
+    /// A sentence or two on what the cards do.
+    pub blurb: String,
+    /// Such as "6 number cards".
+    pub inside: Vec<String>,
 }
 
 /// Where a box is cut and folded.

@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
+use super::face::Rosette;
 use crate::puzzle::mystery::Scheme;
+use crate::puzzle::mystery::face::KeyPlace;
 
 /// What the spectator thinks of.
 #[derive(Clone, Copy, Serialize)]
@@ -14,16 +16,6 @@ pub enum Subject {
     Item,
 }
 
-/// Where on each card the performer finds its key.
-#[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum KeyPlace {
-    /// At the top left.
-    First,
-    /// At the bottom right of a shuffled card.
-    Last,
-}
-
 /// For `cards/instructions.md`, and part of every other template about the whole set.
 #[derive(Clone, Serialize)]
 pub struct SetView {
@@ -33,7 +25,7 @@ pub struct SetView {
     pub max: u32,
     /// Numbers or items.
     pub subject: Subject,
-    /// First or last.
+    /// First, last or hidden.
     pub key_place: KeyPlace,
     /// One performance, worked through.
     pub example: TrickExample,
@@ -74,6 +66,8 @@ pub struct ItemView {
     pub number: u32,
     /// Its word, or the name of its picture's file.
     pub name: String,
+    /// The address of its picture.
+    pub picture: Option<String>,
 }
 
 /// How one number is revealed.
@@ -125,6 +119,50 @@ pub struct SetTextView {
     pub instructions: bool,
 }
 
+/// For `cards/birthday.md`, the instructions of a birthday set.
+#[derive(Serialize)]
+pub struct BirthdayView {
+    /// The cards for 1 to 31.
+    pub days: SetView,
+    /// Those that follow them, whose items are the months.
+    pub months: SetView,
+}
+
+/// For `cards/birthday-set.md`.
+#[derive(Serialize)]
+pub struct BirthdayTextView {
+    /// The set.
+    #[serde(flatten)]
+    pub set: BirthdayView,
+    /// Whether the instructions are wanted.
+    pub instructions: bool,
+}
+
+/// For `cards/leaflet.md`, which teaches a covert set.
+#[derive(Serialize)]
+pub struct LeafletView {
+    /// The set; of a birthday set, its days.
+    #[serde(flatten)]
+    pub set: SetView,
+    /// Only of a birthday set.
+    pub months: Option<SetView>,
+    /// One for each card, in the order of their keys.
+    pub marks: Vec<CardMarkView>,
+}
+
+/// How one covert card is known, and what it then means.
+#[derive(Serialize)]
+pub struct CardMarkView {
+    /// Its place in the set, which it does not show.
+    pub number: usize,
+    /// What stands on both its faces.
+    pub rosette: Rosette,
+    /// What it adds to the sum; 0 for a check card.
+    pub key: u32,
+    /// In a lie set; otherwise empty.
+    pub letters: String,
+}
+
 /// For `cards/answers.md`.
 #[derive(Serialize)]
 pub struct SetAnswersView {
@@ -135,6 +173,15 @@ pub struct SetAnswersView {
     pub answers: Vec<NumberAnswer>,
 }
 
+/// For `cards/birthday-answers.md`.
+#[derive(Serialize)]
+pub struct BirthdayAnswersView {
+    /// For 1 to 31.
+    pub days: SetAnswersView,
+    /// For January to December.
+    pub months: SetAnswersView,
+}
+
 /// The JSON of `cards`, after its title.
 #[derive(Serialize)]
 pub struct SetJson<'a> {
@@ -142,13 +189,16 @@ pub struct SetJson<'a> {
     pub scheme: Scheme,
     /// The largest number.
     pub max: u32,
-    /// First or last.
+    /// First, last or hidden.
     pub key_place: KeyPlace,
     /// In order, check cards last.
     pub cards: Vec<CardJson<'a>>,
     /// The name for each number from 1 up; left out for plain numbers.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub items: Vec<&'a str>,
+    /// Only in a birthday set, whose other fields are for the day.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub months: Option<Box<Self>>,
 }
 
 /// One card in JSON.

@@ -11,6 +11,7 @@ use crate::base::setting::Setting;
 use crate::base::wording::excerpt;
 use crate::page::drawing::{Drawing, Label};
 use crate::puzzle::mystery::Scheme;
+use crate::puzzle::mystery::face::KeyPlace;
 
 /// Of their height. Two numbers that are closer are read as one.
 const LEAST_GAP: f64 = 0.15;
@@ -27,14 +28,14 @@ pub fn warnings(deck: &Deck, cards: &[Arc<Drawing>]) -> impl Iterator<Item = Dia
 }
 
 fn misplaced_key(deck: &Deck, cards: &[Arc<Drawing>]) -> Option<String> {
-    // Windows show the number, and nobody adds keys.
-    if deck.set.scheme == Scheme::Window {
+    // Nobody looks for the key of a window card, or of a covert one.
+    if deck.set.scheme == Scheme::Window || deck.key_place == KeyPlace::Hidden {
         return None;
     }
     let is_misplaced = |card: &Arc<Drawing>| {
         let places: Vec<Rect> = card.labelled("entry").map(|entry| entry.bounds).collect();
         match &places[..] {
-            [others @ .., key] if deck.is_shuffled => {
+            [others @ .., key] if deck.key_place == KeyPlace::Last => {
                 others.iter().any(|other| is_before(key, other))
             }
             [key, others @ ..] => others.iter().any(|other| is_before(other, key)),
@@ -46,7 +47,7 @@ fn misplaced_key(deck: &Deck, cards: &[Arc<Drawing>]) -> Option<String> {
         .take(deck.set.keys.len())
         .position(is_misplaced)?
         + 1;
-    let place = if deck.is_shuffled { "last" } else { "first" };
+    let place = deck.key_place;
     Some(format!(
         "the key of card {card} is not the {place} entry as the card is read, \
          where the performer looks for it"
@@ -63,6 +64,9 @@ fn share_a_row(one: &Rect, other: &Rect) -> bool {
 }
 
 fn missing_letters(deck: &Deck, cards: &[Arc<Drawing>]) -> Option<String> {
+    if deck.key_place == KeyPlace::Hidden {
+        return None;
+    }
     cards.iter().enumerate().find_map(|(index, card)| {
         let letters = deck.set.letters(index);
         let is_missing = !letters.is_empty() && !shows_words(card, &letters);

@@ -1,14 +1,12 @@
-//! The fronts that teach the performer: the instructions, and the crib.
-
-use std::sync::Arc;
+//! What each crib card lists in words.
 
 use super::deck::Deck;
 use crate::base::error::Result;
 use crate::document::composer::Composer;
-use crate::document::print::Frame;
+use crate::document::print::{FaceMeasures, Frame};
 use crate::layout::text::Span;
-use crate::page::drawing::Drawing;
 use crate::puzzle::mystery::Scheme;
+use crate::puzzle::mystery::face::KeyPlace;
 use crate::view::set::{CribView, ItemView, SetView};
 
 /// In points: the size that a crib's list should not fall under, and that size on a small card.
@@ -20,47 +18,44 @@ const BESIDE_ITEM: f64 = 4.5;
 const ROW_HEIGHT: f64 = 1.35;
 /// The table's header, and a row to spare.
 const OTHER_ROWS: f64 = 2.0;
+/// In points on a poker card: a short crib grows up to this, to fill its card.
+const LARGEST_CRIB_TEXT: f64 = 16.0;
 
-/// The instruction card, and as many crib cards as the performer needs.
-pub fn performers_faces(
-    deck: &Deck,
-    frame: &Frame,
-    composer: &Composer,
-) -> Result<Vec<Arc<Drawing>>> {
-    let set = deck.view();
-    let mut faces =
-        vec![frame.draw_text(composer, "cards/instructions.md", &set, "card-instructions")?];
-    if !needs_crib(deck) {
-        return Ok(faces);
-    }
-    let lists = share_out(&set, items_on_a_card(deck, frame, composer)?);
-    for (index, items) in lists.into_iter().enumerate() {
-        let view = CribView {
-            set: SetView {
-                items: items.to_vec(),
-                ..set.clone()
-            },
-            show_keys: index == 0,
-        };
-        faces.push(frame.draw_text(composer, "cards/crib.md", &view, "card-crib")?);
-    }
-    Ok(faces)
-}
-
-/// How many [`performers_faces`] there will be.
-pub fn count_faces(deck: &Deck, frame: &Frame, composer: &Composer) -> Result<usize> {
-    if !needs_crib(deck) {
-        return Ok(1);
-    }
-    Ok(1 + share_out(&deck.view(), items_on_a_card(deck, frame, composer)?).len())
-}
-
-fn needs_crib(deck: &Deck) -> bool {
+pub fn is_needed(deck: &Deck) -> bool {
     match deck.set.scheme {
         Scheme::Window => false,
         Scheme::Lie => true,
-        _ => deck.is_shuffled || !deck.items.is_empty(),
+        _ => deck.key_place == KeyPlace::Last || !deck.items.is_empty(),
     }
+}
+
+/// The views of the cards, and the largest font size at which no item is broken. Pictures have
+/// cards of their own.
+pub fn lists(deck: &Deck, frame: &Frame, composer: &Composer) -> Result<(Vec<CribView>, f64)> {
+    let mut set = deck.view();
+    if deck.has_pictures() {
+        set.items.clear();
+    }
+    let mut widest = 0.0f64;
+    for item in &set.items {
+        let name = Span::new(&item.name, false);
+        widest = widest.max(composer.text_width(name, &composer.theme.fonts.text)?);
+    }
+    let column = widest + BESIDE_ITEM;
+    let view = |(index, items): (usize, &[ItemView])| CribView {
+        set: SetView {
+            items: items.to_vec(),
+            ..set.clone()
+        },
+        show_keys: index == 0,
+    };
+    let lists = share_out(&set, items_on_a_card(column, frame)).into_iter();
+    let FaceMeasures { body, unit, .. } = frame.measures;
+    let size = (LARGEST_CRIB_TEXT * unit).min(body.width() / column);
+    Ok((
+        lists.enumerate().map(view).collect(),
+        size.max(frame.prose_size()),
+    ))
 }
 
 /// The items of each crib card, of which the first has the keys. A short list shares that card; a
@@ -78,17 +73,11 @@ fn share_out(set: &SetView, on_a_card: usize) -> Vec<&[ItemView]> {
     lists
 }
 
-/// At least 1.
-fn items_on_a_card(deck: &Deck, frame: &Frame, composer: &Composer) -> Result<usize> {
-    let mut widest = 0.0f64;
-    for item in &deck.items {
-        widest = widest
-            .max(composer.text_width(Span::new(&item.name, false), &composer.theme.fonts.text)?);
-    }
-    let size = (CRIB_TEXT * frame.unit).clamp(SMALL_CRIB_TEXT, CRIB_TEXT);
-    let columns = (frame.body.width() / ((widest + BESIDE_ITEM) * size))
-        .floor()
-        .max(1.0);
-    let rows = (frame.body.height() / (ROW_HEIGHT * size) - OTHER_ROWS).max(1.0);
-    Ok((columns * rows) as usize)
+/// At least 1. `column` is in ems.
+fn items_on_a_card(column: f64, frame: &Frame) -> usize {
+    let FaceMeasures { body, unit, .. } = frame.measures;
+    let size = (CRIB_TEXT * unit).clamp(SMALL_CRIB_TEXT, CRIB_TEXT);
+    let columns = (body.width() / (column * size)).floor().max(1.0);
+    let rows = (body.height() / (ROW_HEIGHT * size) - OTHER_ROWS).max(1.0);
+    (columns * rows) as usize
 }

@@ -7,12 +7,12 @@ use crate::base::phrase::phrase;
 use crate::base::setting::Setting;
 use crate::base::wording::{counted, joined};
 use crate::input::items::ListedItem;
+use crate::puzzle::mystery::face::KeyPlace;
 use crate::puzzle::mystery::proof::Printed;
 use crate::puzzle::mystery::{Card, CardSet, Scheme, face};
 use crate::spec::cards::SetSettings;
 use crate::view::set::{
-    CardJson, CardView, EntryView, ItemView, KeyPlace, NumberAnswer, SetJson, SetView, Subject,
-    TrickExample,
+    CardJson, CardView, EntryView, ItemView, NumberAnswer, SetJson, SetView, Subject, TrickExample,
 };
 
 /// Both go up to about as far: 63 and 80.
@@ -26,7 +26,11 @@ pub struct Deck {
     pub cards: Vec<Card>,
     /// What stands for each number from 1 up; empty for plain numbers.
     pub items: Vec<ListedItem>,
-    pub is_shuffled: bool,
+    pub key_place: KeyPlace,
+    /// The message that each card asks.
+    pub question: &'static str,
+    /// How many cards of the same trick come before these.
+    pub cards_before: usize,
 }
 
 impl Deck {
@@ -73,13 +77,24 @@ impl Deck {
             set,
             cards,
             items,
-            is_shuffled: false,
+            key_place: KeyPlace::First,
+            question: "card-question",
+            cards_before: 0,
         })
     }
 
     pub fn shuffle(&mut self, seed: &str) {
         face::shuffle(&mut self.cards, seed);
-        self.is_shuffled = true;
+        self.key_place = KeyPlace::Last;
+    }
+
+    pub fn scatter(&mut self, seed: &str) {
+        face::scatter(&mut self.cards, seed);
+        self.key_place = KeyPlace::Hidden;
+    }
+
+    pub fn has_pictures(&self) -> bool {
+        self.items.iter().any(|item| item.picture.is_some())
     }
 
     pub fn item(&self, number: u32) -> Option<&ListedItem> {
@@ -115,14 +130,6 @@ impl Deck {
         }
     }
 
-    fn key_place(&self) -> KeyPlace {
-        if self.is_shuffled {
-            KeyPlace::Last
-        } else {
-            KeyPlace::First
-        }
-    }
-
     pub fn printed(&self) -> Vec<Printed> {
         self.cards.iter().map(printed).collect()
     }
@@ -132,7 +139,9 @@ impl Deck {
         NumberAnswer {
             number,
             name: self.name(number),
-            cards: self.set.cards_showing(number),
+            cards: (self.set.cards_showing(number).into_iter())
+                .map(|card| self.cards_before + card)
+                .collect(),
             marked: answers
                 .filter(|&(_, times)| times == 2)
                 .map(|(card, _)| card)
@@ -166,7 +175,7 @@ impl Deck {
 
     fn example(&self) -> TrickExample {
         let answer = self.answer(self.example_number());
-        let letters = |card: &usize| self.set.letters(card - 1);
+        let letters = |card: &usize| self.set.letters(card - self.cards_before - 1);
         // The spectator of a `lie` set denies the first card that shows the number.
         let lie = answer.cards[0];
         TrickExample {
@@ -183,7 +192,7 @@ impl Deck {
             marked,
         };
         let card = |(index, card): (usize, &Card)| CardView {
-            number: index + 1,
+            number: self.cards_before + index + 1,
             key: card.key,
             letters: self.set.letters(index),
             entries: printed(card).into_iter().map(entry).collect(),
@@ -191,12 +200,13 @@ impl Deck {
         let item = |(number, item): (u32, &ListedItem)| ItemView {
             number,
             name: item.name.clone(),
+            picture: self.picture(number),
         };
         SetView {
             scheme: self.set.scheme,
             max: self.set.max,
             subject: self.subject(),
-            key_place: self.key_place(),
+            key_place: self.key_place,
             example: self.example(),
             keys: self.set.keys.clone(),
             cards: self.cards.iter().enumerate().map(card).collect(),
@@ -218,9 +228,10 @@ impl Deck {
         SetJson {
             scheme,
             max: self.set.max,
-            key_place: self.key_place(),
+            key_place: self.key_place,
             cards,
             items: self.items.iter().map(|item| item.name.as_str()).collect(),
+            months: None,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kurbo::{Rect, Vec2};
+use kurbo::{Rect, Size, Vec2};
 
 use super::deck::Deck;
 use super::fit::{self, FaceLayout};
@@ -10,6 +10,7 @@ use crate::base::error::Result;
 use crate::base::parallel::map_in_parallel;
 use crate::base::wording::joined;
 use crate::document::composer::Composer;
+use crate::document::print::Frame;
 use crate::layout::grid::Grid;
 use crate::page::drawing::Drawing;
 use crate::puzzle::mystery::proof::Printed;
@@ -17,74 +18,101 @@ use crate::puzzle::mystery::window::WindowGrid;
 use crate::view::area::Area;
 use crate::view::face::{CellView, FaceWords, NumbersView};
 
-/// The cards in order, and after window cards their base card.
-pub fn spectators_faces(
-    deck: &Deck,
-    layout: &FaceLayout,
-    composer: &Composer,
-) -> Result<Vec<Arc<Drawing>>> {
-    let painter = FacePainter {
-        deck,
-        layout,
-        composer,
-    };
-    let cards: Vec<_> = deck.printed().into_iter().enumerate().collect();
-    let mut faces = map_in_parallel(&cards, |(index, entries)| painter.card(*index, entries))?;
-    if let Some(field) = &layout.field {
-        faces.push(painter.base_card(field)?);
-    }
-    Ok(faces)
-}
+/// In ems: a ring keeps this far inside its cell, and so twice as far from the next ring.
+const RING_INSET: f64 = 0.17;
+/// In ems: how much larger than its entry's shape a ring may be.
+const RING_SLACK: Size = Size::new(0.1, 0.0);
 
-struct FacePainter<'a> {
-    deck: &'a Deck,
-    layout: &'a FaceLayout,
-    composer: &'a Composer,
+pub struct FacePainter<'a> {
+    pub deck: &'a Deck,
+    pub layout: &'a FaceLayout,
+    pub frame: &'a Frame,
+    /// Of a covert set, all cards in their printed order.
+    pub covert_order: Option<&'a [usize]>,
+    pub composer: &'a Composer,
 }
 
 impl FacePainter<'_> {
+    /// The cards in the order of their keys, and after window cards their base card.
+    pub fn spectators_faces(&self) -> Result<Vec<Arc<Drawing>>> {
+        let cards: Vec<_> = self.deck.printed().into_iter().enumerate().collect();
+        let mut faces = map_in_parallel(&cards, |(index, entries)| self.card(*index, entries))?;
+        if let Some(field) = &self.layout.field {
+            faces.push(self.base_card(field)?);
+        }
+        Ok(faces)
+    }
+
     fn card(&self, index: usize, entries: &Printed) -> Result<Arc<Drawing>> {
         let Self {
             deck,
             layout,
             composer,
+            ..
         } = *self;
-        let grid = &layout.grid;
+        let grid = &layout.grids[index];
         let mut cells = Vec::new();
         for (place, &(number, marked)) in entries.iter().enumerate() {
             let (column, row) = (place % grid.columns, place / grid.columns);
-            let mut area = grid.cell(column, row);
-            // On a window card, the lower half of the grid stands below the windows.
-            if layout.field.is_some() && row >= grid.rows / 2 {
-                area = area + Vec2::new(0.0, layout.frame.body.y1 - grid.area.y1);
-            }
+            let area = grid.cell(column, row) + Vec2::new(0.0, self.round_the_windows(grid, row));
             cells.push(CellView {
                 marked,
-                ..self.cell(number, area, column, row)
+                ..self.cell(number, area, grid, column, row)
             });
         }
 
-        let label = composer.say_with("card-label", "number", index + 1)?;
-        let mut words = FaceWords {
-            index,
-            description: self.description(&label, entries, &deck.set.letters(index))?,
-            label,
-            note: composer.say_with("card-question", "subject", deck.subject())?,
-            badge: deck.set.letters(index),
-            turned_badge: String::new(),
-        };
+        let mut words = self.words(index, entries)?;
         let mut windows = Vec::new();
         if let Some(field) = &layout.field {
             words.description += &format!(" {}", composer.say("spoken-windows")?);
             words.badge = composer.say("card-yes")?;
             words.turned_badge = composer.say("card-no")?;
+            words.note = composer.say_with("card-turn", "no", &words.turned_badge)?;
             for window in WindowGrid::new(deck.set.len()).windows(index) {
                 let first = field.cell(window.columns.start, window.rows.start);
                 let last = field.cell(window.columns.end - 1, window.rows.end - 1);
                 windows.push(first.union(last).into());
             }
         }
-        self.draw(words, grid, cells, windows)
+        self.draw("cards/numbers.svg", words, grid, cells, windows)
+    }
+
+    /// How far down a row moves, so that each half of a window card's grid has a zone's middle.
+    fn round_the_windows(&self, grid: &Grid, row: usize) -> f64 {
+        let Some(field) = self.layout.field else {
+            return 0.0;
+        };
+        let (body, half) = (self.frame.measures.body, grid.area.height() / 2.0);
+        let (above, below) = (field.area.y0 - body.y0, body.y1 - field.area.y1);
+        let spare = |zone: f64| (zone - above.min(below)) / 2.0;
+        if row < grid.rows / 2 {
+            spare(above)
+        } else {
+            body.height() - 2.0 * half - spare(below)
+        }
+    }
+
+    fn words(&self, index: usize, entries: &Printed) -> Result<FaceWords> {
+        let Self { deck, composer, .. } = *self;
+        let in_trick = deck.cards_before + index;
+        let note = composer.say_with(deck.question, "subject", deck.subject())?;
+        if let Some(order) = self.covert_order {
+            return Ok(FaceWords {
+                index: order.iter().position(|&card| card == in_trick).unwrap_or(0),
+                description: self.description(&composer.say("spoken-card")?, entries, "")?,
+                note,
+                ..FaceWords::default()
+            });
+        }
+        let label = composer.say_with("card-label", "number", in_trick + 1)?;
+        Ok(FaceWords {
+            index: in_trick,
+            description: self.description(&label, entries, &deck.set.letters(index))?,
+            label,
+            note,
+            badge: deck.set.letters(index),
+            ..FaceWords::default()
+        })
     }
 
     fn base_card(&self, field: &Grid) -> Result<Arc<Drawing>> {
@@ -95,7 +123,9 @@ impl FacePainter<'_> {
             for column in 0..field.columns {
                 let number = numbering.number_at(column, row);
                 if (1..=set.max).contains(&number) {
-                    cells.push(self.cell(number, field.cell(column, row), column, row));
+                    let window = field.cell(column, row);
+                    let area = fit::inside_window(window, field.size, self.deck.has_pictures());
+                    cells.push(self.cell(number, area, field, column, row));
                     entries.push((number, false));
                 }
             }
@@ -111,7 +141,29 @@ impl FacePainter<'_> {
             label,
             ..FaceWords::default()
         };
-        self.draw(words, field, cells, Vec::new())
+        self.draw("cards/numbers.svg", words, field, cells, Vec::new())
+    }
+
+    /// A card that shows the pictures of these numbers. For the performer, each has its sum.
+    pub fn picture_card(
+        &self,
+        numbers: &[u32],
+        grid: &Grid,
+        mut words: FaceWords,
+    ) -> Result<Arc<Drawing>> {
+        let (mut cells, mut spoken) = (Vec::new(), Vec::new());
+        for (place, &number) in numbers.iter().enumerate() {
+            let (column, row) = (place % grid.columns, place / grid.columns);
+            let sum = words.for_performer.then_some(number);
+            cells.push(CellView {
+                sum,
+                ..self.cell(number, grid.cell(column, row), grid, column, row)
+            });
+            let name = self.deck.name(number);
+            spoken.push(sum.map_or_else(|| name.clone(), |sum| format!("{sum} {name}")));
+        }
+        words.description = format!("{}: {}.", words.label, spoken.join("; "));
+        self.draw("cards/pictures.svg", words, grid, cells, Vec::new())
     }
 
     /// The label, and then all that the spectator looks at.
@@ -133,12 +185,19 @@ impl FacePainter<'_> {
         Ok(description + ".")
     }
 
-    fn cell(&self, number: u32, area: Rect, column: usize, row: usize) -> CellView {
+    fn cell(&self, number: u32, area: Rect, grid: &Grid, column: usize, row: usize) -> CellView {
+        let mut ring = area.inset(-RING_INSET * grid.size);
+        if self.deck.items.is_empty() {
+            let snug = (self.layout.entry + RING_SLACK) * grid.size;
+            ring = ring.intersect(Rect::from_center_size(area.center(), snug));
+        }
         CellView {
             area: area.into(),
             text: self.deck.caption(number),
             picture: self.deck.picture(number),
             marked: false,
+            ring: ring.into(),
+            sum: None,
             column,
             row,
         }
@@ -146,6 +205,7 @@ impl FacePainter<'_> {
 
     fn draw(
         &self,
+        template: &str,
         words: FaceWords,
         grid: &Grid,
         cells: Vec<CellView>,
@@ -157,11 +217,16 @@ impl FacePainter<'_> {
             columns: grid.columns,
             rows: grid.rows,
             field: self.layout.field.map(|field| field.area.into()),
+            panes: self
+                .layout
+                .field
+                .iter()
+                .flat_map(Grid::cells)
+                .map(Into::into)
+                .collect(),
             cells,
             windows,
         };
-        self.layout
-            .frame
-            .draw(self.composer, "cards/numbers.svg", words, view)
+        self.frame.draw(self.composer, template, words, view)
     }
 }

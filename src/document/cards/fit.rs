@@ -6,7 +6,7 @@ use super::deck::Deck;
 use crate::base::error::Result;
 use crate::base::length::{MM, millimetres};
 use crate::document::composer::Composer;
-use crate::document::print::Frame;
+use crate::document::print::{FaceMeasures, Frame};
 use crate::layout::grid::Grid;
 use crate::layout::text::Span;
 use crate::puzzle::mystery::Scheme;
@@ -33,6 +33,12 @@ pub const POSSIBLE: Demand = Demand {
 };
 /// In points on a poker card, however few the entries.
 const LARGEST_TEXT: f64 = 36.0;
+/// A card with few entries has type up to this many times that of its set's fullest.
+const MOST_GROWTH: f64 = 1.6;
+/// How far a window may be cut from its line, and still show its entry alone.
+pub const CUT_LEEWAY: f64 = 1.0 * MM;
+/// In ems: what an entry's shape has beyond its ink. For its height, that is the leading too.
+const AROUND_INK: Size = Size::new(0.6, 0.5);
 
 /// The windows' field, as shares of the body. Above its usual height it only grows to keep the
 /// windows comfortable.
@@ -40,12 +46,12 @@ const FIELD_WIDTH: f64 = 0.94;
 const USUAL_FIELD_HEIGHT: f64 = 0.5;
 const MOST_FIELD_HEIGHT: f64 = 0.64;
 /// In points on a poker card, between the field and the numbers above and below it.
-const FIELD_GAP: f64 = 2.0;
+const FIELD_GAP: f64 = 4.0;
 /// In points: keeps a window that is just wide enough from being rounded to just too narrow.
 const ROUNDING: f64 = 0.01;
 
 /// In ems: the side of a picture, a line of an entry, and the gap under a picture that has none.
-const PICTURE: f64 = 3.2;
+pub const PICTURE: f64 = 3.2;
 const LINE: f64 = 1.16;
 const UNDER_PICTURE: f64 = 0.3;
 /// In ems: the room around an entry, and around one that may have a ring.
@@ -53,51 +59,44 @@ const AIR: Size = Size::new(0.62, 0.12);
 const AIR_WITH_RING: Size = Size::new(0.95, 0.4);
 
 pub struct FaceLayout {
-    pub frame: Frame,
-    pub grid: Grid,
+    /// One for each card, so that each is filled.
+    pub grids: Vec<Grid>,
     /// For window cards, the base card's grid. Half of the entries stand above it, and half below.
     pub field: Option<Grid>,
+    /// The room in ems that the largest entry needs on one line.
+    pub entry: Size,
 }
 
 impl FaceLayout {
-    pub fn new(deck: &Deck, shapes: &[Size], frame: Frame) -> Self {
-        let count = deck
-            .cards
-            .iter()
-            .map(|card| card.numbers.len())
-            .max()
-            .unwrap_or(1);
-        let body = frame.body;
-        let mut field = window_field(deck, shapes, &frame);
-        let mut grid = match field {
+    pub fn new(deck: &Deck, shapes: &[Size], frame: &Frame) -> Self {
+        let FaceMeasures { body, unit, .. } = frame.measures;
+        let mut field = window_field(deck, shapes, frame);
+        let (area, row_step) = match field {
             Some(field) => {
                 let zone =
-                    (field.area.y0 - body.y0).min(body.y1 - field.area.y1) - FIELD_GAP * frame.unit;
+                    (field.area.y0 - body.y0).min(body.y1 - field.area.y1) - FIELD_GAP * unit;
                 // One grid with an even number of rows, as high as both zones together.
-                Grid::best(
-                    Rect {
-                        y1: body.y0 + 2.0 * zone,
-                        ..body
-                    },
-                    count,
-                    shapes,
-                    2,
-                )
+                (body.with_size((body.width(), 2.0 * zone)), 2)
             }
-            None => Grid::best(body, count, shapes, 1),
+            None => (body, 1),
         };
-        let largest = LARGEST_TEXT * frame.unit;
-        grid.size = grid.size.min(largest);
+        let grid_for = |count, largest| best_grid(area, count, shapes, row_step, largest);
+        let counts = deck.cards.iter().map(|card| card.numbers.len());
+        let fullest = grid_for(counts.clone().max().unwrap_or(1), LARGEST_TEXT * unit);
+        let largest = (MOST_GROWTH * fullest.size).min(LARGEST_TEXT * unit);
         if let Some(field) = &mut field {
-            field.size = field.size.min(largest);
+            field.size = field.size.min(LARGEST_TEXT * unit);
         }
-        Self { frame, grid, field }
+        Self {
+            grids: counts.map(|count| grid_for(count, largest)).collect(),
+            field,
+            entry: shapes[0],
+        }
     }
 
     pub fn text_size(&self) -> f64 {
-        self.field
-            .map_or(self.grid.size, |field| field.size.min(self.grid.size))
-            .max(0.0)
+        let sizes = self.grids.iter().chain(&self.field).map(|grid| grid.size);
+        sizes.fold(f64::INFINITY, f64::min).max(0.0)
     }
 
     /// Says what falls short of the demand, if anything does. Figures are rounded down, so that
@@ -121,11 +120,19 @@ impl FaceLayout {
     }
 }
 
+/// The neatest whose type is comfortable; if none is, the neatest whose type can be read.
+pub fn best_grid(area: Rect, count: usize, shapes: &[Size], row_step: usize, largest: f64) -> Grid {
+    let from = |least: f64| Grid::best(area, count, shapes, row_step, least.min(largest)..=largest);
+    Some(from(COMFORTABLE.text))
+        .filter(|grid| grid.size >= COMFORTABLE.text)
+        .unwrap_or_else(|| from(POSSIBLE.text))
+}
+
 fn window_field(deck: &Deck, shapes: &[Size], frame: &Frame) -> Option<Grid> {
     if deck.set.scheme != Scheme::Window {
         return None;
     }
-    let (windows, body) = (WindowGrid::new(deck.set.len()), frame.body);
+    let (windows, body) = (WindowGrid::new(deck.set.len()), frame.measures.body);
     let height = (USUAL_FIELD_HEIGHT * body.height())
         .max(windows.rows() as f64 * COMFORTABLE.window + ROUNDING)
         .min(MOST_FIELD_HEIGHT * body.height());
@@ -136,8 +143,39 @@ fn window_field(deck: &Deck, shapes: &[Size], frame: &Frame) -> Option<Grid> {
     );
     shapes
         .iter()
-        .map(|&shape| Grid::new(area, windows.columns(), windows.rows(), shape))
+        .map(|&shape| {
+            with_leeway(
+                Grid::new(area, windows.columns(), windows.rows(), shape),
+                shape,
+            )
+        })
         .max_by(|a, b| a.size.total_cmp(&b.size))
+}
+
+/// With type that keeps clear of the windows' edges, unless it could then not be read.
+fn with_leeway(field: Grid, entry: Size) -> Grid {
+    let room = field.cell_size() - Size::new(2.0, 2.0) * (CUT_LEEWAY + ROUNDING);
+    let ink = entry - AROUND_INK;
+    let size = (room.width / ink.width).min(room.height / ink.height);
+    if size < POSSIBLE.text {
+        return field;
+    }
+    Grid {
+        size: size.min(field.size),
+        ..field
+    }
+}
+
+/// What an entry of the base card may fill of its window. A picture would take all that it is given.
+pub fn inside_window(window: Rect, size: f64, has_pictures: bool) -> Rect {
+    /// In ems: what templates leave free around a picture, at the least.
+    const AROUND_PICTURE: f64 = 0.2;
+    let inset = if has_pictures {
+        CUT_LEEWAY + ROUNDING - AROUND_PICTURE * size
+    } else {
+        0.0
+    };
+    window.inset(-inset.max(0.0))
 }
 
 pub fn entry_font<'a>(deck: &Deck, composer: &'a Composer) -> &'a str {
@@ -171,7 +209,7 @@ pub fn entry_shapes(deck: &Deck, composer: &Composer) -> Result<Vec<Size>> {
         two_lines = two_lines.max(halved);
     }
 
-    let has_pictures = deck.items.iter().any(|item| item.picture.is_some());
+    let has_pictures = deck.has_pictures();
     let picture = if has_pictures { PICTURE } else { 0.0 };
     let air = if deck.set.scheme == Scheme::Ternary {
         AIR_WITH_RING

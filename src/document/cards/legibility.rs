@@ -8,7 +8,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
 use crate::base::setting::Setting;
 use crate::base::wording::excerpt;
-use crate::page::drawing::{Drawing, Item, Label};
+use crate::page::drawing::{Drawing, Item, LEAST_CONTRAST, Label};
 use crate::page::sight::{Sight, Viewer};
 use crate::puzzle::mystery::proof::disproved;
 
@@ -16,8 +16,6 @@ use crate::puzzle::mystery::proof::disproved;
 const MOST_HIDDEN: f64 = 1.0 / 6.0;
 /// A ring or a picture is still known from this much of it.
 const MOST_HIDDEN_OF_A_SHAPE: f64 = 0.4;
-/// What WCAG asks of large or bold text.
-const LEAST_CONTRAST: f64 = 3.0;
 /// Below this, the ink has the very colour of the ground.
 const NO_CONTRAST: f64 = 1.005;
 
@@ -89,7 +87,7 @@ pub fn shows_words(face: &Drawing, words: &str) -> bool {
         .any(|sight| is_seen(&sight))
 }
 
-fn is_seen(sight: &Sight) -> bool {
+pub fn is_seen(sight: &Sight) -> bool {
     sight.clipped + sight.covered <= MOST_HIDDEN_OF_A_SHAPE && !is_invisible(sight)
 }
 

@@ -1,16 +1,23 @@
 //! The mystery calculator: a set of cards, its answer sheet, and the commands that read sets.
 
 mod arrangement;
+mod covert;
 mod crib;
 mod deck;
+mod extras;
 mod faces;
 mod fit;
 mod legibility;
+mod printed;
 mod proof;
 mod reading;
-mod set;
 mod size;
+mod trick;
+mod written;
 
+pub use covert::Leaflet;
 pub use deck::Deck;
+pub use printed::PrintedSet;
 pub use reading::{Reveal, SetCheck};
-pub use set::{AnswerSheet, PrintedSet, WrittenSet};
+pub use trick::Trick;
+pub use written::{AnswerSheet, WrittenSet};

@@ -7,11 +7,18 @@ use kurbo::{Affine, Rect};
 
 use super::arrangement;
 use super::deck::Deck;
+use super::fit::CUT_LEEWAY;
 use super::legibility::{SeenFace, poor_contrast};
+use super::trick::Trick;
+use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Result;
 use crate::base::parallel::map_in_parallel;
+use crate::base::phrase::phrase;
 use crate::base::report::{Report, Reported};
+use crate::base::setting::Setting;
+use crate::base::wording::counted;
 use crate::page::drawing::Drawing;
+use crate::puzzle::mystery::Scheme;
 use crate::puzzle::mystery::proof::{Printed, disproved, prove, read_answers};
 
 /// An entry as it was drawn.
@@ -27,7 +34,7 @@ pub fn prove_faces(
     faces: &[Arc<Drawing>],
     tag: Option<Rect>,
 ) -> Result<Reported<usize>> {
-    let numbered: Vec<(usize, &Arc<Drawing>)> = (1..).zip(faces).collect();
+    let numbered: Vec<(usize, &Arc<Drawing>)> = (deck.cards_before + 1..).zip(faces).collect();
     let seen = map_in_parallel(&numbered, |&(card, face)| SeenFace::of(face, card, tag))?;
     let label_of = |number| deck.picture(number).unwrap_or_else(|| deck.name(number));
     let numbers: HashMap<String, u32> = (1..=deck.set.max)
@@ -46,19 +53,28 @@ pub fn prove_faces(
         };
         printed.push(entries(card, &numbers)?.iter().map(with_ring).collect());
     }
-    let cases = prove(&deck.set, &printed, deck.is_shuffled)?;
+    let cases = prove(&deck.set, &printed, deck.key_place)?;
 
+    let mut report = Report::default();
     if let Some(base) = base.first() {
         let on_base = entries(base, &numbers)?;
+        let mut has_leeway = true;
         for (number, answers) in (1..).zip(read_answers(&deck.set, &printed)) {
-            if !shows_alone(number, &on_base, &stacked_windows(cards, &answers)) {
+            let stack = stacked_windows(cards, &answers);
+            if !shows_alone(number, &on_base, &stack, 0.0) {
                 return Err(disproved(format!(
                     "the stack for {number} does not show that alone"
                 )));
             }
+            has_leeway &= shows_alone(number, &on_base, &stack, CUT_LEEWAY);
+        }
+        if !has_leeway {
+            let fault =
+                "a window that is cut 1 mm from its line will hide its entry, or show another; ";
+            let message = phrase![fault, "a larger ", Setting::Size, " helps"];
+            report.push(Diagnostic::warning(message).about(Setting::Size));
         }
     }
-    let mut report = Report::default();
     report.extend(poor_contrast(&seen));
     report.extend(arrangement::warnings(deck, cards));
     Ok(report.with(cases))
@@ -100,12 +116,14 @@ fn stacked_windows(cards: &[Arc<Drawing>], answers: &[u8]) -> Vec<Vec<Rect>> {
     stack
 }
 
-/// Whether all of the number can be seen through the stack, and no part of any other.
-fn shows_alone(number: u32, on_base: &[DrawnEntry], stack: &[Vec<Rect>]) -> bool {
+/// Whether all of the number can be seen through the stack, and no part of any other, with every
+/// cut up to `error` from its line.
+fn shows_alone(number: u32, on_base: &[DrawnEntry], stack: &[Vec<Rect>], error: f64) -> bool {
     let through_all = |entry: &DrawnEntry, uncovers: fn(&Rect, Rect) -> bool| {
+        let bounds = entry.bounds.inset(error);
         stack
             .iter()
-            .all(|windows| windows.iter().any(|window| uncovers(window, entry.bounds)))
+            .all(|windows| windows.iter().any(|window| uncovers(window, bounds)))
     };
     let glimpsed: Vec<_> = on_base
         .iter()
@@ -115,4 +133,31 @@ fn shows_alone(number: u32, on_base: &[DrawnEntry], stack: &[Vec<Rect>]) -> bool
         [only] => only.number == number && through_all(only, Rect::contains_rect),
         _ => false,
     }
+}
+
+/// `cases` are those that held for each deck.
+pub fn note(trick: &Trick, cases: &[usize]) -> Diagnostic {
+    let deck = &trick.deck;
+    let set = &deck.set;
+    let noun = if deck.items.is_empty() {
+        "number"
+    } else {
+        "item"
+    };
+    let how = match set.scheme {
+        _ if trick.months.is_some() => {
+            "birthday: every day and every month is revealed as itself".to_owned()
+        }
+        Scheme::Lie => format!(
+            "{} of them check cards: every {noun}, with no lie and with each single lie",
+            set.len() - set.keys.len()
+        ),
+        Scheme::Window => format!("stacked on the base card: every {noun} shows alone"),
+        _ => format!("{}: every {noun} is revealed as itself", set.scheme),
+    };
+    let cases: usize = cases.iter().sum();
+    Diagnostic::note(format!(
+        "proved {cases} cases on {}, {how}",
+        counted(trick.count_cards(), "card")
+    ))
 }

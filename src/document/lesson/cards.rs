@@ -10,15 +10,13 @@ use crate::base::error::Result;
 use crate::base::length::MM;
 use crate::base::report::{Report, Reported};
 use crate::base::stock::NamedSize;
-use crate::document::cards::{Deck, PrintedSet};
+use crate::document::cards::{Deck, PrintedSet, Trick};
 use crate::document::composer::Composer;
 use crate::document::dot_cards::DotCards;
 use crate::document::part::{Document, Part};
-use crate::document::playing_cards::PlayingCards;
-use crate::document::print::{PrintPlan, Sides};
+use crate::document::print::{PrintPlan, PrintedPack, Sides};
 use crate::document::{solve, trace};
 use crate::puzzle::flip::{self, LastCard};
-use crate::puzzle::mystery::Scheme;
 use crate::puzzle::question::flipflop::{POINTS, WIDTH, wide_game};
 use crate::puzzle::question::{Level, Topic};
 use crate::puzzle::row::Row;
@@ -76,7 +74,7 @@ impl LessonCards {
         }
     }
 
-    fn document(&self, composer: &Composer) -> Result<Box<dyn Document>> {
+    fn document(&self, composer: &Composer) -> Result<PrintedPack> {
         let course = self.course();
         let (count, paper) = (course.cards(), &composer.paper);
         let settings = PrintSettings::plain(
@@ -88,22 +86,19 @@ impl LessonCards {
             PrintPlan::new(&settings, paper, sides).map(|plan| Report::default().keep(plan))
         };
         Ok(match course.puzzle {
-            Topic::Binary => Box::new(DotCards {
-                count,
-                plan: plan(Sides::One)?,
-            }),
-            Topic::Mystery | Topic::Mixed => Box::new(PrintedSet {
-                deck: Arc::new(Deck::new(&binary_set(count), Vec::new())?),
-                plan: plan(Sides::One)?,
-            }),
-            Topic::Flip => Box::new(PlayingCards {
-                pack: trace::pack(&flip::Game::from_row(Row::all_set(count), LastCard::Alone)),
-                plan: plan(Sides::Two)?,
-            }),
-            Topic::Flipflop => Box::new(PlayingCards {
-                pack: solve::pack(&wide_game(count, WIDTH), POINTS, composer)?,
-                plan: plan(Sides::Two)?,
-            }),
+            Topic::Binary => PrintedPack::new(DotCards { count }, plan(Sides::One)?),
+            Topic::Mystery | Topic::Mixed => {
+                let deck = Deck::new(&SetSettings::up_to((1 << count) - 1), Vec::new())?;
+                PrintedPack::new(PrintedSet(Arc::new(Trick::of(deck))), plan(Sides::One)?)
+            }
+            Topic::Flip => {
+                let game = flip::Game::from_row(Row::all_set(count), LastCard::Alone);
+                PrintedPack::new(trace::pack(&game), plan(Sides::Two)?)
+            }
+            Topic::Flipflop => {
+                let pack = solve::pack(&wide_game(count, WIDTH), POINTS, composer)?;
+                PrintedPack::new(pack, plan(Sides::Two)?)
+            }
         })
     }
 }
@@ -116,16 +111,5 @@ impl Document for LessonCards {
         let mut report = Report::default();
         report.extend((said.into_iter()).filter(|said| said.severity() != Severity::Note));
         Ok(report.with(part))
-    }
-}
-
-fn binary_set(cards: usize) -> SetSettings {
-    SetSettings {
-        cards: Some(cards),
-        max: None,
-        scheme: Scheme::Binary,
-        items: None,
-        shuffle: false,
-        pad: false,
     }
 }

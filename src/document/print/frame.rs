@@ -1,80 +1,28 @@
-//! The boxes that every face of a set shares, from the card's size and the theme's proportions.
+//! What every face of a set shares, and the drawing of a face in it.
 
 use std::sync::Arc;
 
 use kurbo::{Rect, Size};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use super::measures::{Crowding, FaceMeasures};
 use super::plan::PrintPlan;
 use crate::base::error::Result;
-use crate::base::length::MM;
-use crate::document::composer::{Composer, LOGO};
+use crate::document::composer::{BACK, Composer, LOGO};
 use crate::page::drawing::{Drawing, Item};
-use crate::view::face::{FaceView, FaceWords, FrameView, TextFaceView};
+use crate::spec::brand::BrandSettings;
+use crate::view::face::{BackView, FaceView, FaceWords, FrameView, TextFaceView};
 
-/// Themes give their measures for a poker card.
-const POKER: Size = Size::new(180.0, 252.0);
-/// Measures grow with a card's area, but on a narrow card by no more than this times its width.
-const MOST_UNIT_BY_WIDTH: f64 = 1.3;
-/// On a wide card it is height that runs short, so heights grow by no more than this times that.
-const MOST_UNIT_BY_HEIGHT: f64 = 1.2;
-/// Text keeps this far from the cut, which satisfies vendors and presses alike.
-const SAFE_INSET: f64 = 4.1 * MM;
-/// In points: under this, the footer's words could not be read.
-const LEAST_FOOTER: f64 = 6.5;
-/// A footer is this much taller where it holds a name.
-const TAGGED_FOOTER: f64 = 1.25;
-/// The gap above the footer, as a share of that under the header.
-const FOOTER_GAP: f64 = 0.6;
-/// The share of the header's width that a wide logo may take.
-const WIDEST_LOGO: f64 = 0.3;
+/// In points on a poker card.
+const PROSE: f64 = 10.5;
 
-#[derive(Deserialize)]
-struct CardTheme {
-    card: Proportions,
-}
-
-#[derive(Deserialize)]
-struct Proportions {
-    inset: f64,
-    header: f64,
-    footer: f64,
-    gap: f64,
-    padding: f64,
-}
-
-#[derive(Clone, Copy)]
-pub enum HeaderRoom {
-    Full,
-    /// For window cards, whose body holds the windows as well as the numbers.
-    Slim,
-}
-
-impl HeaderRoom {
-    /// As a share of the theme's header.
-    fn height(self) -> f64 {
-        match self {
-            Self::Full => 1.0,
-            Self::Slim => 0.6,
-        }
-    }
-
-    /// The share of the footer that the tag leaves to the label, and to a window card's badge.
-    fn beside_tag(self) -> f64 {
-        match self {
-            Self::Full => 0.34,
-            Self::Slim => 0.5,
-        }
-    }
-}
-
+#[derive(Clone)]
 pub struct Frame {
     pub size: Size,
-    /// 1 on a poker card.
-    pub unit: f64,
-    pub body: Rect,
-    /// Where a set's name and mark go.
-    pub tag: Rect,
+    pub measures: FaceMeasures,
+    /// `None` where no backs are printed.
+    back_view: Option<FrameView>,
+    brand: BrandSettings,
     view: FrameView,
 }
 
@@ -82,68 +30,37 @@ impl Frame {
     pub fn new(
         size: Size,
         title: &str,
-        room: HeaderRoom,
+        crowding: Crowding,
         plan: &PrintPlan,
         composer: &Composer,
     ) -> Result<Self> {
-        let theme = composer.templates.theme::<CardTheme>()?.card;
-        let unit = (size.area() / POKER.area())
-            .sqrt()
-            .min(MOST_UNIT_BY_WIDTH * size.min_side() / POKER.width);
-        let rise = unit.min(MOST_UNIT_BY_HEIGHT * size.height / POKER.height);
-
-        let safe = size.to_rect().inset(-(theme.inset * unit).max(SAFE_INSET));
-        let header = Rect {
-            y1: safe.y0 + theme.header * rise * room.height(),
-            ..safe
-        };
-        let mut footer_height = (theme.footer * rise).max(LEAST_FOOTER);
-        if plan.is_tagged() {
-            footer_height *= TAGGED_FOOTER;
-        }
-        let footer = Rect {
-            y0: safe.y1 - footer_height,
-            ..safe
-        };
-        let panel = Rect {
-            y0: header.y1 + theme.gap * rise,
-            y1: footer.y0 - FOOTER_GAP * theme.gap * rise,
-            ..safe
-        };
-        let body = panel.inset(-theme.padding * unit);
-        let tag = Rect {
-            x0: footer.x0 + footer.width() * room.beside_tag(),
-            ..footer
-        };
-        let logo = composer.pictures.get(LOGO).map(|logo| {
-            let size = logo.drawing.size;
-            let width =
-                (header.height() * size.width / size.height).min(WIDEST_LOGO * header.width());
-            Rect {
-                x1: header.x0 + width,
-                ..header
-            }
-        });
-
+        let measures = FaceMeasures::new(size, crowding, plan, composer)?;
         let view = FrameView {
             width: size.width,
             height: size.height,
             bleed: plan.bleed,
-            unit,
+            unit: measures.unit,
             title: title.to_owned(),
-            logo: logo.map(Into::into),
-            safe: safe.into(),
-            header: header.into(),
-            panel: panel.into(),
-            body: body.into(),
-            footer: footer.into(),
-            tagged: plan.is_tagged(),
+            logo: measures.logo.map(Into::into),
+            safe: measures.safe.into(),
+            header: measures.header.into(),
+            title_room: measures.title.into(),
+            panel: measures.panel.into(),
+            body: measures.body.into(),
+            footer: measures.footer.into(),
+            tagged: false,
         };
+        // A back has the logo even where the fronts have none.
+        let has_logo = composer.pictures.contains_key(LOGO);
+        let back_view = plan.has_backs().then(|| FrameView {
+            logo: view.logo.or(has_logo.then_some(view.header)),
+            ..view.clone()
+        });
         Ok(Self {
             size,
-            unit,
-            body,
-            tag,
+            measures,
+            back_view,
+            brand: plan.settings.brand.clone(),
             view,
         })
     }
@@ -152,50 +69,100 @@ impl Frame {
         &self.view.title
     }
 
-    /// A face, cut off at the bleed.
+    /// The font size of instructions and rules that have room to spare.
+    pub fn prose_size(&self) -> f64 {
+        PROSE * self.measures.unit
+    }
+
+    /// A front, with the user's footer in place of its note.
     pub fn draw(
         &self,
         composer: &Composer,
         template: &str,
-        words: FaceWords,
+        mut words: FaceWords,
         content: impl Serialize,
     ) -> Result<Arc<Drawing>> {
-        let drawing = composer.draw(
-            template,
-            &FaceView {
-                frame: &self.view,
-                words,
-                content,
-            },
-        )?;
-        let with_bleed = self
-            .size
-            .to_rect()
-            .inflate(self.view.bleed, self.view.bleed);
-        let items = vec![Item::clipped(with_bleed, drawing.items)];
-        Ok(Arc::new(Drawing {
-            size: self.size,
-            items,
-            ..drawing
-        }))
+        if let Some(footer) = &self.brand.footer {
+            words.note.clone_from(footer);
+        }
+        (self.layer(composer, template, &self.view, words, content)).map(Arc::new)
     }
 
-    /// A face that holds the text of a Markdown template, as large as fits.
+    /// A front for the performer, which holds the text of a Markdown template as large as fits,
+    /// up to `size`.
     pub fn draw_text(
         &self,
         composer: &Composer,
         template: &str,
         view: &impl Serialize,
-        label_message: &str,
+        label: &str,
+        size: f64,
     ) -> Result<Arc<Drawing>> {
         let markdown = composer.render(template, view)?;
-        let label = composer.say(label_message)?;
-        let words = FaceWords {
-            description: format!("{label}."),
-            label,
-            ..FaceWords::default()
-        };
-        let face = self.draw(composer, "cards/text.svg", words, TextFaceView { markdown })?;
+        let words = FaceWords::for_performer(label);
+        let face = self.draw(
+            composer,
+            "cards/text.svg",
+            words,
+            TextFaceView { markdown, size },
+        )?;
         Ok(Arc::new(Arc::unwrap_or_clone(face).read_in_parts()))
+    }
+
+    /// If backs are printed. One with a label is for the performer, and unlike the others.
+    pub fn back(&self, composer: &Composer, label: Option<&str>) -> Result<Option<Arc<Drawing>>> {
+        let Some(frame) = &self.back_view else {
+            return Ok(None);
+        };
+        let picture = (composer.pictures.get(BACK)).map(|back| self.covered_by(back.drawing.size));
+        let content = BackView {
+            picture: picture.map(Into::into),
+            back_text: self.brand.back_text.as_deref().unwrap_or_default(),
+        };
+        let layer = |template| {
+            let words = FaceWords {
+                description: self.title().to_owned(),
+                ..label.map(FaceWords::for_performer).unwrap_or_default()
+            };
+            self.layer(composer, template, frame, words, &content)
+        };
+        let mut back = layer(picture.map_or("cards/back.svg", |_| "cards/back-picture.svg"))?;
+        if label.is_some() || !content.back_text.is_empty() {
+            back = back.overlaid(layer("cards/back-words.svg")?);
+        }
+        Ok(Some(Arc::new(back)))
+    }
+
+    /// Where a picture of this shape fills the card and its bleed, and loses the least.
+    fn covered_by(&self, picture: Size) -> Rect {
+        let card = self.with_bleed();
+        let scale = (card.width() / picture.width).max(card.height() / picture.height);
+        Rect::from_center_size(card.center(), picture * scale)
+    }
+
+    fn with_bleed(&self) -> Rect {
+        self.size.to_rect().inset(self.view.bleed)
+    }
+
+    /// Cut off at the bleed.
+    fn layer(
+        &self,
+        composer: &Composer,
+        template: &str,
+        frame: &FrameView,
+        words: FaceWords,
+        content: impl Serialize,
+    ) -> Result<Drawing> {
+        let view = FaceView {
+            frame,
+            words,
+            content,
+        };
+        let drawing = composer.draw(template, &view)?;
+        Ok(Drawing {
+            size: self.size,
+            items: vec![Item::clipped(self.with_bleed(), drawing.items)],
+            ..drawing
+        })
     }
 }

@@ -4,14 +4,17 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use super::frame::Frame;
+use super::pack::DrawnPack;
 use super::plan::PrintPlan;
+use super::tuck_box::TuckBox;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::length::{INCH, millimetres};
-use crate::base::phrase::{Phrase, phrase};
+use crate::base::length::{INCH, describe, millimetres};
+use crate::base::phrase::phrase;
 use crate::base::setting::Setting;
-use crate::base::wording::excerpt;
-use crate::document::composer::{Composer, LOGO};
-use crate::layout::impose::TwoSided;
+use crate::base::stock::STOCK;
+use crate::base::wording::{excerpt, listed};
+use crate::document::composer::{BACK, Composer, LOGO};
+use crate::layout::impose::{PRINTER_MARGIN, TwoSided};
 use crate::page::drawing::{Drawing, Item, scale_of};
 
 const LEAST_DPI: f64 = 150.0;
@@ -28,7 +31,63 @@ fn faces(cards: &[TwoSided]) -> impl Iterator<Item = &Drawing> {
         .flatten()
 }
 
-pub fn safe_area(plan: &PrintPlan, frame: &Frame, cards: &[TwoSided]) -> Vec<Diagnostic> {
+pub fn findings(
+    DrawnPack { frame, cards, .. }: &DrawnPack,
+    tuck_box: Option<&TuckBox>,
+    plan: &PrintPlan,
+    composer: &Composer,
+) -> Vec<Diagnostic> {
+    let artwork = tuck_box.map(|tuck_box| &*tuck_box.artwork);
+    let mut findings = safe_area(plan, frame, cards);
+    findings.extend(small_words(faces(cards).chain(artwork), frame, plan));
+    findings.extend(blurred_pictures(composer, cards, artwork));
+    findings.extend(unsold(plan, frame, composer));
+    findings.extend(in_the_margin(plan, frame, cards.len()));
+    findings
+}
+
+/// What the vendor would refuse.
+fn unsold(plan: &PrintPlan, frame: &Frame, composer: &Composer) -> Vec<Diagnostic> {
+    let Some(vendor) = plan.settings.vendor else {
+        return Vec::new();
+    };
+    let (name, mut warnings) = (&vendor.name, Vec::new());
+    if !vendor.sells(frame.size) {
+        let sold = STOCK.cards.iter().filter(|card| vendor.sells(card.size));
+        let message = format!(
+            "{name} is not known to sell cards of {}; its sizes include {}",
+            describe(frame.size),
+            listed(sold.map(|card| &card.name))
+        );
+        warnings.push(Diagnostic::warning(message).about(Setting::Size));
+    }
+    if let Some(dpi) = composer.dpi.filter(|dpi| !vendor.dpi.contains(dpi)) {
+        let usual = Setting::Dpi.set_to(vendor.dpi.start());
+        let message = phrase![
+            format!("{name} does not take pictures of {dpi} dpi; use "),
+            usual
+        ];
+        warnings.push(Diagnostic::warning(message).about(Setting::Dpi));
+    }
+    warnings
+}
+
+fn in_the_margin(plan: &PrintPlan, frame: &Frame, in_a_set: usize) -> Option<Diagnostic> {
+    let count = in_a_set * plan.settings.copies;
+    let slots = plan.imposition(frame.size, count).ok()??.slots;
+    let printable = slots.paper.to_rect().inset(-PRINTER_MARGIN);
+    let is_moved_out = |trim| !printable.contains_rect(trim);
+    if plan.settings.offset.length() == 0.0 || !slots.trims(count + plan.skip()).any(is_moved_out) {
+        return None;
+    }
+    let message = format!(
+        "moved so far, a card comes within {} mm of the paper's edge, where most printers print nothing",
+        millimetres(PRINTER_MARGIN)
+    );
+    Some(Diagnostic::warning(message).about(Setting::Offset))
+}
+
+fn safe_area(plan: &PrintPlan, frame: &Frame, cards: &[TwoSided]) -> Vec<Diagnostic> {
     let inset = plan
         .settings
         .vendor
@@ -61,57 +120,63 @@ pub fn safe_area(plan: &PrintPlan, frame: &Frame, cards: &[TwoSided]) -> Vec<Dia
     outside.into_iter().take(MOST_OUTSIDE).map(warn).collect()
 }
 
-/// A warning for the first card that has text too small to read.
-pub fn small_words(cards: &[TwoSided]) -> Option<Diagnostic> {
-    let remedy = phrase![
-        "a larger ",
-        Setting::Size,
-        ", a shorter ",
-        Setting::Title,
-        " or ",
-        Setting::NoInstructions
+/// A warning for the first face that has text too small to read.
+fn small_words<'a>(
+    mut faces: impl Iterator<Item = &'a Drawing>,
+    frame: &Frame,
+    plan: &PrintPlan,
+) -> Option<Diagnostic> {
+    let (words, size) = faces.find_map(small_text)?;
+    let brand = &plan.settings.brand;
+    let own_words = [
+        (Setting::Title, Some(frame.title())),
+        (Setting::Footer, brand.footer.as_deref()),
+        (Setting::BackText, brand.back_text.as_deref()),
     ];
-    cards.iter().find_map(|card| {
-        let label = card
-            .front
-            .description
-            .split([':', '.'])
-            .next()
-            .unwrap_or_default();
-        small_text(&card.front, &format!("text on \"{label}\""), remedy.clone())
-    })
+    let holds = |(_, text): &(_, Option<&str>)| text.is_some_and(|text| text.contains(&words));
+    let (setting, remedy) = match own_words.into_iter().find(holds) {
+        Some((setting, _)) => (
+            setting,
+            phrase!["a shorter ", setting, " or a larger ", Setting::Size],
+        ),
+        None => (Setting::Size, phrase!["a larger ", Setting::Size]),
+    };
+    let fault = shrunk(&format!("the text \"{}\"", excerpt(&words)), size);
+    Some(Diagnostic::warning(phrase![fault, remedy, " helps"]).about(setting))
 }
 
 pub fn small_name(tag: &Drawing, name: &str) -> Option<Diagnostic> {
-    small_text(
-        tag,
-        &format!("the name \"{name}\""),
-        phrase!["a larger ", Setting::Size],
-    )
-}
-
-fn small_text(drawing: &Drawing, what: &str, remedy: Phrase) -> Option<Diagnostic> {
-    let mut smallest = f64::INFINITY;
-    drawing.visit(&mut |item, at| {
-        if let Item::Text(text) = item {
-            smallest = smallest.min(text.size * scale_of(at));
-        }
-    });
-    if smallest >= LEAST_TEXT {
-        return None;
-    }
-    let fault = format!("{what} had to shrink to {smallest:.1} pt, which is hard to read; ");
+    let (_, size) = small_text(tag).filter(|_| !name.is_empty())?;
+    let fault = shrunk(&format!("the name \"{name}\""), size);
+    let remedy = phrase!["a larger ", Setting::Size];
     Some(Diagnostic::warning(phrase![fault, remedy, " helps"]).about(Setting::Size))
 }
 
-pub fn blurred_pictures(
+fn shrunk(what: &str, size: f64) -> String {
+    format!("{what} had to shrink to {size:.1} pt, which is hard to read; ")
+}
+
+/// Of the lines that are too small, the longest, since that is the easiest to find. With its size.
+fn small_text(drawing: &Drawing) -> Option<(String, f64)> {
+    let mut small = Vec::new();
+    drawing.visit(&mut |item, at| {
+        if let Item::Text(text) = item
+            && text.size * scale_of(at) < LEAST_TEXT
+        {
+            small.push((text.run.text.trim().to_owned(), text.size * scale_of(at)));
+        }
+    });
+    small.into_iter().max_by_key(|(words, _)| words.len())
+}
+
+fn blurred_pictures(
     composer: &Composer,
     cards: &[TwoSided],
     tuck_box: Option<&Drawing>,
 ) -> Vec<Diagnostic> {
     let printed = lowest_resolutions(faces(cards).chain(tuck_box));
     let mut pictures: Vec<_> = composer.pictures.iter().collect();
-    // The logo, then "item-9" before "item-10".
+    // The back and the logo, then "item-9" before "item-10".
     pictures.sort_by_key(|(address, _)| (address.len(), *address));
     let mut warnings = Vec::new();
     for (address, picture) in pictures {
@@ -124,10 +189,10 @@ pub fn blurred_pictures(
                     picture.path.display(),
                     dpi.floor()
                 );
-                let setting = if address == LOGO {
-                    Setting::Logo
-                } else {
-                    Setting::Items
+                let setting = match address.as_str() {
+                    LOGO => Setting::Logo,
+                    BACK => Setting::Back,
+                    _ => Setting::Items,
                 };
                 warnings.push(
                     Diagnostic::warning(message)

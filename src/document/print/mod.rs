@@ -1,14 +1,18 @@
 //! From the faces of one set of cards to the pages that print it, at home or in a shop.
 
 mod batches;
+mod cutting;
 mod frame;
 mod inspect;
+mod measures;
+mod pack;
 mod plan;
 pub mod remedy;
 mod run;
 mod tuck_box;
 
-pub use frame::{Frame, HeaderRoom};
+pub use frame::Frame;
+pub use measures::{Crowding, FaceMeasures};
+pub use pack::{CUT_FORMATS, CardPack, DrawnPack, PrintFile, PrintedPack};
 pub use plan::{PrintPlan, Sides};
 pub use remedy::Pile;
-pub use run::PrintRun;

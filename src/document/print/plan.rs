@@ -4,21 +4,23 @@ use kurbo::Size;
 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
-use crate::base::length::{describe, millimetres};
+use crate::base::length::{MM, describe, is_same_size, millimetres};
 use crate::base::limits;
 use crate::base::phrase::phrase;
 use crate::base::report::{Report, Reported};
 use crate::base::setting::Setting;
-use crate::base::stock::{NamedSize, Perforated};
-use crate::layout::box_net::BoxNet;
+use crate::base::stock::{NamedSize, Perforated, Vendor};
+use crate::layout::box_net::{BoxNet, Stack};
 use crate::layout::impose::{Imposition, PRINTER_MARGIN, Reverse, Slots};
 use crate::page::metadata::Duplex;
+use crate::page::press::Press;
 use crate::spec::choices::SheetLayout;
 use crate::spec::printing::PrintSettings;
 
-/// In points: what is left over when one size is given in inches and in millimetres.
-const SAME_SIZE: f64 = 0.1;
+/// In points: what is left over when one length is given in inches and in millimetres.
 const SAME_LENGTH: f64 = 0.01;
+/// Enough for scissors, and it stays clear of the key under the net.
+const HOME_BOX_BLEED: f64 = 1.5 * MM;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sides {
@@ -42,6 +44,8 @@ pub struct PrintPlan {
     pub size: Option<NamedSize>,
     /// Who gets the copies; one empty name when the sets have none.
     pub owners: Vec<String>,
+    /// For a PDF in CMYK.
+    pub press: Option<Press>,
 }
 
 impl PrintPlan {
@@ -62,18 +66,14 @@ impl PrintPlan {
                 .about(Setting::Layout));
         }
         let plan = Self::unchecked(settings, paper, sides);
-        let fold = Setting::Layout.set_to("fold");
-        if plan.layout.is_folded() && settings.duplex.is_some() {
-            return Err(Error::input("folded cards are printed on one side")
-                .with_hint(phrase!["use either ", fold, " or ", Setting::Duplex])
-                .about(Setting::Duplex));
-        }
+        plan.check_rivals()?;
         let mut report = Report::default();
-        if plan.duplex != settings.duplex && settings.vendor.is_none() {
+        let is_told = settings.vendor.is_some() || settings.backs.is_some();
+        if plan.duplex != settings.duplex && !is_told {
             let how = "these cards are two-sided: print on both sides, turning on the long edge";
             let mut note = phrase![how];
             if plan.could_be_folded() {
-                note = phrase![note, ", or use ", fold];
+                note = phrase![note, ", or use ", Setting::Layout.set_to("fold")];
             }
             report.push(Diagnostic::note(note).about(Setting::Duplex));
         }
@@ -91,7 +91,10 @@ impl PrintPlan {
             Some(_) => SheetLayout::Single,
             None => settings.layout.unwrap_or(SheetLayout::Packed),
         };
-        let needs_duplex = sides == Sides::Two && !layout.is_folded();
+        // A vendor gets a back in any case.
+        let has_own_back = settings.brand.needs_backs() && settings.vendor.is_none();
+        let needs_backs = sides == Sides::Two || has_own_back || settings.backs.is_some();
+        let needs_duplex = needs_backs && !layout.is_folded();
         let vendors_bleed = settings.vendor.map(|vendor| vendor.bleed);
         let mut plan = Self {
             settings: settings.clone(),
@@ -103,6 +106,7 @@ impl PrintPlan {
             duplex: settings.duplex.or(needs_duplex.then_some(Duplex::Long)),
             size: settings.size.clone(),
             owners: vec![String::new()],
+            press: settings.cmyk.then_some(Press::Plain),
         };
         // A perforated sheet fixes the paper and the card.
         if let SheetLayout::Perforated(sheet) = layout {
@@ -111,6 +115,47 @@ impl PrintPlan {
                 .get_or_insert_with(|| NamedSize::new(&sheet.name, sheet.card));
         }
         plan
+    }
+
+    /// Refuses what no other size or paper would mend.
+    fn check_rivals(&self) -> Result<()> {
+        let settings = &self.settings;
+        let second_side = (settings.duplex.map(|_| Setting::Duplex))
+            .or(settings.backs.as_ref().map(|_| Setting::Backs));
+        if let Some(rival) = second_side.filter(|_| self.layout.is_folded()) {
+            let fold = Setting::Layout.set_to("fold");
+            return Err(Error::input("folded cards are printed on one side")
+                .with_hint(phrase!["use either ", fold, " or ", rival])
+                .about(rival));
+        }
+        if let SheetLayout::Perforated(sheet) = self.layout
+            && settings.skip >= sheet.columns * sheet.rows
+        {
+            let places = sheet.columns * sheet.rows;
+            let message = format!("a sheet of {} has only {places} cards", sheet.name);
+            return Err(Error::input(message)
+                .with_hint("count those that are gone, row by row from the top left")
+                .about(Setting::Skip));
+        }
+        if let Some(vendor) = settings.vendor
+            && settings.has_box
+            && vendor.tuck_box.is_none()
+        {
+            let message = format!(
+                "flipdeck does not have the measures of {}'s boxes",
+                vendor.name
+            );
+            return Err(Error::input(message)
+                .with_hint(phrase![
+                    "leave ",
+                    Setting::Box,
+                    " out and order one of its plain boxes; or leave ",
+                    Setting::Vendor,
+                    " out, and print the box yourself"
+                ])
+                .about(Setting::Box));
+        }
+        Ok(())
     }
 
     fn could_be_folded(&self) -> bool {
@@ -135,7 +180,10 @@ impl PrintPlan {
         }
         self.imposition(card, 1)?;
         if self.settings.has_box {
-            self.boxes(card, count)?;
+            let net = self.box_net(card, count)?;
+            if !self.settings.is_for_shop() {
+                self.box_slots(&net)?;
+            }
         }
         Ok(())
     }
@@ -176,7 +224,16 @@ impl PrintPlan {
 
     /// Whether each set needs a name or a mark to tell it from the others.
     pub fn is_tagged(&self) -> bool {
-        self.settings.copies > 1 || self.settings.roster.is_some()
+        let are_several = self.settings.copies > 1 || self.settings.roster.is_some();
+        are_several && self.settings.has_set_mark
+    }
+
+    /// How many places stay empty on the first sheet.
+    pub fn skip(&self) -> usize {
+        match self.layout {
+            SheetLayout::Perforated(_) => self.settings.skip,
+            _ => 0,
+        }
     }
 
     pub fn has_backs(&self) -> bool {
@@ -203,7 +260,7 @@ impl PrintPlan {
             }
         };
         Ok(Some(Imposition {
-            slots,
+            slots: slots.moved(self.settings.offset),
             card,
             folded: self.layout.is_folded(),
             reverse: self.reverse(),
@@ -219,12 +276,44 @@ impl PrintPlan {
         }
     }
 
-    /// The net of the box for a set of so many cards, and how the boxes lie on sheets.
-    pub fn boxes(&self, card: Size, count: usize) -> Result<(BoxNet, Slots)> {
-        let layers = if self.layout.is_folded() { 2 } else { 1 };
-        let net = BoxNet::new(card, layers * count);
-        match Slots::packed(self.paper.size, net.size, 0.0, self.settings.copies) {
-            Some(slots) => Ok((net, slots)),
+    pub fn stack(&self, card: Size, count: usize) -> Stack {
+        Stack {
+            card,
+            layers: count * if self.layout.is_folded() { 2 } else { 1 },
+            thickness: self.settings.thickness,
+        }
+    }
+
+    /// For a set of so many cards.
+    pub fn box_net(&self, card: Size, count: usize) -> Result<BoxNet> {
+        let Some(Vendor {
+            name,
+            tuck_box: Some(measures),
+            ..
+        }) = self.settings.vendor
+        else {
+            return Ok(BoxNet::new(
+                &self.stack(card, count),
+                !self.settings.is_for_shop(),
+            ));
+        };
+        if !is_same_size(card, measures.card) || count > measures.holds {
+            let message = format!(
+                "the box of {name} is for up to {} cards of {}, not {count} of {}",
+                measures.holds,
+                describe(measures.card),
+                describe(card)
+            );
+            return Err(Error::input(message).about(Setting::Box));
+        }
+        Ok(BoxNet::of_vendor(measures))
+    }
+
+    /// How the boxes lie on sheets: with a bleed, if the paper has room for one.
+    pub fn box_slots(&self, net: &BoxNet) -> Result<Slots> {
+        let with = |bleed| Slots::packed(self.paper.size, net.size, bleed, self.settings.copies);
+        match with(HOME_BOX_BLEED).or_else(|| with(0.0)) {
+            Some(slots) => Ok(slots.moved(self.settings.offset)),
             None => Err(self
                 .too_large(format!("the box's net of {}", describe(net.size)))
                 .about(Setting::Box)),
@@ -254,9 +343,4 @@ impl PrintPlan {
             millimetres(PRINTER_MARGIN)
         ))
     }
-}
-
-/// Either may be turned.
-fn is_same_size(a: Size, b: Size) -> bool {
-    (a.min_side() - b.min_side()).abs() + (a.max_side() - b.max_side()).abs() < SAME_SIZE
 }

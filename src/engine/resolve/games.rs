@@ -12,8 +12,8 @@ use crate::base::progress::Progress;
 use crate::base::setting::Setting;
 use crate::base::wording::counted;
 use crate::document::composer::Composer;
-use crate::document::playing_cards::{GamePack, PlayingCards};
-use crate::document::print::Sides;
+use crate::document::playing_cards::GamePack;
+use crate::document::print::{PrintedPack, Sides};
 use crate::document::solve::{Answers, GameList, PositionGraph, Problem, SolutionTable};
 use crate::document::trace::{self, FlipChart, RandomGames, Trace};
 use crate::engine::resolver::{Resolved, Resolver};
@@ -179,7 +179,7 @@ pub fn solve(settings: &SolveSettings, resolver: &mut Resolver) -> Result<Resolv
     })
 }
 
-fn playing_cards<R: Serialize + Sync + 'static>(
+fn playing_cards<R: Serialize + Send + Sync + 'static>(
     pack: GamePack<R>,
     settings: &PrintSettings,
     list: &ListOptions,
@@ -191,7 +191,8 @@ fn playing_cards<R: Serialize + Sync + 'static>(
         .map_err(|error| error.about(Setting::Cards))?;
     let target = printing::target(settings, resolver, "playing-cards", &[])?;
     let plan = printing::plan(settings, Sides::Two, list, &mut composer, resolver)?;
-    Ok(Resolved::new(composer).with(target, PlayingCards { pack, plan }))
+    let cards = PrintedPack::new(pack, plan);
+    printing::with_files(Resolved::new(composer), target, cards, resolver)
 }
 
 /// The row that was written out, or else one of so many cards that all count 1.

@@ -10,6 +10,7 @@ use crate::base::setting::Setting;
 use crate::puzzle::flip::Strategy;
 use crate::puzzle::flipflop::games::Paths;
 use crate::puzzle::mystery::Scheme;
+use crate::spec::brand::{BrandSettings, LogoPlace};
 use crate::spec::cards::{CardsSettings, ItemSource, RevealSettings, SetSettings};
 use crate::spec::choices::{Format, SheetLayout, SolveKind, TraceKind};
 use crate::spec::command::Task;
@@ -171,22 +172,59 @@ impl IdleSettings<'_> {
         );
     }
 
-    fn printing(&mut self, print: &PrintSettings, has_backs: bool) {
+    /// `has_prose` says that a document beside the cards is set on the paper.
+    fn printing(&mut self, print: &PrintSettings, has_backs: bool, has_prose: bool) {
         let is_folded = print.layout.is_some_and(SheetLayout::is_folded);
+        let has_backs = has_backs || print.backs.is_some() || print.brand.needs_backs();
         if print.duplex.is_none() && (!has_backs || is_folded) {
             self.add(&[Setting::BackOffset], phrase!["without ", Setting::Duplex]);
         }
-        let is_single = print.vendor.is_some() || matches!(print.layout, Some(SheetLayout::Single));
-        if is_single && !print.has_box && self.formats.len() == 1 {
-            self.add(&[Setting::Paper], "where each face is a page of its own");
+        if print.is_for_shop() {
+            let why = "where each face is a page of its own";
+            self.add(&[Setting::Offset], why);
+            if !has_prose {
+                self.add(&[Setting::Paper], why);
+            }
+        }
+        if !matches!(print.layout, Some(SheetLayout::Perforated(_))) {
+            self.add(
+                &[Setting::Skip],
+                phrase!["without a perforated ", Setting::Layout],
+            );
+        }
+        if !print.has_box {
+            self.add(&[Setting::Thickness], phrase!["without ", Setting::Box]);
+        }
+        if print.logo.file.is_none() {
+            self.add(
+                &[Setting::LogoSize, Setting::LogoPlace],
+                phrase!["without ", Setting::Logo],
+            );
+        } else if print.logo.place == Some(LogoPlace::Back) {
+            self.add(
+                &[Setting::LogoSize],
+                phrase!["with this ", Setting::LogoPlace],
+            );
+        }
+        if print.copies == 1 && print.roster.is_none() {
+            self.add(
+                &[Setting::NoSetMark],
+                phrase!["without ", Setting::Copies, " or ", Setting::Roster],
+            );
         }
     }
 
-    fn cards(&mut self, CardsSettings { set, print, .. }: &CardsSettings) {
+    fn cards(&mut self, settings: &CardsSettings) {
+        let CardsSettings {
+            set,
+            print,
+            is_covert,
+            ..
+        } = settings;
         if self.format.is_paged() {
-            self.printing(print, false);
+            self.printing(print, *is_covert, *is_covert || settings.answers.is_some());
         } else {
-            let mut settings = PrintSettings::names();
+            let mut settings = [&PrintSettings::names()[..], &BrandSettings::NAMES].concat();
             settings.retain(|&setting| {
                 setting != Setting::NoInstructions || self.format == Format::Json
             });
@@ -209,6 +247,11 @@ impl IdleSettings<'_> {
                 ],
             );
         }
+        if *is_covert {
+            self.add(&[Setting::Shuffle], phrase!["with ", Setting::Covert]);
+            return;
+        }
+        self.add(&[Setting::Leaflet], phrase!["without ", Setting::Covert]);
         if !set.shuffle {
             self.add(&[Setting::Seed], phrase!["without ", Setting::Shuffle]);
         }
@@ -234,7 +277,7 @@ impl IdleSettings<'_> {
             self.add(&lists::names(), why);
             return;
         }
-        self.printing(print, true);
+        self.printing(print, true, false);
         if print.roster.is_none() {
             self.add(&lists::names(), phrase!["without ", Setting::Roster]);
         }

@@ -66,7 +66,7 @@ impl Assembler<'_> {
         let forms = self.inventory.add(pages, self.structure.is_some())?;
         let painter = Painter {
             inventory: &self.inventory,
-            cmyk: self.metadata.cmyk,
+            press: self.metadata.press.as_ref(),
             is_tagged: self.structure.is_some(),
         };
         let complete_fonts = if is_last {
@@ -145,7 +145,7 @@ impl Assembler<'_> {
             named.set(form_name(index), form);
         }
         for (index, raster) in self.inventory.rasters.iter().enumerate() {
-            let image = images::embed(raster, self.metadata.cmyk, &mut self.file)?;
+            let image = images::embed(raster, self.metadata.press.as_ref(), &mut self.file)?;
             named.set(raster_name(index), image);
         }
         let mut states = Dictionary::new();

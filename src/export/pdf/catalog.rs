@@ -4,10 +4,12 @@ use lopdf::{Dictionary, Object, Stream, dictionary, text_string};
 
 use super::file::{ObjectNumber, PdfFile};
 use super::objects::{PdfResult, deflate, deflated_stream};
-use super::{profile, xmp};
+use super::profile::{self, Profile};
+use super::xmp;
 use crate::base::limits;
 use crate::base::setting::Setting;
 use crate::page::metadata::{Duplex, Metadata};
+use crate::page::press::Press;
 
 const PRODUCER: &str = "flipdeck (printpdf)";
 
@@ -40,9 +42,9 @@ pub fn finish(mut file: PdfFile, parts: CatalogParts, metadata: &Metadata) -> Pd
         catalog.set("StructTreeRoot", structure);
         catalog.set("MarkInfo", dictionary! { "Marked" => true });
     }
-    if metadata.standards.is_archival {
-        let intent = output_intent(metadata.cmyk, &mut file)?;
-        catalog.set("OutputIntents", vec![Object::from(intent)]);
+    let intents = output_intents(metadata, &mut file)?;
+    if !intents.is_empty() {
+        catalog.set("OutputIntents", intents);
     }
     let info = dictionary! {
         "Title" => text_string(&metadata.title),
@@ -66,18 +68,32 @@ fn preferences(metadata: &Metadata) -> Dictionary {
     preferences
 }
 
-/// An archive must say what its colours mean.
-fn output_intent(cmyk: bool, file: &mut PdfFile) -> PdfResult<Dictionary> {
-    let profile = if cmyk {
-        profile::ideal_inks()
-    } else {
-        profile::srgb()
+/// An archive must say what its colours mean, and a shop's press is told what they were made for.
+fn output_intents(metadata: &Metadata, file: &mut PdfFile) -> PdfResult<Vec<Object>> {
+    let mut readers = Vec::from_iter(metadata.standards.is_archival.then_some("GTS_PDFA1"));
+    let profile = match &metadata.press {
+        Some(Press::Profiled(shops)) => {
+            readers.push("GTS_PDFX");
+            Profile {
+                name: shops.name.clone(),
+                channels: 4,
+                bytes: shops.bytes.clone(),
+            }
+        }
+        _ if readers.is_empty() => return Ok(Vec::new()),
+        Some(Press::Plain) => profile::ideal_inks(),
+        None => profile::srgb(),
     };
     let header = dictionary! { "N" => profile.channels };
-    Ok(dictionary! {
-        "Type" => "OutputIntent",
-        "S" => "GTS_PDFA1",
-        "OutputConditionIdentifier" => Object::string_literal(profile.name),
-        "DestOutputProfile" => file.add(deflated_stream(header, deflate(&profile.bytes)?))?,
-    })
+    let stream = file.add(deflated_stream(header, deflate(&profile.bytes)?))?;
+    let intent = |reader| {
+        Object::from(dictionary! {
+            "Type" => "OutputIntent",
+            "S" => reader,
+            "OutputConditionIdentifier" => text_string(&profile.name),
+            "Info" => text_string(&profile.name),
+            "DestOutputProfile" => stream,
+        })
+    };
+    Ok(readers.into_iter().map(intent).collect())
 }

@@ -7,10 +7,11 @@ use super::graphics::{GraphicsState, Operators};
 use super::inventory::{Inventory, Opacity, form_name, raster_name};
 use super::text;
 use crate::page::drawing::{Group, Item};
+use crate::page::press::Press;
 
 pub struct Painter<'a> {
     pub inventory: &'a Inventory,
-    pub cmyk: bool,
+    pub press: Option<&'a Press>,
     pub is_tagged: bool,
 }
 

@@ -5,11 +5,11 @@
 use kurbo::{Affine, BezPath, Cap, Join, PathEl, Point, QuadBez};
 use printpdf::{Cmyk, Color, CurTransMat, DictItem, LineCapStyle, LineJoinStyle, Op, Pt, Rgb};
 
-use super::cmyk::to_cmyk;
 use super::fonts;
 use super::strokes::{dash_pattern, with_dots};
 use crate::base::length::thousandths;
 use crate::page::drawing::{Colour, Shape, Stroke};
+use crate::page::press::Press;
 
 /// A transform's factors are rounded to one part in this many. They multiply lengths as large as
 /// the page, so they need more digits than a length does.
@@ -19,8 +19,8 @@ const FACTOR_PRECISION: f64 = 1e6;
 /// is known at first.
 #[derive(Clone, Default)]
 pub struct GraphicsState {
-    fill: Option<[u8; 3]>,
-    stroke: Option<[u8; 3]>,
+    fill: Option<Colour>,
+    stroke: Option<Colour>,
     width: Option<f64>,
     /// With their offset.
     dashes: Option<(Vec<f64>, f64)>,
@@ -35,16 +35,16 @@ pub struct Operators {
     ops: Vec<Op>,
     state: GraphicsState,
     in_text: bool,
-    cmyk: bool,
+    press: Option<Press>,
 }
 
 impl Operators {
-    pub fn new(cmyk: bool) -> Self {
+    pub fn new(press: Option<Press>) -> Self {
         Self {
             ops: Vec::new(),
             state: GraphicsState::default(),
             in_text: false,
-            cmyk,
+            press,
         }
     }
 
@@ -145,7 +145,7 @@ impl Operators {
     }
 
     pub fn set_fill(&mut self, colour: Colour) {
-        if changes(&mut self.state.fill, colour.rgb) {
+        if changes(&mut self.state.fill, colour) {
             self.ops.push(Op::SetFillColor {
                 col: self.colour(colour),
             });
@@ -153,7 +153,7 @@ impl Operators {
     }
 
     fn set_stroke(&mut self, stroke: &Stroke) {
-        if changes(&mut self.state.stroke, stroke.colour.rgb) {
+        if changes(&mut self.state.stroke, stroke.colour) {
             self.ops.push(Op::SetOutlineColor {
                 col: self.colour(stroke.colour),
             });
@@ -194,8 +194,8 @@ impl Operators {
 
     fn colour(&self, colour: Colour) -> Color {
         let share = |level: f32| rounded(level.into());
-        if self.cmyk {
-            let [c, m, y, k] = to_cmyk(colour.rgb).map(share);
+        if let Some(press) = &self.press {
+            let [c, m, y, k] = press.inks(colour).map(share);
             Color::Cmyk(Cmyk::new(c, m, y, k, None))
         } else {
             let [r, g, b] = colour.rgb.map(|level| share(f32::from(level) / 255.0));

@@ -3,14 +3,19 @@
 use image::RgbaImage;
 use lopdf::{Dictionary, Object, Stream, dictionary};
 
-use super::cmyk::to_cmyk;
 use super::file::{ObjectNumber, PdfFile};
 use super::objects::{PdfResult, deflate, deflated_stream};
 use crate::page::drawing::Colour;
+use crate::page::press::Press;
 use crate::page::raster::Raster;
 
-pub fn embed(raster: &Raster, cmyk: bool, file: &mut PdfFile) -> PdfResult<ObjectNumber> {
+pub fn embed(
+    raster: &Raster,
+    press: Option<&Press>,
+    file: &mut PdfFile,
+) -> PdfResult<ObjectNumber> {
     let files = raster.files()?;
+    let cmyk = press.is_some();
     if cmyk && let Some(jpeg) = &files.cmyk_jpeg {
         let mut header = image_header(raster, "DeviceCMYK");
         header.set("Filter", "DCTDecode");
@@ -37,18 +42,16 @@ pub fn embed(raster: &Raster, cmyk: bool, file: &mut PdfFile) -> PdfResult<Objec
     let mut pixels = image::load_from_memory(&files.plain)?.into_rgba8();
     spread_edges(&mut pixels);
     let count = pixels.pixels().len();
-    let channels = if cmyk { 4 } else { 3 };
-    let mut samples = Vec::with_capacity(channels * count);
+    let mut samples = Vec::with_capacity(3 * count);
     let mut alphas = Vec::with_capacity(count);
     for &image::Rgba([red, green, blue, alpha]) in pixels.pixels() {
-        if cmyk {
-            samples.extend(to_cmyk([red, green, blue]).map(|ink| (ink * 255.0).round() as u8));
-        } else {
-            samples.extend([red, green, blue]);
-        }
+        samples.extend([red, green, blue]);
         alphas.push(alpha);
     }
     drop(pixels);
+    if let Some(press) = press {
+        samples = press.separate(&samples);
+    }
     let mut header = image_header(raster, if cmyk { "DeviceCMYK" } else { "DeviceRGB" });
     // A PDF image has no alpha channel: a second, grey image masks it.
     if alphas.iter().any(|&alpha| alpha < Colour::OPAQUE) {

@@ -5,7 +5,6 @@
 
 mod assemble;
 mod catalog;
-mod cmyk;
 mod content;
 mod embedding;
 mod file;

@@ -3,7 +3,7 @@
 
 use color::{Lab, OpaqueColor, Srgb};
 
-use super::cmyk::to_cmyk;
+use crate::page::press;
 
 /// The white of the connection space, and sRGB's primaries adapted to it.
 const D50: [f64; 3] = [0.9642, 1.0, 0.8249];
@@ -17,7 +17,7 @@ const TAG_LINE: usize = 12;
 const GRID: u8 = 9;
 
 pub struct Profile {
-    pub name: &'static str,
+    pub name: String,
     pub channels: u8,
     pub bytes: Vec<u8>,
 }
@@ -41,7 +41,7 @@ pub fn srgb() -> Profile {
     profile("sRGB", 3, b"mntrRGB XYZ ", tags)
 }
 
-/// The inks that [`to_cmyk`] reckons with, each of which takes away its share of sRGB's light.
+/// The inks that [`press::ideal_inks`] reckons with, each of which takes away its share of sRGB's light.
 pub fn ideal_inks() -> Profile {
     let to_lab = table(4, 3, |inks| {
         let light = [0, 1, 2].map(|ink| (1.0 - inks[ink]) * (1.0 - inks[3]));
@@ -55,7 +55,7 @@ pub fn ideal_inks() -> Profile {
             lab[2] * 255.0 - 128.0,
         ];
         let light = OpaqueColor::<Lab>::new(lab).to_rgba8();
-        to_cmyk([light.r, light.g, light.b]).to_vec()
+        press::ideal_inks([light.r, light.g, light.b]).to_vec()
     });
     let tags: Vec<ProfileTag> = vec![
         (&["A2B0", "A2B1", "A2B2"], to_lab),
@@ -104,7 +104,7 @@ fn profile(
     put(68, &fixed(&D50));
     let bytes = [&header[..], &lines, &data].concat();
     Profile {
-        name,
+        name: name.to_owned(),
         channels,
         bytes,
     }

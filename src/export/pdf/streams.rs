@@ -47,7 +47,7 @@ fn serialise<'a>(canvases: &[Canvas<'a>], painter: &Painter) -> PdfResult<Vec<Co
     let mut batch = PdfDocument::new("");
     let mut all_marks = Vec::new();
     for &canvas in canvases {
-        let mut out = Operators::new(painter.cmyk);
+        let mut out = Operators::new(painter.press.cloned());
         all_marks.push(paint(canvas, painter, &mut out));
         batch.pages.push(page_of(out.finish()));
     }

@@ -40,7 +40,7 @@ pub fn write(
         escape_xml(description.unwrap_or(title))
     )?;
     definitions.write_new(sink)?;
-    if matches!(purpose, SvgUse::Page | SvgUse::Raster { .. }) {
+    if matches!(purpose, SvgUse::Page | SvgUse::Raster { .. }) && !metadata.is_for_cutting {
         writeln!(
             sink,
             "<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>"

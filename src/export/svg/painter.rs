@@ -10,7 +10,7 @@ use super::shapes::{escape_xml, paint, rounded, shape_element};
 use crate::base::error::Result;
 use crate::base::length::{INCH, thousandths};
 use crate::base::wording::joined;
-use crate::page::drawing::{Colour, Group, Item, Text};
+use crate::page::drawing::{CUT_LINES, Colour, Group, Item, SCORE_LINES, Text};
 use crate::page::font::Font;
 use crate::page::glyphs::Glyph;
 use crate::page::raster::Raster;
@@ -19,8 +19,6 @@ use crate::page::raster::Raster;
 /// glyph's scale is itself small, so both need more digits than a length does.
 const FACTOR_PRECISION: f64 = 1e6;
 const GLYPH_SCALE_PRECISION: f64 = 1e7;
-/// Groups with this id are gathered into one, for cutting machines.
-const CUT_LINES: &str = "cut-lines";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum SvgUse {
@@ -38,6 +36,7 @@ struct SvgPainter<'a> {
     purpose: SvgUse,
     definitions: &'a mut Definitions,
     body: String,
+    score_lines: String,
     cut_lines: String,
 }
 
@@ -47,11 +46,17 @@ pub fn elements(items: &[Item], purpose: SvgUse, definitions: &mut Definitions) 
         purpose,
         definitions,
         body: String::new(),
+        score_lines: String::new(),
         cut_lines: String::new(),
     };
     painter.items(items, Affine::IDENTITY)?;
-    if !painter.cut_lines.is_empty() {
-        painter.body += &format!("<g id=\"{CUT_LINES}\">\n{}</g>\n", painter.cut_lines);
+    for (id, lines) in [
+        (SCORE_LINES, painter.score_lines),
+        (CUT_LINES, painter.cut_lines),
+    ] {
+        if !lines.is_empty() {
+            painter.body += &format!("<g id=\"{id}\">\n{lines}</g>\n");
+        }
     }
     Ok(painter.body)
 }
@@ -65,7 +70,10 @@ impl SvgPainter<'_> {
                 Item::Raster(raster, alpha) => self.raster(raster, *alpha, to_page),
                 Item::Tagged(_, items) => self.items(items, to_page)?,
                 Item::Group(group) if group.id.as_deref() == Some(CUT_LINES) => {
-                    self.gather_cut_lines(group, to_page)?
+                    self.gather(group, to_page, |painter| &mut painter.cut_lines)?
+                }
+                Item::Group(group) if group.id.as_deref() == Some(SCORE_LINES) => {
+                    self.gather(group, to_page, |painter| &mut painter.score_lines)?
                 }
                 Item::Group(group) => {
                     self.group(group.transform, group.clip.as_ref(), &group.items, to_page)?
@@ -78,8 +86,13 @@ impl SvgPainter<'_> {
         Ok(())
     }
 
-    /// Cut lines leave the groups around them, so they take the whole way to the page with them.
-    fn gather_cut_lines(&mut self, group: &Group, to_page: Affine) -> Result<()> {
+    /// Such lines leave the groups around them, so they take the whole way to the page with them.
+    fn gather(
+        &mut self,
+        group: &Group,
+        to_page: Affine,
+        into: fn(&mut Self) -> &mut String,
+    ) -> Result<()> {
         let body = std::mem::take(&mut self.body);
         let transform = to_page * group.transform;
         self.group(
@@ -88,7 +101,8 @@ impl SvgPainter<'_> {
             &group.items,
             Affine::IDENTITY,
         )?;
-        self.cut_lines += &std::mem::replace(&mut self.body, body);
+        let lines = std::mem::replace(&mut self.body, body);
+        into(self).push_str(&lines);
         Ok(())
     }
 

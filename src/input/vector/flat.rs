@@ -147,10 +147,10 @@ fn shapes(source: &usvg::Path, around: Surroundings) -> Flat<Vec<Item>> {
 
 fn colour(paint: &usvg::Paint, opacity: usvg::Opacity) -> Flat<Colour> {
     match paint {
-        usvg::Paint::Color(colour) => Ok(Colour {
-            rgb: [colour.red, colour.green, colour.blue],
-            alpha: opacity.to_u8(),
-        }),
+        usvg::Paint::Color(colour) => Ok(Colour::of_light(
+            [colour.red, colour.green, colour.blue],
+            opacity.to_u8(),
+        )),
         usvg::Paint::LinearGradient(_) | usvg::Paint::RadialGradient(_) => Err("a gradient"),
         usvg::Paint::Pattern(_) => Err("a pattern"),
     }

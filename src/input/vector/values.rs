@@ -65,7 +65,7 @@ impl ValueReader<'_, '_> {
         if lower == "currentcolor" {
             return Some("currentColor".to_owned());
         }
-        let Colour { rgb, alpha } =
+        let Colour { rgb, alpha, .. } =
             Colour::parse(&lower.replace("currentcolor", self.current_colour))?;
         let [red, green, blue] = rgb;
         Some(format!("#{red:02x}{green:02x}{blue:02x}{alpha:02x}"))

@@ -2,9 +2,11 @@
 
 mod marks;
 mod sheets;
+mod singles;
 mod slots;
 mod two_sided;
 
 pub use sheets::{Imposition, Reverse};
+pub use singles::Singles;
 pub use slots::{PRINTER_MARGIN, Slots};
-pub use two_sided::{TwoSided, singles};
+pub use two_sided::TwoSided;

@@ -16,7 +16,7 @@ pub struct Reverse {
 
 impl Reverse {
     /// Takes a point on the front of the sheet to the point behind it, as the back is printed.
-    pub fn through(self, paper: Size) -> Affine {
+    fn through(self, paper: Size) -> Affine {
         let turns_like_a_book = self.on_long_edge == (paper.height >= paper.width);
         let mirror = if turns_like_a_book {
             mirror_across(paper.width)
@@ -24,6 +24,12 @@ impl Reverse {
             Affine::FLIP_Y.then_translate((0.0, paper.height).into())
         };
         mirror.then_translate(self.offset)
+    }
+
+    /// Where the back goes of a card whose front is placed so. Mirroring the sheet puts it behind
+    /// the front; mirroring the card as well makes it readable again.
+    pub(super) fn behind(self, front: Affine, card: Size, paper: Size) -> Affine {
+        self.through(paper) * front * mirror_across(card.width)
     }
 }
 
@@ -44,26 +50,36 @@ impl Imposition {
         self.slots.places.len()
     }
 
-    /// `furniture` gives what else stands on the front of a sheet with this many cards.
-    pub fn pages(&self, cards: &[TwoSided], furniture: impl Fn(usize) -> Vec<Item>) -> Vec<Page> {
-        let mut pages = Vec::new();
-        for on_sheet in cards.chunks(self.cards_a_sheet()) {
-            let mut front = self.front(on_sheet);
+    /// The first `skip` places of the first sheet stay empty. `furniture` gives what else stands on
+    /// the front of a sheet with this many cards.
+    pub fn pages(
+        &self,
+        cards: &[TwoSided],
+        skip: usize,
+        furniture: impl Fn(usize) -> Vec<Item>,
+    ) -> Vec<Page> {
+        let (mut pages, mut rest) = (Vec::new(), cards);
+        let mut places = &self.slots.places[skip..];
+        while !rest.is_empty() {
+            let on_sheet;
+            (on_sheet, rest) = rest.split_at(places.len().min(rest.len()));
+            let mut front = self.front(on_sheet, places);
             front.items.extend(furniture(on_sheet.len()));
             pages.push(front.into());
             if let Some(reverse) = self.reverse {
                 pages.push(Page {
                     is_back: true,
-                    ..self.back(on_sheet, reverse).into()
+                    ..self.back(on_sheet, places, reverse).into()
                 });
             }
+            places = &self.slots.places;
         }
         pages
     }
 
-    fn front(&self, cards: &[TwoSided]) -> Drawing {
+    fn front(&self, cards: &[TwoSided], places: &[Affine]) -> Drawing {
         let mut items = Vec::new();
-        for (card, &at) in cards.iter().zip(&self.slots.places) {
+        for (card, &at) in cards.iter().zip(places) {
             if self.folded {
                 items.push(self.folded_card(card, at));
             } else {
@@ -73,14 +89,11 @@ impl Imposition {
         Drawing::new(self.slots.paper, items)
     }
 
-    fn back(&self, cards: &[TwoSided], reverse: Reverse) -> Drawing {
+    fn back(&self, cards: &[TwoSided], places: &[Affine], reverse: Reverse) -> Drawing {
         let paper = self.slots.paper;
         let mut items = Vec::new();
-        for (card, &at) in cards.iter().zip(&self.slots.places) {
-            // Mirroring the sheet puts the back behind the front; mirroring the card as well makes
-            // it readable again.
-            let behind = reverse.through(paper) * at * mirror_across(self.card.width);
-            items.extend(card.back_item(behind));
+        for (card, &at) in cards.iter().zip(places) {
+            items.extend(card.back_item(reverse.behind(at, self.card, paper)));
         }
         Drawing::new(paper, items)
     }

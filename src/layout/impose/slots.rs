@@ -103,6 +103,13 @@ impl Slots {
         }
     }
 
+    pub fn moved(mut self, by: Vec2) -> Self {
+        for place in &mut self.places {
+            *place = place.then_translate(by);
+        }
+        self
+    }
+
     /// The cut lines of the first pieces on the sheet.
     pub fn trims(&self, count: usize) -> impl Iterator<Item = Rect> + '_ {
         self.places
@@ -113,7 +120,7 @@ impl Slots {
 }
 
 /// Lays a piece with its top to the left, if it is turned, and keeps its box at the origin.
-fn turn(piece: Size, turned: bool) -> Affine {
+pub(super) fn turn(piece: Size, turned: bool) -> Affine {
     if turned {
         Affine::rotate(-FRAC_PI_2).then_translate(Vec2::new(0.0, piece.width))
     } else {

@@ -1,10 +1,9 @@
-//! A finished card, and pages that hold one face each.
+//! A finished card.
 
 use std::sync::Arc;
 
-use kurbo::{Affine, Point, Rect, Vec2};
+use kurbo::{Affine, Point};
 
-use crate::page::Page;
 use crate::page::drawing::{Drawing, Item};
 use crate::page::tag::Role;
 
@@ -20,6 +19,16 @@ pub struct TwoSided {
 }
 
 impl TwoSided {
+    /// With a back that is only ornament, if it has one.
+    pub fn new(front: Arc<Drawing>, back: Option<Arc<Drawing>>) -> Self {
+        Self {
+            front,
+            back,
+            is_back_read: false,
+            tag: None,
+        }
+    }
+
     pub(super) fn front_items(&self, at: Affine) -> Vec<Item> {
         let mut items = vec![readable(&self.front, at)];
         if let Some((tag, corner)) = &self.tag {
@@ -47,34 +56,5 @@ fn readable(face: &Arc<Drawing>, at: Affine) -> Item {
         placed
     } else {
         Item::figure(&face.description, vec![placed])
-    }
-}
-
-/// One face a page, each followed by its back if it has one.
-pub fn singles(cards: &[TwoSided], bleed: f64, back_offset: Vec2) -> Vec<Page> {
-    let at = Affine::translate((bleed, bleed));
-    let mut pages = Vec::new();
-    for card in cards {
-        pages.push(single(&card.front, bleed, card.front_items(at)));
-        if let Some(back) = &card.back {
-            let items = Vec::from_iter(card.back_item(at.then_translate(back_offset)));
-            pages.push(Page {
-                is_back: true,
-                ..single(back, bleed, items)
-            });
-        }
-    }
-    pages
-}
-
-fn single(face: &Drawing, bleed: f64, items: Vec<Item>) -> Page {
-    let trim = Rect::from_origin_size((bleed, bleed), face.size);
-    let drawing = Drawing {
-        description: face.description.clone(),
-        ..Drawing::new(trim.inflate(bleed, bleed).size(), items)
-    };
-    Page {
-        trim: Some(trim),
-        ..drawing.into()
     }
 }

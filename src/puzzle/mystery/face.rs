@@ -1,7 +1,18 @@
 //! The order in which a card's numbers are printed.
 
 use super::card_set::Card;
+use crate::base::named::named_enum;
 use crate::base::random::Random;
+
+named_enum! {
+    /// Where on each card its key stands.
+    pub enum KeyPlace {
+        First = "first",
+        Last = "last",
+        /// Anywhere else, so that the performer must know the card by a mark.
+        Hidden = "hidden",
+    }
+}
 
 /// How often a card is shuffled in search of an order without twins.
 const TRIES: usize = 200;
@@ -49,6 +60,32 @@ pub fn shuffle(cards: &mut [Card], seed: &str) {
         }
         card.numbers = best;
     }
+}
+
+/// Scrambles every card, and gives each key a place in the middle that no other card's has, as far
+/// as there are such places.
+pub fn scatter(cards: &mut [Card], seed: &str) {
+    shuffle(cards, seed);
+    let mut random = Random::new(&["scatter", seed]);
+    let mut taken = Vec::new();
+    for card in cards.iter_mut().filter(|card| card.key > 0) {
+        let mut places = Vec::from_iter(1..card.numbers.len() - 1);
+        random.shuffle(&mut places);
+        if let Some(&place) = places.iter().min_by_key(|place| taken.contains(*place)) {
+            card.numbers[place..].rotate_right(1);
+            taken.push(place);
+        }
+    }
+}
+
+/// An order for so many cards that neither rises nor falls, if there is one.
+pub fn disorder(count: usize, seed: &str) -> Vec<usize> {
+    let mut random = Random::new(&["disorder", seed]);
+    let mut order = Vec::from_iter(0..count);
+    while count > 2 && (order.is_sorted() || order.iter().rev().is_sorted()) {
+        random.shuffle(&mut order);
+    }
+    order
 }
 
 /// Padding repeats numbers, and two alike side by side would look like a misprint.

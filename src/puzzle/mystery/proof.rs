@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::card_set::CardSet;
+use super::face::KeyPlace;
 use super::reveal::Revealed;
 use crate::base::error::{Error, Result};
 
@@ -30,12 +31,12 @@ pub fn read_answers(set: &CardSet, cards: &[Printed]) -> Vec<Vec<u8>> {
 }
 
 /// Returns how many cases held: one a number, and for `lie` one more for each card lied about.
-pub fn prove(set: &CardSet, cards: &[Printed], key_is_last: bool) -> Result<usize> {
+pub fn prove(set: &CardSet, cards: &[Printed], key_place: KeyPlace) -> Result<usize> {
     for (index, (card, &key)) in cards.iter().zip(&set.keys).enumerate() {
-        let in_key_place = if key_is_last {
-            card.last()
-        } else {
-            card.first()
+        let in_key_place = match key_place {
+            KeyPlace::First => card.first(),
+            KeyPlace::Last => card.last(),
+            KeyPlace::Hidden => card.iter().find(|&&(number, _)| number == key),
         };
         if in_key_place != Some(&(key, false)) {
             return Err(disproved(format!(

@@ -4,11 +4,14 @@ card-question = { $subject ->
    *[number] Ist deine Zahl dabei?
 }
 card-yes = Ja
-card-no = Nein
+card-no = ×
+card-turn = Nicht dabei? { $no } nach oben.
 card-base = Grundkarte
 card-base-help = Lege diese Karte zuerst hin und die anderen darauf.
 card-instructions = Anleitung
 card-crib = Spickzettel
+card-overview = Alle Bilder
+card-choose = Wähle heimlich eines.
 card-rules = Regeln
 card-back = Die Rückseite einer Karte.
 
@@ -18,6 +21,7 @@ how-think = { $subject ->
    *[number] Lass jemanden an eine Zahl von 1 bis { $max } denken.
 }
 how-ask = Zeige jede Karte und frage, ob das Gewählte dabei ist.
+how-ask-fibonacci = Zeige die Karten der Reihe nach, ab Karte 1, und frage: „Dabei?“
 how-ask-ternary = Zeige jede Karte und frage: „Dabei? Mit Kreis?“
 how-ask-lie = Zeige alle { $count } Karten und frage: „Dabei?“ Eine Lüge ist erlaubt.
 how-add = { $place ->
@@ -31,16 +35,17 @@ how-catch = Zähle jeden Buchstaben auf den Ja-Karten. Die mit ungerader Anzahl 
     wurde.
 how-add-lie = Korrigiere diese Antwort. Addiere die Ja-Karten laut Spickzettel.
 how-cut = Schneide zuerst die Fenster mit ✂ aus.
-how-stack = Zeige jede Karte und frage: „Dabei?“ Lege sie mit der Antwort, JA oder NEIN, am oberen
-    Rand auf die Grundkarte.
+how-stack = Zeige jede Karte und frage: „Dabei?“ Lege sie auf die Grundkarte: wenn ja, mit JA oben,
+    sonst mit × oben.
 how-window = Durch den Stapel siehst du nur das Gewählte!
 how-example = { $name } steht auf den Karten { $cards }.
 how-example-marked = Mit Kreis auf Karte { $marked }.
-how-example-window = Für { $name } ist bei den Karten { $cards } JA oben, sonst NEIN.
+how-example-window = Für { $name } ist bei den Karten { $cards } JA oben, sonst ×.
 how-example-lie = Ja bei { $said }: ungerade Anzahl bei { $odd }, also ist Karte { $lie } eine
     Ja-Karte.
 
 crib-place = { $place ->
+    [hidden] Der Schlüssel jeder Karte steht im Beiblatt, unter ihrer Rosette.
     [last] Der Schlüssel jeder Karte ist als letzte Zahl versteckt.
    *[first] Der Schlüssel jeder Karte ist die Zahl oben links.
 }
@@ -56,6 +61,56 @@ box-alt = Das Netz einer Faltschachtel.
 box-cut = schneiden
 box-fold = rillen und falten
 box-glue = hier kleben
+box-inside = Inhalt
+box-blurb-numbers = Jemand denkt an eine Zahl von 1 bis { $max } und sagt nur, auf welchen Karten
+    sie steht. Du nennst sie sofort, jedes Mal.
+box-blurb-items = Jemand wählt heimlich eines von { $max } Dingen und sagt nur, auf welchen Karten
+    es steht. Du nennst es, jedes Mal.
+box-blurb-birthday = Jemand sagt nur, auf welchen Karten Tag und Monat des Geburtstags stehen. Du
+    nennst sofort das Datum.
+box-blurb-window = Jemand wählt heimlich aus { $max } Möglichkeiten. Staple die Karten nach den
+    Antworten, und die Wahl erscheint im Fenster.
+box-blurb-game = Lege die Karten in eine Reihe und wende sie nach den Regeln. Das Spiel endet immer.
+    Weißt du, warum?
+box-number-cards = { $count ->
+    [one] { $count } Zahlenkarte
+   *[other] { $count } Zahlenkarten
+}
+box-word-cards = { $count ->
+    [one] { $count } Wortkarte
+   *[other] { $count } Wortkarten
+}
+box-picture-cards = { $count ->
+    [one] { $count } Bildkarte
+   *[other] { $count } Bildkarten
+}
+box-window-cards = { $count ->
+    [one] { $count } Fensterkarte und Grundkarte
+   *[other] { $count } Fensterkarten und Grundkarte
+}
+box-day-cards = { $count } Karten für den Tag
+box-month-cards = { $count } Karten für den Monat
+box-playing-cards = { $count ->
+    [one] { $count } zweiseitige Karte
+   *[other] { $count } zweiseitige Karten
+}
+box-overviews = { $count ->
+    [one] { $count } Karte zum Auswählen
+   *[other] { $count } Karten zum Auswählen
+}
+box-instructions = { $count ->
+    [one] { $count } Anleitung
+   *[other] { $count } Anleitungen
+}
+box-cribs = { $count ->
+    [one] { $count } Spickzettel
+   *[other] { $count } Spickzettel
+}
+box-leaflet = { $count ->
+    [one] { $count } Beiblatt mit dem Geheimnis
+   *[other] { $count } Beiblätter mit dem Geheimnis
+}
+box-rules = 1 Regelkarte
 
 calibrate-title = Druckertest
 calibrate-front = Vorderseite

@@ -1,5 +1,7 @@
 binary-title = Binärzahlen
 mystery-title = Zauberkarten
+birthday-title = Geburtstagskarten
+covert-title = Gedankenleser
 flip-title = Das Umdrehspiel
 flipflop-title = Flipflop
 mixed-title = Binäre Kartenrätsel
@@ -18,6 +20,7 @@ column-binary = Binär
 column-card = Karte
 column-cards = Karten
 column-changed = Geändert
+column-day = Tag
 column-drop = Abnahme
 column-game = Partie
 column-item = Motiv
@@ -27,6 +30,7 @@ column-leads = Wie oft Leitkarte (1 bis { $leaders })
 column-left = Züge
 column-length = Züge
 column-letters = Buchst.
+column-month = Monat
 column-move = Zug
 column-number = Nr.
 column-player = Wer
@@ -68,3 +72,6 @@ spoken-net = An den durchgezogenen Linien schneiden, an den gestrichelten falten
     Lasche kleben.
 spoken-windows = Sie hat Fenster zum Ausschneiden und liegt mit { card-yes } oder { card-no }
     nach oben.
+spoken-card = Eine Karte
+spoken-petal = Blütenblatt { $petal } ist hohl
+spoken-lines = Linien für eine Maschine: Rot wird geschnitten, Blau gerillt.

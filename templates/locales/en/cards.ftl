@@ -1,5 +1,5 @@
 ## On the cards. $subject is "number", or "item" when words or pictures stand in for numbers.
-## $place is where the key stands on a card: "first" or "last".
+## $place is where the key stands on a card: "first", "last" or "hidden".
 
 card-label = Card { $number }
 card-question = { $subject ->
@@ -7,11 +7,15 @@ card-question = { $subject ->
    *[number] Is your number here?
 }
 card-yes = Yes
-card-no = No
+# It is seen upside down, where a word could be misread.
+card-no = ×
+card-turn = Not here? Turn { $no } to the top.
 card-base = Base card
 card-base-help = Lay this card down first, and stack the others on it.
 card-instructions = Instructions
 card-crib = Crib
+card-overview = All pictures
+card-choose = Choose one in secret.
 card-rules = Rules
 card-back = The back of a card.
 
@@ -21,6 +25,7 @@ how-think = { $subject ->
    *[number] Ask a friend to think of a number from 1 to { $max }.
 }
 how-ask = Show each card, and ask if it is there.
+how-ask-fibonacci = Show the cards in order, from card 1, and ask if it is there.
 how-ask-ternary = Show each card. Ask if it is there, and if it has a ring.
 how-ask-lie = Show all { $count } cards, and ask if it is there. They may lie once.
 how-add = { $place ->
@@ -34,16 +39,17 @@ how-catch = Count each letter on the “yes” cards. The letters with an odd co
     about.
 how-add-lie = Put that answer right. Add the “yes” cards, as the crib shows.
 how-cut = First cut out the windows marked ✂.
-how-stack = Show each card. Lay it on the base card with YES at the top if it is there, and NO at
-    the top if not.
+how-stack = Show each card. Lay it on the base card with YES at the top if it is there, and × at the
+    top if not.
 how-window = Through the stack, only their choice shows!
 how-example = { $name } is on cards { $cards }.
 how-example-marked = Cards where it has a ring: { $marked }.
-how-example-window = For { $name }, cards { $cards } lie YES up and the rest NO up.
+how-example-window = For { $name }, cards { $cards } lie YES up and the rest × up.
 how-example-lie = They say yes to { $said }. Odd letters: { $odd }. So card { $lie } is really a
     “yes”.
 
 crib-place = { $place ->
+    [hidden] Each card’s key is on the leaflet, under its rosette.
     [last] Each card’s key is hidden as its last number.
    *[first] Each card’s key is its top-left number.
 }
@@ -61,6 +67,56 @@ box-alt = The net of a tuck box.
 box-cut = cut
 box-fold = score and fold
 box-glue = glue here
+box-inside = Inside
+box-blurb-numbers = A friend thinks of a number from 1 to { $max }, and only says which cards show
+    it. You name it at once, every time.
+box-blurb-items = A friend makes a secret choice among { $max }, and only says which cards show it.
+    You name it, every time.
+box-blurb-birthday = A friend only says which cards show the day and the month of their birthday.
+    You name the date at once.
+box-blurb-window = A friend makes a secret choice among { $max }. Stack the cards as they answer,
+    and it appears in the window.
+box-blurb-game = Lay the cards in a row and turn them by the rules. The game always ends. Can you
+    say why?
+box-number-cards = { $count ->
+    [one] { $count } number card
+   *[other] { $count } number cards
+}
+box-word-cards = { $count ->
+    [one] { $count } word card
+   *[other] { $count } word cards
+}
+box-picture-cards = { $count ->
+    [one] { $count } picture card
+   *[other] { $count } picture cards
+}
+box-window-cards = { $count ->
+    [one] { $count } window card and a base card
+   *[other] { $count } window cards and a base card
+}
+box-day-cards = { $count } cards for the day
+box-month-cards = { $count } cards for the month
+box-playing-cards = { $count ->
+    [one] { $count } two-sided card
+   *[other] { $count } two-sided cards
+}
+box-overviews = { $count ->
+    [one] { $count } card to choose from
+   *[other] { $count } cards to choose from
+}
+box-instructions = { $count ->
+    [one] { $count } instruction card
+   *[other] { $count } instruction cards
+}
+box-cribs = { $count ->
+    [one] { $count } crib card
+   *[other] { $count } crib cards
+}
+box-leaflet = { $count ->
+    [one] { $count } leaflet with the secret
+   *[other] { $count } leaflets with the secret
+}
+box-rules = 1 card with the rules
 
 calibrate-title = Printer check
 calibrate-front = front

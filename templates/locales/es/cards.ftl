@@ -4,11 +4,14 @@ card-question = { $subject ->
    *[number] ¿Está aquí tu número?
 }
 card-yes = Sí
-card-no = No
+card-no = ×
+card-turn = ¿No está? Pon la { $no } arriba.
 card-base = Carta base
 card-base-help = Pon primero esta carta y apila las demás encima.
 card-instructions = Instrucciones
 card-crib = Ayuda
+card-overview = Los dibujos
+card-choose = Elige uno en secreto.
 card-rules = Reglas
 card-back = El dorso de una carta.
 
@@ -18,6 +21,7 @@ how-think = { $subject ->
    *[number] Pide a alguien que piense un número del 1 al { $max }.
 }
 how-ask = Muestra cada carta y pregunta si está en ella.
+how-ask-fibonacci = Muestra las cartas en orden, desde la 1, y pregunta si está.
 how-ask-ternary = Muestra cada carta. Pregunta si está y si lleva círculo.
 how-ask-lie = Muestra las { $count } cartas y pregunta si está. Puede mentir una vez.
 how-add = { $place ->
@@ -31,16 +35,17 @@ how-catch = Cuenta cada letra en las cartas «sí». Las de recuento impar seña
     mentira.
 how-add-lie = Corrige esa respuesta. Suma las cartas «sí» según la ayuda.
 how-cut = Recorta primero las ventanas marcadas con ✂.
-how-stack = Muestra cada carta. Ponla sobre la carta base con el SÍ arriba si está, y con el NO
+how-stack = Muestra cada carta. Ponla sobre la carta base con el SÍ arriba si está, y con la ×
     arriba si no.
 how-window = ¡A través del montón solo se ve lo que eligió!
 how-example = { $name } está en las cartas { $cards }.
 how-example-marked = Con círculo: { $marked }.
-how-example-window = Para { $name }, las cartas { $cards } van con el SÍ arriba; las demás, con el
-    NO.
+how-example-window = Para { $name }, las cartas { $cards } van con el SÍ arriba; las demás, con la
+    ×.
 how-example-lie = «Sí» a { $said } da impar en { $odd }: la carta { $lie } es en realidad un «sí».
 
 crib-place = { $place ->
+    [hidden] La clave de cada carta está en el folleto, bajo su rosetón.
     [last] La clave de cada carta va oculta: es su último número.
    *[first] La clave de cada carta es su número de arriba a la izquierda.
 }
@@ -56,6 +61,56 @@ box-alt = El desarrollo plano de un estuche para cartas.
 box-cut = cortar
 box-fold = marcar y doblar
 box-glue = pegar aquí
+box-inside = Contenido
+box-blurb-numbers = Alguien piensa un número del 1 al { $max } y solo dice en qué cartas está. Tú lo
+    adivinas al instante, siempre.
+box-blurb-items = Alguien elige en secreto entre { $max } opciones y solo dice en qué cartas está la
+    suya. Tú la adivinas siempre.
+box-blurb-birthday = Alguien solo dice en qué cartas están el día y el mes de su cumpleaños. Tú
+    anuncias la fecha al instante.
+box-blurb-window = Alguien elige en secreto entre { $max } opciones. Apila las cartas según sus
+    respuestas y la suya aparece en la ventana.
+box-blurb-game = Pon las cartas en fila y voltéalas según las reglas. La partida siempre termina.
+    ¿Sabes por qué?
+box-number-cards = { $count ->
+    [one] { $count } carta de números
+   *[other] { $count } cartas de números
+}
+box-word-cards = { $count ->
+    [one] { $count } carta de palabras
+   *[other] { $count } cartas de palabras
+}
+box-picture-cards = { $count ->
+    [one] { $count } carta de dibujos
+   *[other] { $count } cartas de dibujos
+}
+box-window-cards = { $count ->
+    [one] { $count } carta con ventanas y una base
+   *[other] { $count } cartas con ventanas y una base
+}
+box-day-cards = { $count } cartas para el día
+box-month-cards = { $count } cartas para el mes
+box-playing-cards = { $count ->
+    [one] { $count } carta de dos caras
+   *[other] { $count } cartas de dos caras
+}
+box-overviews = { $count ->
+    [one] { $count } carta para elegir
+   *[other] { $count } cartas para elegir
+}
+box-instructions = { $count ->
+    [one] { $count } carta de instrucciones
+   *[other] { $count } cartas de instrucciones
+}
+box-cribs = { $count ->
+    [one] { $count } carta de ayuda
+   *[other] { $count } cartas de ayuda
+}
+box-leaflet = { $count ->
+    [one] { $count } folleto con el secreto
+   *[other] { $count } folletos con el secreto
+}
+box-rules = 1 carta con las reglas
 
 calibrate-title = Prueba de impresora
 calibrate-front = anverso

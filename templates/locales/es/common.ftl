@@ -1,5 +1,7 @@
 binary-title = Números binarios
 mystery-title = Cartas mágicas
+birthday-title = Cartas de cumpleaños
+covert-title = Telepatía
 flip-title = El juego de voltear
 flipflop-title = Flip-flop
 mixed-title = Juegos de cartas binarios
@@ -18,6 +20,7 @@ column-binary = Binario
 column-card = Carta
 column-cards = Cartas
 column-changed = Cambio
+column-day = Día
 column-drop = Baja
 column-game = Partida
 column-item = Elemento
@@ -27,6 +30,7 @@ column-leads = Veces como guía (cartas 1 a { $leaders })
 column-left = Jugadas
 column-length = Jugadas
 column-letters = Letras
+column-month = Mes
 column-move = Jugada
 column-number = N.º
 column-player = Juega
@@ -68,3 +72,6 @@ spoken-net = Recorta por las líneas continuas, dobla por las discontinuas y peg
     larga.
 spoken-windows = Tiene ventanas para recortar, y se coloca con { card-yes } o { card-no }
     arriba.
+spoken-card = Una carta
+spoken-petal = el pétalo { $petal } está hueco
+spoken-lines = Líneas para una máquina: rojas para cortar y azules para marcar.

@@ -4,11 +4,14 @@ card-question = { $subject ->
    *[number] Ton nombre est-il ici ?
 }
 card-yes = Oui
-card-no = Non
+card-no = ×
+card-turn = Absent ? Mets { $no } en haut.
 card-base = Carte de base
 card-base-help = Pose cette carte, puis empile les autres dessus.
 card-instructions = Mode d’emploi
 card-crib = Mémo
+card-overview = Les images
+card-choose = Choisis-en une en secret.
 card-rules = Règles
 card-back = Le dos d’une carte.
 
@@ -18,6 +21,7 @@ how-think = { $subject ->
    *[number] Fais choisir en secret un nombre de 1 à { $max }.
 }
 how-ask = Montre chaque carte et demande s’il y figure.
+how-ask-fibonacci = Montre les cartes dans l’ordre, dès la carte 1, et demande s’il y figure.
 how-ask-ternary = Montre chaque carte. Demande s’il y figure et s’il est entouré.
 how-ask-lie = Montre les { $count } cartes et demande s’il y est. On peut mentir une fois.
 how-add = { $place ->
@@ -31,16 +35,17 @@ how-catch = Compte chaque lettre des cartes « oui ». Celles en nombre impair
     mensonge.
 how-add-lie = Corrige cette réponse. Additionne les cartes « oui » selon le mémo.
 how-cut = Découpe d’abord les fenêtres marquées ✂.
-how-stack = Montre chaque carte. Pose-la sur la carte de base, OUI en haut s’il y figure, NON en
-    haut sinon.
+how-stack = Montre chaque carte. Pose-la sur la carte de base, OUI en haut s’il y figure, × en haut
+    sinon.
 how-window = À travers la pile, seul son choix apparaît !
 how-example = { $name } est sur les cartes { $cards }.
 how-example-marked = Entouré sur : { $marked }.
-how-example-window = Pour { $name }, OUI en haut sur les cartes { $cards }, NON sur les autres.
+how-example-window = Pour { $name }, OUI en haut sur les cartes { $cards }, × sur les autres.
 how-example-lie = « Oui » à { $said } : { $odd } en nombre impair, donc la carte { $lie } est un
     « oui ».
 
 crib-place = { $place ->
+    [hidden] La clé de chaque carte est dans le livret, sous sa rosace.
     [last] La clé d’une carte est cachée : c’est son dernier nombre.
    *[first] La clé d’une carte est son nombre en haut à gauche.
 }
@@ -56,6 +61,56 @@ box-alt = Le patron d’un étui à cartes.
 box-cut = couper
 box-fold = marquer et plier
 box-glue = coller ici
+box-inside = Contenu
+box-blurb-numbers = Quelqu’un pense à un nombre de 1 à { $max } et dit seulement sur quelles cartes
+    il figure. Tu le devines aussitôt, à tous les coups.
+box-blurb-items = Quelqu’un fait un choix secret parmi { $max } et dit seulement sur quelles cartes
+    il figure. Tu le devines à tous les coups.
+box-blurb-birthday = Quelqu’un dit seulement sur quelles cartes figurent le jour et le mois de son
+    anniversaire. Tu annonces aussitôt la date.
+box-blurb-window = Quelqu’un fait un choix secret parmi { $max }. Empile les cartes selon ses
+    réponses : il apparaît dans la fenêtre.
+box-blurb-game = Aligne les cartes et retourne-les selon les règles. La partie finit toujours.
+    Sauras-tu dire pourquoi ?
+box-number-cards = { $count ->
+    [one] { $count } carte de nombres
+   *[other] { $count } cartes de nombres
+}
+box-word-cards = { $count ->
+    [one] { $count } carte de mots
+   *[other] { $count } cartes de mots
+}
+box-picture-cards = { $count ->
+    [one] { $count } carte d’images
+   *[other] { $count } cartes d’images
+}
+box-window-cards = { $count ->
+    [one] { $count } carte à fenêtres et une de base
+   *[other] { $count } cartes à fenêtres et une de base
+}
+box-day-cards = { $count } cartes pour le jour
+box-month-cards = { $count } cartes pour le mois
+box-playing-cards = { $count ->
+    [one] { $count } carte à deux faces
+   *[other] { $count } cartes à deux faces
+}
+box-overviews = { $count ->
+    [one] { $count } carte pour choisir
+   *[other] { $count } cartes pour choisir
+}
+box-instructions = { $count ->
+    [one] { $count } mode d’emploi
+   *[other] { $count } modes d’emploi
+}
+box-cribs = { $count ->
+    [one] { $count } carte mémo
+   *[other] { $count } cartes mémo
+}
+box-leaflet = { $count ->
+    [one] { $count } livret avec le secret
+   *[other] { $count } livrets avec le secret
+}
+box-rules = 1 carte de règles
 
 calibrate-title = Test de l’imprimante
 calibrate-front = recto

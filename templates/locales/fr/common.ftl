@@ -1,5 +1,7 @@
 binary-title = Les nombres binaires
 mystery-title = Cartes magiques
+birthday-title = Cartes d’anniversaire
+covert-title = Télépathie
 flip-title = Le jeu des retournements
 flipflop-title = Flip-flop
 mixed-title = Jeux de cartes binaires
@@ -18,6 +20,7 @@ column-binary = Binaire
 column-card = Carte
 column-cards = Cartes
 column-changed = Changé
+column-day = Jour
 column-drop = Baisse
 column-game = Partie
 column-item = Élément
@@ -27,6 +30,7 @@ column-leads = Coups par carte, de 1 à { $leaders }
 column-left = Coups
 column-length = Coups
 column-letters = Lettres
+column-month = Mois
 column-move = Coup
 column-number = N°
 column-player = Qui
@@ -68,3 +72,6 @@ spoken-net = Découper le long des traits pleins, plier le long des pointillés 
     longue patte.
 spoken-windows = Elle a des fenêtres à découper, et se pose avec { card-yes } ou { card-no } en
     haut.
+spoken-card = Une carte
+spoken-petal = le pétale { $petal } est creux
+spoken-lines = Tracés pour une machine : rouge pour couper, bleu pour rainer.
