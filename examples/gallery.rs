@@ -10,11 +10,15 @@ use image::{Rgb, RgbImage, imageops};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const THEMES: [(&str, &str); 4] = [
+const THEMES: [(&str, &str); 5] = [
     ("classic", "The Christmas-cracker card."),
     ("festive", "Snow, holly and candy stripes."),
     ("kids", "Large, friendly digits."),
     ("ink", "No fills, for photocopiers."),
+    (
+        "elegant",
+        "Dark, with fine lines, for weddings and the stage.",
+    ),
 ];
 const SIZES: [&str; 9] = [
     "mini", "business", "bridge", "poker", "tarot", "jumbo", "a6", "a5", "a4",
@@ -72,6 +76,48 @@ fn strip(docs: &Path, name: &str, alt: &str, commands: &[(String, &[usize])]) ->
     Ok(format!("![{alt}](gallery/{name}.png)\n\n"))
 }
 
+/// Birthday, picture, covert and branded sets.
+fn further_sets(docs: &Path) -> Result<String> {
+    let faces = |(set, chosen): (&str, &'static [usize])| {
+        (format!("cards {set} --layout single --dpi 100"), chosen)
+    };
+    let mut page = "## Sets to perform with\n\nA birthday set; a picture set, with its card to choose from and its crib.\n\n".to_owned();
+    let open = [
+        ("--birthday", &[0, 5, 9][..]),
+        ("--items examples/shapes", &[3, 6]),
+    ];
+    page += &strip(
+        docs,
+        "tricks",
+        "Birthday and picture cards",
+        &open.map(faces),
+    )?;
+
+    page += "A covert card, two backs that differ in one petal, and the leaflet.\n\n";
+    let covert = [
+        faces(("--covert --theme elegant", &[0, 1, 3])),
+        (
+            "cards --covert --theme elegant --leaflet leaflet.png --dpi 50".to_owned(),
+            &[2],
+        ),
+    ];
+    page += &strip(docs, "covert", "Covert cards and their leaflet", &covert)?;
+
+    page +=
+        "## Your brand\n\nTwo themes with `--colours`, `--logo`, `--footer` and `--back-text`.\n\n";
+    let brand = "--logo examples/shapes/star.svg --footer example.com --back-text Starlight";
+    let classic = format!("{brand} --colours #0f6470,#b8860b,panel=white,stripe=#e3f0f1");
+    let elegant = format!("{brand} --theme elegant --colours #4a1030 --logo-place back");
+    let branded = [(classic.as_str(), &[0, 2, 1][..]), (&elegant, &[0, 1])];
+    page += &strip(
+        docs,
+        "brand",
+        "Cards in a brand's colours",
+        &branded.map(faces),
+    )?;
+    Ok(page)
+}
+
 fn main() -> Result<()> {
     let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");
     fs::create_dir_all(docs.join("gallery"))?;
@@ -81,13 +127,13 @@ fn main() -> Result<()> {
     for (theme, summary) in THEMES {
         let cards = format!("cards --theme {theme} --layout single");
         page += &format!(
-            "## `{theme}`\n\n{summary} Two cards, the instructions and the back; every named size; the box, a worksheet and a diagram.\n\n"
+            "## `{theme}`\n\n{summary} Two cards, the instructions and their backs; every named size; the box, a worksheet and a diagram.\n\n"
         );
         page += &strip(
             &docs,
             theme,
             &format!("Cards in the {theme} theme"),
-            &[(format!("{cards} --duplex --dpi 120"), &[0, 2, 12, 1])],
+            &[(format!("{cards} --duplex --dpi 120"), &[0, 2, 12, 1, 13])],
         )?;
         let sizes = SIZES.map(|size| (format!("{cards} --size {size} --dpi 40"), &[0][..]));
         page += &strip(
@@ -125,6 +171,7 @@ fn main() -> Result<()> {
         )
     });
     page += &strip(&docs, "schemes", "One card of each scheme", &schemes)?;
+    page += &further_sets(&docs)?;
     page += "## Whole pages\n\nThe default sheet, a worksheet, and best play on 12 cards.\n\n";
     let whole = [
         "cards",

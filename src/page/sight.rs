@@ -154,10 +154,10 @@ fn contrast(layer: &Layer, below: &[Layer], above: &[&Layer]) -> Option<f64> {
             text.colour,
             [within(0.25, 0.3), within(0.5, 0.55), within(0.75, 0.8)],
         ),
-        Coat::Fill(_, colour) => (
-            *colour,
-            [within(0.5, 0.1), within(0.1, 0.5), within(0.9, 0.5)],
-        ),
+        Coat::Fill(shape, colour) => {
+            let mut painted = inside(&shape.path).map(|point| layer.to_drawing * point);
+            (*colour, [painted.next()?, painted.next()?, painted.next()?])
+        }
         Coat::Line(path, stroke, _) => (stroke.colour, [layer.to_drawing * along(path).next()?; 3]),
         Coat::Pixels(..) | Coat::Place(_) => return None,
     };

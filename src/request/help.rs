@@ -412,7 +412,7 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
         ),
         Setting::Theme => (
             "THEME",
-            "classic, festive, kids, ink, or one from --templates",
+            "classic, festive, kids, ink, elegant, or one from --templates",
         ),
         Setting::Thickness => (
             "LENGTH",

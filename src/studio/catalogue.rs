@@ -21,7 +21,7 @@ use crate::document::print::CUT_FORMATS;
 use crate::document::worksheet::{Key, KindList, MarkBook, Worksheets};
 use crate::puzzle::question::Edition;
 use crate::request::entries;
-use crate::spec::choices::{Format, SheetLayout};
+use crate::spec::choices::SheetLayout;
 use crate::spec::command::Command;
 use crate::spec::common::USUAL_THEME;
 use crate::spec::field::{Field, FieldGroup, FieldKind};
@@ -118,7 +118,6 @@ fn describe(command: Command, field: &Field, themes: &[String]) -> FormField {
         Setting::Theme => named(themes),
         Setting::Lang => named(Language::BUILT_IN),
         Setting::MarkBook => named(MarkBook::FORMATS),
-        Setting::Backs => named(Format::PAGED),
         Setting::CutFile => named(CUT_FORMATS),
         Setting::Leaflet => named(Leaflet::FORMATS),
         Setting::Slips => named(Slips::FORMATS),

@@ -89,9 +89,15 @@ fn named(unnamed: &Spec, format: Format) -> Result<Spec> {
     for (setting, suffix) in FURTHER_FILES {
         if let Some([name]) = unnamed.given.values(setting) {
             let name = name.to_string_lossy();
-            let format = Format::named(&name).ok_or_else(|| {
+            let own = Format::named(&name).ok_or_else(|| {
                 Error::input(format!("\"{}\" is not a format", excerpt(&name))).about(setting)
             })?;
+            // Backs can only have the format of their fronts.
+            let format = if setting == Setting::Backs {
+                format
+            } else {
+                own
+            };
             given.set_one(setting, format!("{stem}-{suffix}.{format}"));
         }
     }

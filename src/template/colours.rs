@@ -9,8 +9,10 @@ use crate::page::drawing::{Colour, LEAST_CONTRAST};
 
 /// The grounds that take the first of the user's colours.
 const GROUNDS: [&str; 2] = ["back", "box"];
-/// What is printed in it on light paper, unless it is too pale for that.
+/// What is printed in it on light paper, darkened if it is too pale for that.
 const ACCENTS: [&str; 2] = ["accent", "badge"];
+/// What WCAG asks of small text.
+const ACCENT_CONTRAST: f64 = 4.5;
 
 /// `cards` are the colours that the cards take in turn. Those that are `named` are set last.
 pub fn recolour(theme: &mut Table, cards: &[String], named: &[(String, String)]) -> Result<()> {
@@ -18,10 +20,10 @@ pub fn recolour(theme: &mut Table, cards: &[String], named: &[(String, String)])
         return Ok(());
     };
     if let Some(first) = cards.first() {
-        let accent = legible_on(first, "#ffffff", LEAST_CONTRAST);
+        let accent = dark_enough(first);
         colours.insert("cards".into(), cards.to_vec().into());
         colours.extend(GROUNDS.map(|name| (name.to_owned(), first.as_str().into())));
-        colours.extend(ACCENTS.map(|name| (name.to_owned(), accent.into())));
+        colours.extend(ACCENTS.map(|name| (name.to_owned(), accent.as_str().into())));
         colours.insert("on_badge".into(), "#ffffff".into());
     }
     for (name, colour) in named {
@@ -36,6 +38,25 @@ pub fn recolour(theme: &mut Table, cards: &[String], named: &[(String, String)])
         }
     }
     Ok(())
+}
+
+/// The colour itself if it shows on white paper, or else its lightest shade that does.
+fn dark_enough(colour: &str) -> String {
+    let shows = |text: &String, least| {
+        Colour::parse(text).is_some_and(|colour| colour.contrast(Colour::WHITE) >= least)
+    };
+    let Some(Colour { rgb, .. }) = Colour::parse(colour) else {
+        return colour.to_owned();
+    };
+    let shade = |tenths: u16| {
+        let [red, green, blue] = rgb.map(|channel| u16::from(channel) * tenths / 10);
+        format!("#{red:02x}{green:02x}{blue:02x}")
+    };
+    let mut shades = (1..10).rev().map(shade);
+    Some(colour.to_owned())
+        .filter(|own| shows(own, LEAST_CONTRAST))
+        .or_else(|| shades.find(|shade| shows(shade, ACCENT_CONTRAST)))
+        .unwrap_or_else(|| shade(0))
 }
 
 /// The filter `colour | legible(on=ground)`, with `least` for ornament that needs less contrast.

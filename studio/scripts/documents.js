@@ -7,7 +7,8 @@ import { say } from "./words.js";
 
 const PAGED = ["pdf", "svg", "png"];
 /** Of the commands that can write further files, each of which ends its name in what it is. @type {Record<string, string>} */
-const MAIN_DOCUMENTS = { cards: "cards", worksheet: "sheets", mark: "report" };
+const MAIN_DOCUMENTS = { cards: "cards", solve: "cards", trace: "cards", worksheet: "sheets", mark: "report" };
+const FURTHER_DOCUMENT = /(key|marks|slips|follow-up|backs|box|die|cuts|leaflet)$/;
 
 /**
  * @param {string} command
@@ -21,8 +22,10 @@ export function documentNames(command, documents) {
       const name = say(`document-${sheets}`);
       return sheets === stem ? name : say("document-key-of", { name });
     }
-    if (!(command in MAIN_DOCUMENTS)) return fileName(file);
-    return say(`document-${index === 0 ? MAIN_DOCUMENTS[command] : stem.match(/(key|marks|slips|follow-up)$/)?.[0]}`);
+    // A game has further files only as playing cards.
+    const isGameAlone = ["solve", "trace"].includes(command) && documents.length === 1;
+    if (!(command in MAIN_DOCUMENTS) || isGameAlone) return fileName(file);
+    return say(`document-${index === 0 ? MAIN_DOCUMENTS[command] : stem.match(FURTHER_DOCUMENT)?.[0]}`);
   });
 }
 
@@ -50,7 +53,8 @@ export function hasFileForEachPupil(job, { pages, bookmarks }) {
 export function advice(job, preview) {
   if (job.command === "lesson" && !job.get("only")) return ["print-lesson"];
   if (job.writesFolder) return ["print-folder"];
-  const further = ["mark-book", "slips"].filter((key) => job.get(key) && !preview.idle.includes(key));
+  const isUsed = (/** @type {string} */ key) => job.get(key) && !preview.idle.includes(key) && !job.overruledBy(key);
+  const further = ["mark-book", "slips", "backs", "cut-file", "covert"].filter(isUsed);
   return [...mainAdvice(job, preview), ...further.map((key) => `print-${key}`)];
 }
 

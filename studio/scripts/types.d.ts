@@ -11,7 +11,7 @@ export interface Choice {
 export interface Field {
   key: string;
   kind: "switch" | "value" | "values" | "file" | "files";
-  group: "own" | "printing" | "lists" | "common";
+  group: "own" | "brand" | "printing" | "lists" | "common";
   default: string | null;
   choices: Choice[];
   is_open: boolean;

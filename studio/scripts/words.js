@@ -20,7 +20,7 @@ import { rephraser } from "./rephrase.js";
 export const LANGUAGES = { en: "English", fr: "Français", es: "Español", de: "Deutsch" };
 
 /** On the page, each of these is the format of one more file. */
-export const FURTHER_FILES = ["answers", "mark-book", "slips", "follow-up"];
+export const FURTHER_FILES = ["answers", "mark-book", "slips", "follow-up", "cut-file", "leaflet"];
 
 export let language = "en";
 /** @type {Words} */

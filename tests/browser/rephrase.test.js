@@ -206,6 +206,8 @@ const ENGLISH_STRINGS = [
   "files in a template folder",
   "one template",
   "a card template must draw",
+  "cards/marks.svg must draw",
+  "has_lines",
   "figures are nested",
   "has a contrast of",
   "standard output",

@@ -178,7 +178,7 @@ fn bad_input_names_the_value_its_place_and_what_would_work() {
         ("cards --bleed 3", &["--bleed", "\"3\"", "3mm"]),
         (
             "cards --theme gothic",
-            &["--theme", "gothic", "classic, festive, ink, kids"],
+            &["--theme", "gothic", "classic, elegant, festive, ink, kids"],
         ),
         (
             "cards -o file/deck.pdf",

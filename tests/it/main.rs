@@ -1,5 +1,6 @@
 //! Tests of the finished product: the command, the library, and the files that they write.
 
+mod card_sets;
 mod cards;
 mod check;
 mod check_layouts;

@@ -189,5 +189,7 @@ fn item_pictures_are_found_beside_their_list() {
         [1, 1]
     );
     assert_has(&pdf.pages[0].text(), &["cat newt"]);
-    assert_has(&pdf.pages[3].text(), &["2 dog"]);
+    let crib = pdf.pages.last().unwrap();
+    assert_has(&crib.text(), &["1 cat 2 3 newt"]);
+    assert_eq!(crib.pictures.len(), 2);
 }

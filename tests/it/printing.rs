@@ -19,7 +19,7 @@ const SIZES: [(&str, f64, f64); 10] = [
 
 #[test]
 fn every_size_is_exact_on_every_paper_and_inside_the_margin() {
-    for paper in ["a4", "letter", "legal", "a3", "300x220mm"] {
+    for paper in ["a4", "letter", "legal", "a3", "sra3", "300x220mm"] {
         for (size, width, height) in SIZES
             .into_iter()
             .filter(|size| size.0 != "a4" || paper == "a3")
@@ -310,7 +310,7 @@ fn avery_cards_lie_on_the_perforations() {
 
 #[test]
 fn a_shop_gets_boxes_artwork_in_the_bleed_and_no_marks() {
-    for theme in ["classic", "festive", "kids"] {
+    for theme in ["classic", "festive", "kids", "elegant"] {
         let pdf = pdf(&format!(
             "cards --layout single --bleed 3mm --duplex --theme {theme}"
         ));
@@ -400,7 +400,13 @@ fn text_too_small_to_read_is_reported_with_its_place() {
     let desk = Desk::new();
     assert_has(
         &desk.ok("cards --cards 4 --size 100x25mm").err,
-        &["warning: text on \"Instructions\"", "--no-instructions"],
+        &["warning: the text \"Add up the top-left", "a larger --size"],
+    );
+    assert_has(
+        &desk
+            .ok(&format!("cards --footer '{}'", "Small print. ".repeat(9)))
+            .err,
+        &["warning: the text \"Small print.", "a shorter --footer"],
     );
     desk.write("class.txt", format!("Ann\n{}", "Very Long Name ".repeat(8)));
     let messages = desk.ok("cards --size mini --roster class.txt").err;

@@ -42,6 +42,11 @@ fn an_ink_card() {
 }
 
 #[test]
+fn an_elegant_card() {
+    assert_looks_like("card-elegant", &format!("{CARD} --theme elegant"));
+}
+
+#[test]
 fn a_worksheet_page() {
     assert_looks_like("worksheet", "worksheet --seed 1 --questions 3 --paper a4");
 }

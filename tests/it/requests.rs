@@ -266,8 +266,8 @@ fn what_is_no_job_is_refused_with_its_cause() {
             "--max: invalid value 'x': write a whole number",
         ),
         (
-            "cards --vendor mpc --box",
-            "--vendor cannot be used with --box",
+            "cards --vendor mpc --cmyk",
+            "--vendor cannot be used with --cmyk",
         ),
     ];
     for (line, words) in as_flags {

@@ -74,7 +74,7 @@ impl FacePainter<'_> {
                 windows.push(first.union(last).into());
             }
         }
-        self.draw("cards/numbers.svg", words, grid, cells, windows)
+        self.draw_entries(words, grid, cells, windows)
     }
 
     /// How far down a row moves, so that each half of a window card's grid has a zone's middle.
@@ -141,7 +141,7 @@ impl FacePainter<'_> {
             label,
             ..FaceWords::default()
         };
-        self.draw("cards/numbers.svg", words, field, cells, Vec::new())
+        self.draw_entries(words, field, cells, Vec::new())
     }
 
     /// A card that shows the pictures of these numbers. For the performer, each has its sum.
@@ -163,7 +163,8 @@ impl FacePainter<'_> {
             spoken.push(sum.map_or_else(|| name.clone(), |sum| format!("{sum} {name}")));
         }
         words.description = format!("{}: {}.", words.label, spoken.join("; "));
-        self.draw("cards/pictures.svg", words, grid, cells, Vec::new())
+        let view = self.view(grid, cells);
+        (self.frame).draw(self.composer, "cards/pictures.svg", words, view)
     }
 
     /// The label, and then all that the spectator looks at.
@@ -203,30 +204,34 @@ impl FacePainter<'_> {
         }
     }
 
-    fn draw(
+    fn draw_entries(
         &self,
-        template: &str,
         words: FaceWords,
         grid: &Grid,
         cells: Vec<CellView>,
         windows: Vec<Area>,
     ) -> Result<Arc<Drawing>> {
+        let field = self.layout.field;
         let view = NumbersView {
+            field: field.map(|field| field.area.into()),
+            panes: field.iter().flat_map(Grid::cells).map(Into::into).collect(),
+            windows,
+            ..self.view(grid, cells)
+        };
+        (self.frame).draw(self.composer, "cards/numbers.svg", words, view)
+    }
+
+    /// Without any windows.
+    fn view(&self, grid: &Grid, cells: Vec<CellView>) -> NumbersView<'_> {
+        NumbersView {
             size: grid.size,
             font: fit::entry_font(self.deck, self.composer),
             columns: grid.columns,
             rows: grid.rows,
-            field: self.layout.field.map(|field| field.area.into()),
-            panes: self
-                .layout
-                .field
-                .iter()
-                .flat_map(Grid::cells)
-                .map(Into::into)
-                .collect(),
             cells,
-            windows,
-        };
-        self.frame.draw(self.composer, template, words, view)
+            field: None,
+            panes: Vec::new(),
+            windows: Vec::new(),
+        }
     }
 }

@@ -7,12 +7,14 @@ mod inspect;
 mod measures;
 mod pack;
 mod plan;
+mod printed;
 pub mod remedy;
 mod run;
 mod tuck_box;
 
 pub use frame::Frame;
 pub use measures::{Crowding, FaceMeasures};
-pub use pack::{CUT_FORMATS, CardPack, DrawnPack, PrintFile, PrintedPack};
+pub use pack::{CUT_FORMATS, CardPack, DrawnPack, PrintFile};
 pub use plan::{PrintPlan, Sides};
+pub use printed::PrintedPack;
 pub use remedy::Pile;

@@ -149,9 +149,9 @@ impl PrintPlan {
                 .with_hint(phrase![
                     "leave ",
                     Setting::Box,
-                    " out and order one of its plain boxes; or leave ",
+                    " out and order a plain box there, or leave ",
                     Setting::Vendor,
-                    " out, and print the box yourself"
+                    " out and print the box yourself"
                 ])
                 .about(Setting::Box));
         }

@@ -4,7 +4,7 @@ import { fileName, typedFile, typedText } from "../model/files.js";
 import { addFiles } from "../model/placing.js";
 import { say, settingWords } from "../words.js";
 import { grouped, showText } from "./frame.js";
-import { FONTS, pickButton, PICTURES, takeDrops } from "./picking.js";
+import { FONTS, pickButton, PICTURES, PROFILES, takeDrops } from "./picking.js";
 
 /** @import { ControlMaker } from "./plain-controls.js" */
 /** @import { StoredFile } from "../model/store.js" */
@@ -64,11 +64,8 @@ export function fileControl(job, { key, kind }) {
   const multiple = kind === "files";
   /** @type {Receiver} */
   const receive = (files) => addFiles(job, key, files);
-  const pick = pickButton(
-    say(multiple ? "choose-files" : "choose-file"),
-    { accept: key === "logo" ? PICTURES : FONTS, multiple },
-    receive,
-  );
+  const accept = { logo: PICTURES, back: PICTURES, profile: PROFILES }[key] ?? FONTS;
+  const pick = pickButton(say(multiple ? "choose-files" : "choose-file"), { accept, multiple }, receive);
   const chips = fileChips();
   const files = () => job.storeOf(key).filesOf(key);
   /** @param {string} path */

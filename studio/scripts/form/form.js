@@ -5,6 +5,7 @@ import { messageElement } from "../messages.js";
 import { ROW_EDITS } from "../model/job.js";
 import { say, settingWords } from "../words.js";
 import { ClassListControl } from "./class-list.js";
+import { coloursControl } from "./colours-control.js";
 import { fileControl, folderControl, textFileControl } from "./file-controls.js";
 import { inputOf } from "./frame.js";
 import { itemsControl } from "./items-control.js";
@@ -18,6 +19,9 @@ import { listControl, segmentControl, switchControl, textControl } from "./plain
 
 /** @type {Record<string, ControlMaker>} */
 const SPECIAL = {
+  // They take the format of the fronts, whichever is named.
+  backs: (job, field) => switchControl(job, field, "pdf"),
+  colours: coloursControl,
   extra: textFileControl,
   file: textFileControl,
   format: listControl,
@@ -29,7 +33,7 @@ const SPECIAL = {
   templates: folderControl,
   theme: pictureControl,
 };
-const GROUPS = /** @type {const} */ (["own", "printing", "lists", "common"]);
+const GROUPS = /** @type {const} */ (["own", "brand", "printing", "lists", "common"]);
 /** The class list's table sets these, so beside it they need no field. */
 const IN_TABLE = [...ROW_EDITS, "name-column", "sheet"];
 

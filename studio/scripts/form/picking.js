@@ -10,6 +10,7 @@ import { say } from "../words.js";
 const MOST_BYTES = 64 << 20;
 
 export const PICTURES = ".png,.jpg,.jpeg,.svg";
+export const PROFILES = ".icc,.icm";
 export const FONTS = ".ttf,.otf,.ttc";
 
 /**

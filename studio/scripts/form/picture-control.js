@@ -39,7 +39,7 @@ export function pictureControl(job, field) {
     const value = values.find((name) => name.toLowerCase() === given) ?? "";
     show(value);
     // These speak of the first number on a card, which scrambling moves.
-    caption.textContent = job.get("shuffle") ? "" : (about[value] ?? "");
+    caption.textContent = job.get("shuffle") || job.get("covert") ? "" : (about[value] ?? "");
   };
   return { element: grouped(job, key, row, caption), update };
 }

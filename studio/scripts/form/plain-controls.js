@@ -19,23 +19,30 @@ const COUNTS = [
   "pupils",
   "questions",
   "runs",
+  "skip",
   "variants",
   "versions",
 ];
+const PROSE = ["title", "footer", "back-text"];
 const OTHER = " other";
 
-/** @type {ControlMaker} */
-export function switchControl(job, { key }) {
+/**
+ * @param {Job} job
+ * @param {Field} field
+ * @param {string | true} ticked The value that a tick gives.
+ * @returns {Control}
+ */
+export function switchControl(job, { key }, ticked = true) {
   const { label, help } = settingWords(job.command, key);
   const box = make("input", {
     type: "checkbox",
     ...inputOf(key),
-    change: () => job.set(key, box.checked || undefined),
+    change: () => job.set(key, box.checked ? ticked : undefined),
   });
   const row = make("label", { class: "tick" }, box, label);
   return {
     element: make("div", { class: "field", "data-setting": key }, row, ...footOf(key, help)),
-    update: () => (box.checked = job.get(key) === true),
+    update: () => (box.checked = Boolean(job.get(key))),
   };
 }
 
@@ -68,7 +75,7 @@ export function textControl(job, field) {
     class: isCount && "count",
     inputmode: isCount && "numeric",
     autocomplete: "off",
-    spellcheck: String(key === "title"),
+    spellcheck: String(PROSE.includes(key)),
     placeholder: placeholderOf(job, field),
     input: () => !isEmptiedSeed() && job.set(key, isList ? parted(input.value) : input.value),
     blur: () => update(),

@@ -11,6 +11,7 @@ export function fileName(path) {
 export function kindOf({ name }) {
   if (/\.(toml|zip)$/i.test(name)) return "job";
   if (/\.(ttf|otf|ttc|otc|woff2?)$/i.test(name)) return "font";
+  if (/\.ic[cm]$/i.test(name)) return "profile";
   return /\.(png|jpe?g|jfif|svg|gif|webp|bmp|heic|avif|tiff?)$/i.test(name) ? "picture" : "list";
 }
 

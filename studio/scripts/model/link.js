@@ -5,7 +5,7 @@ import { chooseOwnItems, LETTERS } from "./items.js";
 /** @import { Field, Settings } from "../types.js" */
 
 /** Free text, in which people write names, and what only fits one printer. */
-const PRIVATE = ["title", "players", "output", "back-offset"];
+const PRIVATE = ["title", "footer", "back-text", "players", "output", "back-offset", "offset"];
 /** A link says no more of a list of items than that there is one. */
 const OWN_ITEMS = "own";
 

@@ -7,7 +7,15 @@ import { WITH_CLASS_LIST } from "./job.js";
 /** @import { Job } from "./job.js" */
 
 /** A class list that lands on another field must not be kept with that field's files. @type {Record<string, string>} */
-const KINDS = { logo: "picture", font: "font", "fallback-font": "font", file: "list", extra: "list" };
+const KINDS = {
+  logo: "picture",
+  back: "picture",
+  profile: "profile",
+  font: "font",
+  "fallback-font": "font",
+  file: "list",
+  extra: "list",
+};
 
 /**
  * For a setting that takes one file, or several.
@@ -52,6 +60,7 @@ export function setClassList(job, offered) {
  */
 export function placeFiles(job, files) {
   let rest = addFiles(job, "fallback-font", files);
+  if (job.fields.has("profile")) rest = addFiles(job, "profile", rest);
   const pictures = rest.filter((file) => kindOf(file) === "picture");
   if (job.fields.has("items") && (job.tile.first.includes("items") || pictures.length > 1)) return addItems(job, rest);
   if (job.fields.has("logo")) rest = addFiles(job, "logo", rest);

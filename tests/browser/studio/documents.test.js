@@ -50,6 +50,9 @@ const BY_TILE = {
   cards: { line: "cards -o cards.pdf" },
   "picture-cards": { line: "cards --items letters --theme kids -o cards.pdf" },
   "gift-set": { line: "cards --theme festive --size mini --duplex long --box -o cards.pdf" },
+  "birthday-cards": { line: "cards --birthday -o cards.pdf" },
+  "stage-cards": { line: "cards --covert --theme elegant --seed SEED -o cards.pdf" },
+  "own-brand": { line: "cards --colours '#0f6470,#b8860b' --layout single --duplex --bleed 3mm --box -o cards.pdf" },
   "class-cards": {
     line: "cards --theme ink --max 31 --roster class.tsv -o cards.pdf",
     inputs: [CLASS_FILE],
@@ -90,6 +93,26 @@ const VARIATIONS = [
     tile: "cards",
     line: "cards --max 3 --no-instructions --vendor mpc -o cards.png",
     fill: (page) => set(page, { max: "3", "no-instructions": true, vendor: "mpc" }),
+  },
+  {
+    name: "colours from the pickers, a back picture, and files for the backs and for cutting",
+    tile: "birthday-cards",
+    line:
+      "cards --birthday --colours '#204060,panel=#f0fff0' --footer 'Tom & Zoë' --back logo.svg " +
+      "--backs cards-backs.pdf --cut-file cards-cuts.pdf -o cards.pdf",
+    inputs: [LOGO],
+    async fill(page) {
+      await set(page, { footer: "Tom & Zoë", backs: true, "cut-file": "pdf" });
+      await giving("back", LOGO)(page);
+      const colours = field(page, "colours");
+      const picker = (/** @type {string} */ name) => colours.getByLabel(name, { exact: true });
+      await button(colours, say("colours-add")).click();
+      await button(colours, say("colours-add")).click();
+      await picker(say("colours-card", { number: 2 })).fill("#204060");
+      await button(colours, say("remove", { file: say("colours-card", { number: 1 }) })).click();
+      await picker(say("colours-part")).selectOption("panel");
+      await picker(say("colours-panel")).fill("#f0fff0");
+    },
   },
   {
     name: "SVG under another name",

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { flipdeck } from "./command.js";
-import { MARKS, textFile, WORKBOOK } from "./samples.js";
+import { MARKS, picture, textFile, WORKBOOK } from "./samples.js";
 import { button, drop, field, follow, settled, speak, taken } from "./user.js";
 import { BOTH_HOSTS, visit } from "./visit.js";
 import { LANGUAGES, say, settingWords, TILES } from "./words.js";
@@ -34,18 +34,29 @@ function settingsOf(command) {
 
 const ITEMS = textFile("items.csv", "Word,Note\ncat,a\ndog,b\nhen,c\n");
 const CARDS = textFile("cards.csv", "1,3\n2,3\n");
+const LOGO = picture("logo.svg", "teal");
+const PERFORATED = "duplex=long&layout=avery-5371&box=true";
 
 /**
  * A form hides what has no effect. Between them, these links and files give each setting one.
  * @type {Record<string, [link: string, files?: Record<string, File>][]>}
  */
 const SCENES = {
-  cards: [["cards?duplex=long&shuffle=true"], ["cards?format=png"], ["class-cards", { roster: WORKBOOK }]],
+  cards: [
+    ["cards?duplex=long&shuffle=true"],
+    ["cards?format=png&covert=true"],
+    ["class-cards", { roster: WORKBOOK }],
+    [`gift-set?${PERFORATED}`, { logo: LOGO }],
+  ],
   worksheet: [["young-sheets?format=png"], ["worksheets", { roster: WORKBOOK }]],
   lesson: [["lesson"], ["lesson", { roster: WORKBOOK }]],
   mark: [["mark?format=png&slips=pdf&follow-up=pdf", { file: MARKS }]],
-  solve: [["solve?format=png"], ["solve?view=games"], ["playing-cards?view=cards&duplex=long", { roster: WORKBOOK }]],
-  trace: [["trace?format=png"], ["trace?view=cards&duplex=long", { roster: WORKBOOK }]],
+  solve: [
+    ["solve?format=png"],
+    ["solve?view=games"],
+    [`playing-cards?view=cards&${PERFORATED}`, { roster: WORKBOOK, logo: LOGO }],
+  ],
+  trace: [["trace?format=png"], [`trace?view=cards&${PERFORATED}`, { roster: WORKBOOK, logo: LOGO }]],
   reveal: [["reveal?on=1,3&scheme=lie&max=3"], ["reveal?on=1", { items: ITEMS }]],
   check: [["check", { file: CARDS }]],
   roster: [["roster", { file: WORKBOOK }]],

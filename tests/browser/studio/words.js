@@ -31,6 +31,7 @@ export function say(key, values = {}, language = "en") {
  */
 export function settingWords(command, key, language = "en") {
   const { settings, formats } = WORDS[language];
-  const ofFormats = ["format", "answers", "mark-book", "slips", "follow-up"].includes(key) && { choices: formats };
+  const formatKeys = ["format", "answers", "mark-book", "slips", "follow-up", "cut-file", "leaflet"];
+  const ofFormats = formatKeys.includes(key) && { choices: formats };
   return { ...settings[key], ...ofFormats, ...settings[`${command}.${key}`] };
 }

@@ -12,7 +12,7 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
 pub const MM: f64 = 72.0 / 25.4;
-pub const THEMES: [&str; 4] = ["classic", "festive", "kids", "ink"];
+pub const THEMES: [&str; 5] = ["classic", "festive", "kids", "ink", "elegant"];
 
 pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)

@@ -2,12 +2,14 @@
 
 use crate::support::*;
 
-const DOCUMENTS: [&str; 25] = [
+const DOCUMENTS: [&str; 27] = [
     "cards --answers NAME-answers.pdf",
     "cards --scheme ternary --shuffle --layout fold",
     "cards --scheme fibonacci --layout single --duplex --bleed 3mm --cmyk --logo logo.png",
     "cards --scheme lie --size mini --box --duplex --copies 2",
     "cards --scheme window",
+    "cards --birthday --layout single --box --back-text Ada --backs NAME-backs.pdf",
+    "cards --covert --items items.csv --back logo.png --cut-file NAME-cuts.pdf",
     "cards --items items.csv --logo logo.png",
     "cards --max 7 --roster class.csv",
     "calibrate",
@@ -30,7 +32,10 @@ const DOCUMENTS: [&str; 25] = [
     "solve --title 'שלום & <नमस्ते> Zo\u{feff}e'",
 ];
 
-/// Every document in every theme and language, in the folder `made`.
+/// Tags differ by theme and by language, but not by their pairs, so each theme takes two languages.
+const LANGUAGE_PAIRS: [[&str; 2]; 2] = [["en", "de"], ["fr", "es"]];
+
+/// Every document in every theme and every language, in the folder `made`.
 fn make_all(flags: &str) -> Desk {
     let desk = Desk::new();
     let logo = image::RgbaImage::from_fn(300, 300, |x, _| image::Rgba([0, 90, 200, x as u8]));
@@ -40,8 +45,8 @@ fn make_all(flags: &str) -> Desk {
         "class.csv",
         "name,lang\nZoé,fr\nمحمد,en\n田中 さくら,de\nप्रिया,es\n",
     );
-    for theme in THEMES {
-        for language in ["en", "fr", "es", "de"] {
+    for (theme, languages) in THEMES.iter().zip(LANGUAGE_PAIRS.iter().cycle()) {
+        for language in languages {
             for (index, line) in DOCUMENTS.iter().enumerate() {
                 let name = format!("made/{theme}-{language}-{index}");
                 let line = line.replace("NAME", &name);
