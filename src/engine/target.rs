@@ -105,6 +105,11 @@ impl Target {
         self.destination == Destination::File
     }
 
+    /// Whether standard output was asked for by name.
+    pub fn is_stream(&self) -> bool {
+        self.destination == Destination::Stream
+    }
+
     /// For a document that is written as several, which standard output cannot hold.
     pub fn into_file(self) -> Result<Self> {
         if self.destination == Destination::Stream {

@@ -54,7 +54,7 @@ pub fn of_folder(folder: &Path, files: &[PathBuf]) -> Result<Reported<Vec<Listed
         .filter(|file| file.parent() == Some(Path::new("")));
     let names = own.map(|file| (file.display().to_string(), file));
     let (mut pictures, others): (Vec<_>, Vec<_>) = names.partition(|(name, _)| is_picture(name));
-    pictures.sort_by_key(|(name, _)| (name.to_lowercase(), name.clone()));
+    pictures.sort_by_cached_key(|(name, _)| (sort_key(name), name.clone()));
     if pictures.is_empty() {
         return Err(
             Error::input(format!("{} holds no pictures", folder.display()))
@@ -92,6 +92,20 @@ pub fn of_folder(folder: &Path, files: &[PathBuf]) -> Result<Reported<Vec<Listed
         report.push(Diagnostic::note(message).in_file(folder));
     }
     Ok(report.with(items))
+}
+
+/// As in a file manager: letter case does not count, and 2 comes before 10.
+fn sort_key(name: &str) -> Vec<(usize, Vec<u8>)> {
+    let name = name.to_lowercase();
+    let runs = (name.as_bytes()).chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    let key = |run: &[u8]| match run.first() {
+        Some(b'0'..=b'9') => {
+            let digits = Vec::from_iter(run.iter().copied().skip_while(|&digit| digit == b'0'));
+            (digits.len(), digits)
+        }
+        _ => (usize::MAX, run.to_vec()),
+    };
+    runs.map(key).collect()
 }
 
 fn is_picture(cell: &str) -> bool {

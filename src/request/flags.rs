@@ -93,7 +93,12 @@ fn flag(command: Command, field: &Field) -> Arg {
         Setting::Output => arg.short('o'),
         Setting::Quiet => arg.short('q'),
         // Values that may begin with a dash, or should be refused as numbers and not as flags.
-        Setting::Title | Setting::Bleed | Setting::BackOffset => arg.allow_hyphen_values(true),
+        Setting::Title
+        | Setting::Footer
+        | Setting::BackText
+        | Setting::Bleed
+        | Setting::Offset
+        | Setting::BackOffset => arg.allow_hyphen_values(true),
         Setting::Seed | Setting::Cards | Setting::Max => arg.allow_negative_numbers(true),
         _ => arg,
     };

@@ -288,7 +288,10 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "The heading or number of the column that holds the names or items",
         ),
         Setting::NoHeader => (SWITCH, "The first row is no header"),
-        Setting::NoInstructions => (SWITCH, "Leave out the instruction, crib and rules cards"),
+        Setting::NoInstructions => (
+            SWITCH,
+            "Leave out the instruction, crib and rules cards, the card of all pictures, and the leaflet",
+        ),
         Setting::NoSetMark => (
             SWITCH,
             "Leave out the number or name that tells one set from another",

@@ -69,10 +69,6 @@ impl BrandSettings {
             back: reader.path(Setting::Back),
         }
     }
-
-    pub fn needs_backs(&self) -> bool {
-        self.back.is_some() || self.back_text.is_some()
-    }
 }
 
 /// Each colour is spelt as a theme would spell it.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use kurbo::Vec2;
 
-use super::brand::{BrandSettings, LogoSettings};
+use super::brand::{BrandSettings, LogoPlace, LogoSettings};
 use super::choices::SheetLayout;
 use super::field::{FieldGroup, FieldReader};
 use super::given::Given;
@@ -36,6 +36,8 @@ pub struct PrintSettings {
     /// Only `cards` has any.
     pub brand: BrandSettings,
     pub has_box: bool,
+    /// On standard output, where nothing can have a file of its own.
+    pub is_one_stream: bool,
     /// Of one card, in points.
     pub thickness: Option<f64>,
     pub has_set_mark: bool,
@@ -63,6 +65,17 @@ impl PrintSettings {
     /// Whether each face is a page of its own, for a shop to lay out and cut.
     pub fn is_for_shop(&self) -> bool {
         self.vendor.is_some() || matches!(self.layout, Some(SheetLayout::Single))
+    }
+
+    /// Whether the box is artwork alone, in a file of its own.
+    pub fn has_box_file(&self) -> bool {
+        self.has_box && self.is_for_shop() && !self.is_one_stream
+    }
+
+    /// Whether something was asked for that only a back shows.
+    pub fn needs_backs(&self) -> bool {
+        let has_back_logo = self.logo.file.is_some() && self.logo.place == Some(LogoPlace::Back);
+        has_back_logo || self.brand.back.is_some() || self.brand.back_text.is_some()
     }
 
     /// The setting that asks for CMYK, if one does.
@@ -94,6 +107,7 @@ impl PrintSettings {
             cmyk: reader.switch(Setting::Cmyk),
             profile: reader.path(Setting::Profile),
             has_box: reader.switch(Setting::Box),
+            is_one_stream: false,
             thickness: reader.value(Setting::Thickness, values::thickness),
             has_instructions: !reader.switch(Setting::NoInstructions),
             copies: reader.value(Setting::Copies, values::positive).unwrap_or(1),

@@ -90,10 +90,12 @@ pub fn offset(text: &str) -> Result<Vec2> {
 }
 
 pub fn thickness(text: &str) -> Result<f64> {
-    let thickness = length::parse_length(text).ok();
-    thickness
-        .filter(|thickness| THICKNESSES.contains(thickness))
-        .ok_or_else(|| Error::input("give one card's, from 0.05mm to 5mm; 300 gsm is about 0.35mm"))
+    let hint = "give one card's, from 0.05mm to 5mm; 300 gsm is about 0.35mm";
+    let thickness = length::parse_length(text).map_err(|error| error.with_hint(hint))?;
+    if !THICKNESSES.contains(&thickness) {
+        return Err(Error::input("no card has this thickness").with_hint(hint));
+    }
+    Ok(thickness)
 }
 
 /// It may be empty, which takes the usual words away.

@@ -27,6 +27,7 @@ use crate::request::json::JobObject;
 /// In pixels: twice what the page shows, for sharp screens.
 const CARD_HEIGHT: f64 = 280.0;
 const SHEET_HEIGHT: f64 = 440.0;
+const CHOICE_HEIGHT: f64 = 200.0;
 
 /// One page of a job.
 #[derive(Clone, Deserialize)]
@@ -36,6 +37,9 @@ pub struct PictureRecipe {
     document: usize,
     #[serde(default)]
     page: usize,
+    /// Whether it stands in a form, and not on the start screen.
+    #[serde(skip)]
+    is_of_choice: bool,
 }
 
 /// The part of `jobs.json` that matters here.
@@ -109,7 +113,11 @@ impl Studio {
         };
         let pages = pages.first(recipe.page + 1)?;
         let page = pages.get(recipe.page).ok_or_else(missing)?;
-        let pixels = page.trim.map_or(SHEET_HEIGHT, |_| CARD_HEIGHT);
+        let pixels = match page.trim {
+            _ if recipe.is_of_choice => CHOICE_HEIGHT,
+            Some(_) => CARD_HEIGHT,
+            None => SHEET_HEIGHT,
+        };
         let dpi = (pixels * INCH / page.drawing.size.max_side()).ceil() as u32;
         let mut bytes = Vec::new();
         png::write(&page.drawing, metadata, dpi, &mut bytes)
@@ -146,5 +154,6 @@ fn recipe(settings: &[(&str, &str)], page: usize) -> PictureRecipe {
         job: settings.iter().map(entry).collect(),
         document: 0,
         page,
+        is_of_choice: true,
     }
 }

@@ -37,6 +37,26 @@ pub fn recolour(theme: &mut Table, cards: &[String], named: &[(String, String)])
             }
         }
     }
+    check_paper_colours(colours, named)
+}
+
+/// These serve the leaflet and the answer sheet too, where nothing can change to suit them.
+fn check_paper_colours(colours: &Table, named: &[(String, String)]) -> Result<()> {
+    let colour = |name: &str| Colour::parse(colours.get(name)?.as_str()?);
+    for (name, _) in named {
+        let (against, part) = match name.as_str() {
+            "ink" | "muted" | "accent" => (Some(Colour::WHITE), "entry"),
+            "tint" => (colour("ink"), "panel"),
+            _ => continue,
+        };
+        if let Some((own, against)) = colour(name).zip(against)
+            && own.contrast(against) < LEAST_CONTRAST
+        {
+            let message = format!("with this \"{name}\", words on white paper could not be read");
+            return Err(Error::input(message)
+                .with_hint(format!("to colour only the cards, set \"{part}\" instead")));
+        }
+    }
     Ok(())
 }
 
@@ -48,10 +68,7 @@ fn dark_enough(colour: &str) -> String {
     let Some(Colour { rgb, .. }) = Colour::parse(colour) else {
         return colour.to_owned();
     };
-    let shade = |tenths: u16| {
-        let [red, green, blue] = rgb.map(|channel| u16::from(channel) * tenths / 10);
-        format!("#{red:02x}{green:02x}{blue:02x}")
-    };
+    let shade = |tenths: u16| hex(rgb.map(|channel| (u16::from(channel) * tenths / 10) as u8));
     let mut shades = (1..10).rev().map(shade);
     Some(colour.to_owned())
         .filter(|own| shows(own, LEAST_CONTRAST))
@@ -75,6 +92,20 @@ pub fn legible(colour: &str, kwargs: &Kwargs, is_recoloured: bool) -> TeraResult
         colour
     };
     Ok(shown.to_owned())
+}
+
+/// The filter `colour | on_screen`, since a browser knows no inks.
+pub fn on_screen(colour: &str) -> String {
+    match Colour::parse(colour) {
+        Some(Colour {
+            rgb, inks: Some(_), ..
+        }) => hex(rgb),
+        _ => colour.to_owned(),
+    }
+}
+
+fn hex([red, green, blue]: [u8; 3]) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
 /// The colour, or else black or white, whichever shows better.

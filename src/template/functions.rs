@@ -50,6 +50,9 @@ pub fn register(tera: &mut Tera, words: Arc<Words>, is_recoloured: bool) {
     tera.register_filter("legible", move |colour: &str, kwargs: Kwargs, _: &State| {
         colours::legible(colour, &kwargs, is_recoloured)
     });
+    tera.register_filter("on_screen", |colour: &str, _: Kwargs, _: &State| {
+        colours::on_screen(colour)
+    });
     tera.register_filter("room", room::room);
     tera.register_function("figure", figure);
     tera.register_function("range", range);

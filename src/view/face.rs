@@ -158,6 +158,8 @@ pub struct BackView<'a> {
     pub picture: Option<Area>,
     /// The user's words, or empty.
     pub back_text: &'a str,
+    /// Whether there is a logo that no front has, which even a picture must then show.
+    pub logo_only_here: bool,
 }
 
 /// For `cards/marks.svg`, which is laid over each face of a covert card.

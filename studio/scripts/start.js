@@ -61,16 +61,30 @@ export function startScreen(tiles, isServed, openJobFile) {
 /** @param {Tile} tile */
 function tileElement({ id, pictures = [] }) {
   const { name, about } = tileWords(id);
-  const images = pictures.map((_, index) =>
-    make("img", { src: `pictures/${language}/${id}-${index}.png`, alt: "", loading: "lazy" }),
-  );
   const areCards = pictures[0]?.job.layout === "single";
-  const display = images.length > 0 && make("span", { class: `display ${areCards ? "hand" : "pile"}` }, ...images);
+  const display = pictures.length > 0 && make("span", { class: `display ${areCards ? "hand" : "pile"}` });
+  const image = (/** @type {number} */ index) =>
+    make("img", { src: `pictures/${language}/${id}-${index}.png`, alt: "" });
+  if (display) onceInView(display, () => display.append(...[...pictures.keys()].map(image)));
   return make(
     "li",
     {},
     make("a", { href: `#${id}`, class: "tile" }, display, make("b", {}, name), make("span", {}, about)),
   );
+}
+
+/**
+ * A browser's own lazy loading looks so far ahead that all pictures would compete with the engine.
+ * @param {Element} element
+ * @param {() => void} act
+ */
+function onceInView(element, act) {
+  const observer = new IntersectionObserver((entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    observer.disconnect();
+    act();
+  });
+  observer.observe(element);
 }
 
 function sheetIdPanel() {

@@ -400,7 +400,11 @@ fn text_too_small_to_read_is_reported_with_its_place() {
     let desk = Desk::new();
     assert_has(
         &desk.ok("cards --cards 4 --size 100x25mm").err,
-        &["warning: the text \"Add up the top-left", "a larger --size"],
+        &[
+            "warning: the text \"Add up the top-left",
+            "on \"Instructions\"",
+            "a larger --size",
+        ],
     );
     assert_has(
         &desk

@@ -19,7 +19,7 @@ const ROW_HEIGHT: f64 = 1.35;
 /// The table's header, and a row to spare.
 const OTHER_ROWS: f64 = 2.0;
 /// In points on a poker card: a short crib grows up to this, to fill its card.
-const LARGEST_CRIB_TEXT: f64 = 16.0;
+const LARGEST_CRIB_TEXT: f64 = 22.0;
 
 pub fn is_needed(deck: &Deck) -> bool {
     match deck.set.scheme {

@@ -1,13 +1,14 @@
 //! The mystery calculator: a set of cards, its answer sheet, and the commands that read sets.
 
 mod arrangement;
-mod covert;
 mod crib;
 mod deck;
 mod extras;
 mod faces;
 mod fit;
+mod leaflet;
 mod legibility;
+mod marks;
 mod printed;
 mod proof;
 mod reading;
@@ -15,8 +16,8 @@ mod size;
 mod trick;
 mod written;
 
-pub use covert::Leaflet;
 pub use deck::Deck;
+pub use leaflet::Leaflet;
 pub use printed::PrintedSet;
 pub use reading::{Reveal, SetCheck};
 pub use trick::Trick;

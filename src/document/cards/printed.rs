@@ -7,7 +7,7 @@ use super::extras::ExtraCard;
 use super::faces::FacePainter;
 use super::size::{self, SetLayout};
 use super::trick::Trick;
-use super::{covert, legibility, proof};
+use super::{legibility, marks, proof};
 use crate::base::error::Result;
 use crate::base::parallel::map_in_parallel;
 use crate::base::report::{Report, Reported};
@@ -50,9 +50,8 @@ impl CardPack for PrintedSet {
                 .extend((fronts.into_iter()).map(|front| TwoSided::new(front, usual_back.clone())));
         }
         if let Some(order) = &trick.covert_order {
-            let marked = |&index: &usize| {
-                covert::marked(cards[index].clone(), index, trick, frame, composer)
-            };
+            let marked =
+                |&index: &usize| marks::marked(cards[index].clone(), index, trick, frame, composer);
             cards = map_in_parallel(order, marked)?;
         }
 

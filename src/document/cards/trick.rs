@@ -7,7 +7,7 @@ use crate::base::setting::Setting;
 use crate::document::composer::Composer;
 use crate::input::items::ListedItem;
 use crate::puzzle::mystery::Scheme;
-use crate::puzzle::mystery::face::{self, KeyPlace};
+use crate::puzzle::mystery::face;
 use crate::spec::cards::SetSettings;
 use crate::view::set::{BirthdayView, SetJson};
 
@@ -97,7 +97,7 @@ impl Trick {
     }
 
     pub fn is_covert(&self) -> bool {
-        self.deck.key_place == KeyPlace::Hidden
+        self.covert_order.is_some()
     }
 
     pub fn title(&self, composer: &Composer) -> Result<String> {

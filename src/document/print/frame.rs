@@ -118,6 +118,7 @@ impl Frame {
         let content = BackView {
             picture: picture.map(Into::into),
             back_text: self.brand.back_text.as_deref().unwrap_or_default(),
+            logo_only_here: frame.logo.is_some() && self.view.logo.is_none(),
         };
         let layer = |template| {
             let words = FaceWords {

@@ -8,6 +8,7 @@ use super::pack::DrawnPack;
 use super::plan::PrintPlan;
 use super::tuck_box::TuckBox;
 use crate::base::diagnostic::Diagnostic;
+use crate::base::error::{Error, Result};
 use crate::base::length::{INCH, describe, millimetres};
 use crate::base::phrase::phrase;
 use crate::base::setting::Setting;
@@ -32,18 +33,20 @@ fn faces(cards: &[TwoSided]) -> impl Iterator<Item = &Drawing> {
 }
 
 pub fn findings(
-    DrawnPack { frame, cards, .. }: &DrawnPack,
+    drawn: &DrawnPack,
     tuck_box: Option<&TuckBox>,
     plan: &PrintPlan,
     composer: &Composer,
-) -> Vec<Diagnostic> {
+) -> Result<Vec<Diagnostic>> {
+    let DrawnPack { frame, cards, .. } = drawn;
     let artwork = tuck_box.map(|tuck_box| &*tuck_box.artwork);
     let mut findings = safe_area(plan, frame, cards);
     findings.extend(small_words(faces(cards).chain(artwork), frame, plan));
     findings.extend(blurred_pictures(composer, cards, artwork));
     findings.extend(unsold(plan, frame, composer));
-    findings.extend(in_the_margin(plan, frame, cards.len()));
-    findings
+    findings.extend(windows(cards, plan));
+    findings.extend(in_the_margin(drawn, tuck_box, plan)?);
+    Ok(findings)
 }
 
 /// What the vendor would refuse.
@@ -72,19 +75,64 @@ fn unsold(plan: &PrintPlan, frame: &Frame, composer: &Composer) -> Vec<Diagnosti
     warnings
 }
 
-fn in_the_margin(plan: &PrintPlan, frame: &Frame, in_a_set: usize) -> Option<Diagnostic> {
-    let count = in_a_set * plan.settings.copies;
-    let slots = plan.imposition(frame.size, count).ok()??.slots;
-    let printable = slots.paper.to_rect().inset(-PRINTER_MARGIN);
-    let is_moved_out = |trim| !printable.contains_rect(trim);
-    if plan.settings.offset.length() == 0.0 || !slots.trims(count + plan.skip()).any(is_moved_out) {
-        return None;
+/// Fails if the offset moves a card or the box off the paper.
+fn in_the_margin(
+    drawn: &DrawnPack,
+    tuck_box: Option<&TuckBox>,
+    plan: &PrintPlan,
+) -> Result<Option<Diagnostic>> {
+    if plan.settings.offset.length() == 0.0 {
+        return Ok(None);
+    }
+    let copies = plan.settings.copies;
+    let count = drawn.cards.len() * copies;
+    let cards = plan.imposition(drawn.frame.size, count)?;
+    let mut trims = Vec::new();
+    if let Some(sheets) = &cards {
+        trims.extend(sheets.slots.trims(count + plan.skip()));
+    }
+    if let Some(sheets) = tuck_box.and_then(|tuck_box| tuck_box.sheets.as_ref()) {
+        trims.extend(sheets.slots.trims(copies));
+    }
+    let all_within = |margin: f64| {
+        let room = plan.paper.size.to_rect().inset(-margin);
+        trims.iter().all(|&trim| room.contains_rect(trim))
+    };
+    if !all_within(0.0) {
+        return Err(
+            Error::input("moved so far, a card or the box runs off the paper")
+                .with_hint(phrase!["use a smaller ", Setting::Offset])
+                .about(Setting::Offset),
+        );
     }
     let message = format!(
-        "moved so far, a card comes within {} mm of the paper's edge, where most printers print nothing",
+        "moved so far, a card or the box comes within {} mm of the paper's edge, where most printers print nothing",
         millimetres(PRINTER_MARGIN)
     );
-    Some(Diagnostic::warning(message).about(Setting::Offset))
+    Ok((!all_within(PRINTER_MARGIN)).then(|| Diagnostic::warning(message).about(Setting::Offset)))
+}
+
+/// What windows mean for a vendor, and for the backs.
+fn windows(cards: &[TwoSided], plan: &PrintPlan) -> Vec<Diagnostic> {
+    let mut warnings = Vec::new();
+    let Some(card) = cards
+        .iter()
+        .find(|card| card.front.labelled("window").next().is_some())
+    else {
+        return warnings;
+    };
+    if let Some(vendor) = plan.settings.vendor {
+        let message = format!(
+            "{} cuts no windows, so you will have to cut them yourself",
+            vendor.name
+        );
+        warnings.push(Diagnostic::warning(message).about(Setting::Vendor));
+    }
+    if (card.back.as_ref()).is_some_and(|back| back.labelled(LOGO).next().is_some()) {
+        let message = "the windows will be cut through the logo on the backs";
+        warnings.push(Diagnostic::warning(message).about(Setting::Logo));
+    }
+    warnings
 }
 
 fn safe_area(plan: &PrintPlan, frame: &Frame, cards: &[TwoSided]) -> Vec<Diagnostic> {
@@ -126,14 +174,16 @@ fn small_words<'a>(
     frame: &Frame,
     plan: &PrintPlan,
 ) -> Option<Diagnostic> {
-    let (words, size) = faces.find_map(small_text)?;
+    let (face, (words, size)) = faces.find_map(|face| Some((face, small_text(face)?)))?;
     let brand = &plan.settings.brand;
     let own_words = [
         (Setting::Title, Some(frame.title())),
         (Setting::Footer, brand.footer.as_deref()),
         (Setting::BackText, brand.back_text.as_deref()),
     ];
-    let holds = |(_, text): &(_, Option<&str>)| text.is_some_and(|text| text.contains(&words));
+    // A lone digit is more likely a card's than a line of these.
+    let is_line_of = |text: &str| text == words || (words.len() > 1 && text.contains(&words));
+    let holds = |(_, text): &(_, Option<&str>)| text.is_some_and(is_line_of);
     let (setting, remedy) = match own_words.into_iter().find(holds) {
         Some((setting, _)) => (
             setting,
@@ -141,7 +191,13 @@ fn small_words<'a>(
         ),
         None => (Setting::Size, phrase!["a larger ", Setting::Size]),
     };
-    let fault = shrunk(&format!("the text \"{}\"", excerpt(&words)), size);
+    let name = face
+        .description
+        .split([':', '.'])
+        .next()
+        .unwrap_or_default();
+    let (words, name) = (excerpt(&words), excerpt(name.trim()));
+    let fault = shrunk(&format!("the text \"{words}\" on \"{name}\""), size);
     Some(Diagnostic::warning(phrase![fault, remedy, " helps"]).about(setting))
 }
 

@@ -70,7 +70,12 @@ impl PrintPlan {
         let mut report = Report::default();
         let is_told = settings.vendor.is_some() || settings.backs.is_some();
         if plan.duplex != settings.duplex && !is_told {
-            let how = "these cards are two-sided: print on both sides, turning on the long edge";
+            let how = match plan.duplex {
+                Some(Duplex::Short) => {
+                    "these cards are two-sided: print on both sides, turning on the short edge"
+                }
+                _ => "these cards are two-sided: print on both sides, turning on the long edge",
+            };
             let mut note = phrase![how];
             if plan.could_be_folded() {
                 note = phrase![note, ", or use ", Setting::Layout.set_to("fold")];
@@ -83,6 +88,10 @@ impl PrintPlan {
             let message = format!("{} is {} paper, so that is used", sheet.name, sheet.paper);
             report.push(Diagnostic::note(message).about(Setting::Paper));
         }
+        if matches!(plan.layout, SheetLayout::Perforated(_)) && settings.has_box {
+            let message = "the box has a page of its own: print that on plain card";
+            report.push(Diagnostic::note(message).about(Setting::Box));
+        }
         Ok(report.with(plan))
     }
 
@@ -92,9 +101,16 @@ impl PrintPlan {
             None => settings.layout.unwrap_or(SheetLayout::Packed),
         };
         // A vendor gets a back in any case.
-        let has_own_back = settings.brand.needs_backs() && settings.vendor.is_none();
+        let has_own_back = settings.needs_backs() && settings.vendor.is_none();
         let needs_backs = sides == Sides::Two || has_own_back || settings.backs.is_some();
         let needs_duplex = needs_backs && !layout.is_folded();
+        // A wide page's backs are upright only if it is turned on its short edge.
+        let is_wide =
+            (settings.size.as_ref()).is_some_and(|card| card.size.width > card.size.height);
+        let usual_edge = match layout {
+            SheetLayout::Single if is_wide => Duplex::Short,
+            _ => Duplex::Long,
+        };
         let vendors_bleed = settings.vendor.map(|vendor| vendor.bleed);
         let mut plan = Self {
             settings: settings.clone(),
@@ -103,7 +119,7 @@ impl PrintPlan {
             asked_paper: paper.clone(),
             sides,
             bleed: vendors_bleed.or(settings.bleed).unwrap_or(0.0),
-            duplex: settings.duplex.or(needs_duplex.then_some(Duplex::Long)),
+            duplex: settings.duplex.or(needs_duplex.then_some(usual_edge)),
             size: settings.size.clone(),
             owners: vec![String::new()],
             press: settings.cmyk.then_some(Press::Plain),
@@ -181,7 +197,7 @@ impl PrintPlan {
         self.imposition(card, 1)?;
         if self.settings.has_box {
             let net = self.box_net(card, count)?;
-            if !self.settings.is_for_shop() {
+            if !self.settings.has_box_file() {
                 self.box_slots(&net)?;
             }
         }
@@ -294,7 +310,7 @@ impl PrintPlan {
         else {
             return Ok(BoxNet::new(
                 &self.stack(card, count),
-                !self.settings.is_for_shop(),
+                !self.settings.has_box_file(),
             ));
         };
         if !is_same_size(card, measures.card) || count > measures.holds {

@@ -59,7 +59,7 @@ impl Document for PrintedPack {
             run.tuck_box.as_ref(),
             plan,
             composer,
-        ));
+        )?);
         let part = report.keep(run.pages(self.file)?);
         self.pack.check_pages(&drawn, &part, composer)?;
         Ok(report.with(part))

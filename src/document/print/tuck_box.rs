@@ -46,7 +46,7 @@ impl TuckBox {
         let net = plan.box_net(frame.size, count)?;
         let (sheets, bleed) = if plan.settings.vendor.is_some() {
             (None, 0.0)
-        } else if plan.settings.is_for_shop() {
+        } else if plan.settings.has_box_file() {
             (None, plan.settings.bleed.unwrap_or(SHOP_BLEED))
         } else {
             let slots = plan.box_slots(&net)?;

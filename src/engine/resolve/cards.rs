@@ -9,6 +9,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::named::Named;
+use crate::base::phrase::phrase;
 use crate::base::setting::Setting;
 use crate::document::cards::{
     AnswerSheet, Deck, Leaflet, PrintedSet, Reveal, SetCheck, Trick, WrittenSet,
@@ -54,7 +55,7 @@ pub fn cards(settings: &CardsSettings, resolver: &mut Resolver) -> Result<Resolv
         } else {
             Sides::One
         };
-        let plan = printing::plan(print, sides, list, &mut composer, resolver)?;
+        let plan = printing::plan(print, &target, sides, list, &mut composer, resolver)?;
         let cards = PrintedPack::new(PrintedSet(trick.clone()), plan);
         printing::with_files(Resolved::new(composer), target, cards, resolver)?
     } else {
@@ -82,6 +83,12 @@ fn leaflet_target(
         _ if !settings.is_covert => return Ok(None),
         Some(path) => Target::beside(Setting::Leaflet, path, resolver.folder, &Leaflet::FORMATS)?,
         None if cards.format.is_paged() && settings.print.has_instructions => {
+            if cards.is_stream() {
+                let example = Setting::Leaflet.set_to("leaflet.pdf");
+                return Err(Error::input("the leaflet cannot go to standard output too")
+                    .with_hint(phrase!["name one, such as ", example])
+                    .about(Setting::Leaflet));
+            }
             let path = cards
                 .with_suffix("-leaflet")
                 .path

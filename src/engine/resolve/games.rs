@@ -190,7 +190,7 @@ fn playing_cards<R: Serialize + Send + Sync + 'static>(
         .check(pack.count)
         .map_err(|error| error.about(Setting::Cards))?;
     let target = printing::target(settings, resolver, "playing-cards", &[])?;
-    let plan = printing::plan(settings, Sides::Two, list, &mut composer, resolver)?;
+    let plan = printing::plan(settings, &target, Sides::Two, list, &mut composer, resolver)?;
     let cards = PrintedPack::new(pack, plan);
     printing::with_files(Resolved::new(composer), target, cards, resolver)
 }

@@ -175,7 +175,7 @@ impl IdleSettings<'_> {
     /// `has_prose` says that a document beside the cards is set on the paper.
     fn printing(&mut self, print: &PrintSettings, has_backs: bool, has_prose: bool) {
         let is_folded = print.layout.is_some_and(SheetLayout::is_folded);
-        let has_backs = has_backs || print.backs.is_some() || print.brand.needs_backs();
+        let has_backs = has_backs || print.backs.is_some() || print.needs_backs();
         if print.duplex.is_none() && (!has_backs || is_folded) {
             self.add(&[Setting::BackOffset], phrase!["without ", Setting::Duplex]);
         }

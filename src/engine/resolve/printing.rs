@@ -49,11 +49,16 @@ pub fn target(
 /// The brand's colours and pictures go to the composer.
 pub fn plan(
     settings: &PrintSettings,
+    target: &Target,
     sides: Sides,
     list: &ListOptions,
     composer: &mut Composer,
     resolver: &mut Resolver,
 ) -> Result<PrintPlan> {
+    let settings = &PrintSettings {
+        is_one_stream: target.is_stream(),
+        ..settings.clone()
+    };
     let plan = resolver
         .report
         .keep(PrintPlan::new(settings, &resolver.paper, sides)?);
@@ -116,7 +121,7 @@ pub fn with_files(
         let backs = Target::beside(Setting::Backs, path, resolver.folder, &[target.format])?;
         further.push((backs, PrintFile::Backs));
     }
-    if settings.has_box && settings.is_for_shop() {
+    if settings.has_box_file() {
         further.push((target.with_suffix("-box"), PrintFile::Box));
         if settings.vendor.is_none() {
             let die = target.with_suffix("-die");
@@ -130,6 +135,12 @@ pub fn with_files(
         let cuts = Target::beside(Setting::CutFile, path, resolver.folder, &CUT_FORMATS)?;
         further.push((cuts, PrintFile::Cuts));
     }
+    let target = match (settings.vendor, cards.plan.duplex) {
+        (Some(_), _) if settings.backs.is_some() => target,
+        (Some(_), Some(_)) => target.remarked("each front is followed by its own back"),
+        (Some(_), None) => target.remarked("the last is the back of them all"),
+        (None, _) => target,
+    };
     let mut resolved = resolved.with(target, cards.clone());
     for (target, file) in further {
         resolved = resolved.with(

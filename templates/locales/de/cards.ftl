@@ -20,6 +20,7 @@ how-think = { $subject ->
     [item] Lass jemanden heimlich etwas von den Karten wählen.
    *[number] Lass jemanden an eine Zahl von 1 bis { $max } denken.
 }
+how-think-picture = Lass jemanden heimlich auf „{ card-overview }“ wählen, und lege diese Karte weg.
 how-ask = Zeige jede Karte und frage, ob das Gewählte dabei ist.
 how-ask-fibonacci = Zeige die Karten der Reihe nach, ab Karte 1, und frage: „Dabei?“
 how-ask-ternary = Zeige jede Karte und frage: „Dabei? Mit Kreis?“
@@ -107,8 +108,8 @@ box-cribs = { $count ->
    *[other] { $count } Spickzettel
 }
 box-leaflet = { $count ->
-    [one] { $count } Beiblatt mit dem Geheimnis
-   *[other] { $count } Beiblätter mit dem Geheimnis
+    [one] { $count } Beiblatt
+   *[other] { $count } Beiblätter
 }
 box-rules = 1 Regelkarte
 

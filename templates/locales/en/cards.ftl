@@ -24,6 +24,8 @@ how-think = { $subject ->
     [item] Ask a friend to choose anything on the cards, in secret.
    *[number] Ask a friend to think of a number from 1 to { $max }.
 }
+how-think-picture = Ask a friend to choose in secret from “{ card-overview }”, and then put that
+    aside.
 how-ask = Show each card, and ask if it is there.
 how-ask-fibonacci = Show the cards in order, from card 1, and ask if it is there.
 how-ask-ternary = Show each card. Ask if it is there, and if it has a ring.
@@ -113,8 +115,8 @@ box-cribs = { $count ->
    *[other] { $count } crib cards
 }
 box-leaflet = { $count ->
-    [one] { $count } leaflet with the secret
-   *[other] { $count } leaflets with the secret
+    [one] { $count } leaflet
+   *[other] { $count } leaflets
 }
 box-rules = 1 card with the rules
 

@@ -20,6 +20,7 @@ how-think = { $subject ->
     [item] Pide a alguien que elija en secreto algo de las cartas.
    *[number] Pide a alguien que piense un número del 1 al { $max }.
 }
+how-think-picture = Pide a alguien que elija en secreto en «{ card-overview }», y aparta esa carta.
 how-ask = Muestra cada carta y pregunta si está en ella.
 how-ask-fibonacci = Muestra las cartas en orden, desde la 1, y pregunta si está.
 how-ask-ternary = Muestra cada carta. Pregunta si está y si lleva círculo.
@@ -107,8 +108,8 @@ box-cribs = { $count ->
    *[other] { $count } cartas de ayuda
 }
 box-leaflet = { $count ->
-    [one] { $count } folleto con el secreto
-   *[other] { $count } folletos con el secreto
+    [one] { $count } folleto
+   *[other] { $count } folletos
 }
 box-rules = 1 carta con las reglas
 

@@ -20,6 +20,7 @@ how-think = { $subject ->
     [item] Fais choisir en secret un élément des cartes.
    *[number] Fais choisir en secret un nombre de 1 à { $max }.
 }
+how-think-picture = Fais choisir en secret sur « { card-overview } », puis mets cette carte de côté.
 how-ask = Montre chaque carte et demande s’il y figure.
 how-ask-fibonacci = Montre les cartes dans l’ordre, dès la carte 1, et demande s’il y figure.
 how-ask-ternary = Montre chaque carte. Demande s’il y figure et s’il est entouré.
@@ -107,8 +108,8 @@ box-cribs = { $count ->
    *[other] { $count } cartes mémo
 }
 box-leaflet = { $count ->
-    [one] { $count } livret avec le secret
-   *[other] { $count } livrets avec le secret
+    [one] { $count } livret
+   *[other] { $count } livrets
 }
 box-rules = 1 carte de règles
 

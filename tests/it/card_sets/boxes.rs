@@ -41,7 +41,10 @@ fn the_depth_follows_the_thickness() {
         let folds = upright_folds(&desk.pdf("cards-die.pdf").pages[0]);
         assert_near(folds[2].x0 - folds[1].x0, depth * MM, 0.01);
     }
-    Desk::new().refuses("cards --box --thickness 300", &["300 gsm is about 0.35mm"]);
+    Desk::new().refuses(
+        "cards --box --thickness 300",
+        &["with a unit", "300 gsm is about 0.35mm"],
+    );
 }
 
 #[test]

@@ -35,14 +35,11 @@ fn every_colour_of_a_theme_comes_from_its_settings() {
             "--scheme window",
             "--covert",
         ] {
-            for face in painted(&format!("cards --max 3 {set} {look}"), 20) {
+            // On sheets, a box has no die with colours of its own.
+            let files = made(&format!("cards --max 3 {set} {look} --dpi 20 -o a.png"));
+            for page in files.iter().filter(|file| file.starts_with(b"\x89PNG")) {
                 let is_coloured = |[red, green, blue]: [u8; 3]| red != green || green != blue;
-                // A shop's die has only red and blue lines on white.
-                let is_die = share_of(&face, |[red, green, _]| red == green && red < 200) == 0.0;
-                assert!(
-                    is_die || share_of(&face, is_coloured) == 0.0,
-                    "{theme} {set}"
-                );
+                assert_eq!(share_of(&decoded(page), is_coloured), 0.0, "{theme} {set}");
             }
         }
     }
@@ -168,4 +165,41 @@ fn a_logo_has_its_size_and_place_and_leaves_the_title_in_the_middle() {
         "cards --logo logo.png --logo-size 60mm",
         &["does not fit", "up to --logo-size"],
     );
+}
+
+#[test]
+fn a_logo_for_the_backs_alone_is_always_printed() {
+    let desk = Desk::new();
+    desk.write("logo.png", plain_png(400, 400, [0, 90, 0]));
+    for (flags, pictures) in [("", 1), ("--back logo.png", 2)] {
+        desk.ok(&format!(
+            "cards --layout single --logo logo.png --logo-place back {flags}"
+        ));
+        assert_eq!(desk.pdf("cards.pdf").pages[1].pictures.len(), pictures);
+    }
+}
+
+#[test]
+fn a_dark_panel_leaves_every_card_readable() {
+    for theme in ["classic", "kids", "festive"] {
+        let line = format!("cards --cards 3 --colours panel=navy --theme {theme}");
+        let ran = Desk::new().ok(&line);
+        assert!(!ran.err.contains("warning"), "{}", ran.err);
+        let instructions = &painted(&line, 30)[3];
+        assert!(
+            share_of(instructions, |[red, ..]| red > 200) > 0.35,
+            "{theme}"
+        );
+    }
+    let desk = Desk::new();
+    desk.refuses("cards --colours ink=white", &["white paper", "\"entry\""]);
+    desk.refuses("cards --colours tint=navy", &["white paper", "\"panel\""]);
+}
+
+#[test]
+fn a_web_page_gets_inks_as_they_look() {
+    let desk = Desk::new();
+    desk.ok("cards --colours cmyk(100,100,0,0) --answers a.html");
+    assert_has(&desk.text("a.html"), &["h1, h2 { color: #"]);
+    assert!(!desk.text("a.html").contains("cmyk"));
 }

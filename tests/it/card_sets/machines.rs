@@ -125,6 +125,44 @@ fn an_offset_moves_the_fronts_and_keeps_the_backs_behind_them() {
 }
 
 #[test]
+fn an_offset_that_nears_the_edge_is_warned_of_and_one_past_it_refused() {
+    let desk = Desk::new();
+    for line in [
+        "--offset -4,0",
+        "--cards 2 --no-instructions --box --size tarot --offset 19,0",
+    ] {
+        assert_has(
+            &desk.ok(&format!("cards {line}")).err,
+            &["within 5 mm of the paper's edge"],
+        );
+    }
+    desk.refuses("cards --offset 20,0 -o off.pdf", &["runs off the paper"]);
+}
+
+#[test]
+fn standard_output_brings_no_other_file_with_it() {
+    let desk = Desk::new();
+    let output = desk
+        .command("cards --layout single --box -o -")
+        .output()
+        .unwrap();
+    assert_has(
+        &pdf::Pdf::read(&output.stdout).pages[7].text(),
+        &["glue here"],
+    );
+    desk.refuses("cards --covert -o -", &["--leaflet"]);
+    assert_eq!(desk.files(), [""; 0]);
+}
+
+#[test]
+fn windows_that_nobody_will_cut_or_that_spoil_a_logo_are_warned_of() {
+    let desk = Desk::new();
+    desk.write("logo.png", plain_png(400, 400, [0, 90, 0]));
+    let ran = desk.ok("cards --scheme window --cards 2 --vendor mpc --logo logo.png");
+    assert_has(&ran.err, &["mpc cuts no windows", "cut through the logo"]);
+}
+
+#[test]
 fn skip_leaves_the_used_places_of_the_first_sheet_empty() {
     let line = "cards --layout avery-5371 --duplex --cards 7 --copies 2 --no-instructions";
     let (whole, used) = (pdf(line), pdf(&format!("{line} --skip 7")));
@@ -160,6 +198,12 @@ fn single_backs_are_upright_once_the_page_is_turned_on_its_edge() {
         assert_near(pdf.pages[0].words[0].up.y, 1.0, 1e-6);
         assert_near(pdf.pages[1].words[0].up.y, up, 1e-6);
     }
+    let unasked = pdf("cards --layout single --size business --back-text Ada");
+    assert_near(unasked.pages[1].words[0].up.y, 1.0, 1e-6);
+    assert_eq!(
+        unasked.entry("Root/ViewerPreferences/Duplex").unwrap(),
+        "DuplexFlipShortEdge"
+    );
 }
 
 #[test]
@@ -223,6 +267,7 @@ fn a_profile_converts_the_colours_and_is_embedded_with_black_text_in_k_alone() {
             .filter(move |word| word.text == text);
         words.map(|word| &word.colour)
     };
+    assert_eq!(colours_of("Mystery").count(), 7);
     let wanted = [[0.2, 0.4, 0.6, 0.8], [0.0, 0.9, 0.1, 0.3]];
     for (found, wanted) in colours_of("Mystery").flatten().zip(wanted.as_flattened()) {
         assert_near(*found, *wanted, 0.005);

@@ -187,7 +187,7 @@ fn the_fibonacci_instructions_ask_for_the_cards_in_order() {
 #[test]
 fn a_folder_of_pictures_gives_a_card_of_them_all_and_a_crib_with_them() {
     let desk = Desk::new();
-    for (shade, name) in (0..).zip(["emu", "Cat", "dog", "ant", "bee"]) {
+    for (shade, name) in (0..).zip(["emu 10", "Cat", "emu 2", "ant", "bee"]) {
         desk.write(
             &format!("zoo/{name}.png"),
             plain_png(400, 400, [shade, 90, 0]),
@@ -203,8 +203,12 @@ fn a_folder_of_pictures_gives_a_card_of_them_all_and_a_crib_with_them() {
         (crib.pictures.len(), numbers(crib)),
         (5, vec![1, 2, 3, 4, 5])
     );
+    assert_has(
+        &pdf.pages[4].text(),
+        &["from “All pictures”, and then put that aside"],
+    );
     let items = list::<String>(&desk.json("cards --items zoo")["items"]);
-    assert_eq!(items, ["ant", "bee", "Cat", "dog", "emu"]);
+    assert_eq!(items, ["ant", "bee", "Cat", "emu 2", "emu 10"]);
     desk.refuses("cards --items empty", &["holds no pictures"]);
 }
 

@@ -1,4 +1,4 @@
-//! The marks by which the performer knows a covert card, and the leaflet that teaches them.
+//! The marks by which the performer knows a covert card.
 
 use std::f64::consts::TAU;
 use std::sync::Arc;
@@ -8,30 +8,27 @@ use kurbo::{Point, Rect};
 use super::legibility::is_seen;
 use super::trick::Trick;
 use crate::base::error::Result;
-use crate::base::report::Reported;
+use crate::base::length::MM;
 use crate::document::composer::Composer;
-use crate::document::part::{Document, Part};
 use crate::document::print::Frame;
-use crate::document::prose::Prose;
 use crate::layout::impose::TwoSided;
 use crate::page::drawing::{Drawing, Label};
 use crate::page::sight::Viewer;
 use crate::puzzle::mystery::proof::disproved;
-use crate::spec::choices::Format;
 use crate::view::face::{MarksView, Rosette, SpotView};
-use crate::view::page::Titled;
-use crate::view::set::{CardMarkView, LeafletView};
 
 /// With fewer, a rosette would not pass for ornament. More come in fours, as on a compass.
 const FEWEST_PETALS: usize = 8;
 /// In points on a poker card: the width of a rosette on a back, and its distance from the safe edge.
 const ON_BACK: f64 = 26.0;
 const BACK_INSET: f64 = 3.0;
+/// On a small card it must still be read from across a table.
+const LEAST_ON_BACK: f64 = 8.0 * MM;
 /// Its width on a front, in heights of the footer.
 const ON_FRONT: f64 = 1.3;
 
 /// That of the card at this index.
-fn rosette(trick: &Trick, index: usize) -> Rosette {
+pub fn rosette(trick: &Trick, index: usize) -> Rosette {
     Rosette {
         petals: trick.count_cards().next_multiple_of(4).max(FEWEST_PETALS),
         hollow: index,
@@ -83,7 +80,7 @@ pub fn marked(
 
 /// Those at the foot are upside down, so that it does not matter which way up a card is held.
 fn in_corners(frame: &Frame) -> Vec<(Rect, bool)> {
-    let width = ON_BACK * frame.measures.unit;
+    let width = (ON_BACK * frame.measures.unit).max(LEAST_ON_BACK);
     let middles = (frame.measures.safe).inset(-width / 2.0 - BACK_INSET * frame.measures.unit);
     let mut spots = Vec::new();
     for (y, turned) in [(middles.y0, false), (middles.y1, true)] {
@@ -117,37 +114,4 @@ fn gaps(petals: &[&Label], spot: Rect, is_turned: bool, places: usize) -> Vec<us
         gaps.retain(|&gap| gap != place);
     }
     gaps
-}
-
-pub struct Leaflet(pub Arc<Trick>);
-
-impl Leaflet {
-    pub const FORMATS: [Format; 3] = Format::PAGED;
-}
-
-impl Document for Leaflet {
-    fn compose(&self, composer: &Arc<Composer>, format: Format) -> Result<Reported<Part>> {
-        let trick = &self.0;
-        let mut marks = Vec::new();
-        for deck in trick.decks() {
-            for (index, card) in deck.cards.iter().enumerate() {
-                marks.push(CardMarkView {
-                    number: deck.cards_before + index + 1,
-                    rosette: rosette(trick, deck.cards_before + index),
-                    key: card.key,
-                    letters: deck.set.letters(index),
-                });
-            }
-        }
-        let content = LeafletView {
-            set: trick.deck.view(),
-            months: trick.months.as_ref().map(|months| months.view()),
-            marks,
-        };
-        let title = &composer.say_with("leaflet-title", "title", trick.title(composer)?)?;
-        let prose = Prose::new(composer, "cards/leaflet.md", title);
-        prose
-            .set(Titled { title, content }, format)
-            .map(Reported::plain)
-    }
 }
