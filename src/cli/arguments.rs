@@ -32,7 +32,7 @@ pub enum ToolCommand {
                             flipdeck build job.toml"
     )]
     Build {
-        /// A TOML file with version = 1, [defaults] and one [[document]] for each
+        /// A TOML file with its version, [defaults] and one [[document]] for each
         #[arg(value_name = "JOB.toml")]
         job: PathBuf,
         /// Print only errors and warnings

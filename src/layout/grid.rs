@@ -7,7 +7,9 @@ use kurbo::{Rect, Size};
 /// A grid without empty cells is worth slightly smaller type: it is judged as if its type were
 /// this many times as large.
 const FULL_GRID_BONUS: f64 = 1.12;
-/// The same for a grid whose last entry is alone on its row, which is the last resort.
+/// The same for a grid that ends in two short rows, so that its last entry has company.
+const STEPPED: f64 = 0.8;
+/// And for one whose last entry is alone on its row, which is the last resort.
 const STRANDED: f64 = 0.55;
 /// And for a row or column alone, which looks like a list and leaves much of the card bare.
 const IN_ONE_LINE: f64 = 0.7;
@@ -77,6 +79,7 @@ impl Grid {
         let empty = self.columns * self.rows - count;
         let filling = match count % self.columns {
             _ if empty == 0 => FULL_GRID_BONUS,
+            _ if self.is_stepped(count) => STEPPED,
             1 => STRANDED,
             _ => 1.0 - RAGGED * empty as f64 / self.columns as f64,
         };
@@ -85,6 +88,19 @@ impl Grid {
         } else {
             filling
         }
+    }
+
+    /// Whether a row hands an entry down to a last one that would be alone, and still keeps two.
+    fn is_stepped(&self, count: usize) -> bool {
+        self.columns > 2 && count > self.columns && count % self.columns == 1
+    }
+
+    /// The column and the row of each of so many entries.
+    pub fn places(&self, count: usize) -> impl Iterator<Item = (usize, usize)> {
+        let is_stepped = self.is_stepped(count);
+        (0..count)
+            .map(move |entry| entry + usize::from(is_stepped && entry + 2 >= count))
+            .map(|place| (place % self.columns, place / self.columns))
     }
 
     pub fn cell_size(&self) -> Size {

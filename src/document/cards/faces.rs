@@ -52,8 +52,7 @@ impl FacePainter<'_> {
         } = *self;
         let grid = &layout.grids[index];
         let mut cells = Vec::new();
-        for (place, &(number, marked)) in entries.iter().enumerate() {
-            let (column, row) = (place % grid.columns, place / grid.columns);
+        for (&(number, marked), (column, row)) in entries.iter().zip(grid.places(entries.len())) {
             let area = grid.cell(column, row) + Vec2::new(0.0, self.round_the_windows(grid, row));
             cells.push(CellView {
                 marked,
@@ -152,8 +151,7 @@ impl FacePainter<'_> {
         mut words: FaceWords,
     ) -> Result<Arc<Drawing>> {
         let (mut cells, mut spoken) = (Vec::new(), Vec::new());
-        for (place, &number) in numbers.iter().enumerate() {
-            let (column, row) = (place % grid.columns, place / grid.columns);
+        for (&number, (column, row)) in numbers.iter().zip(grid.places(numbers.len())) {
             let sum = words.for_performer.then_some(number);
             cells.push(CellView {
                 sum,

@@ -35,6 +35,15 @@ fn no_number_is_stranded_and_no_card_half_empty() {
 }
 
 #[test]
+fn a_last_entry_gets_company_from_the_row_above() {
+    let cards = pdf("cards --max 13 --layout single --no-instructions").pages;
+    let entries = entries(&cards[0]);
+    let rows = entries.chunk_by(|a, b| (a.start.y - b.start.y).abs() < 1.0);
+    let rows = Vec::from_iter(rows.map(|row| Vec::from_iter(row.iter().map(|word| &word.text))));
+    assert_eq!(rows, [&["1", "3", "5"][..], &["7", "9"], &["11", "13"]]);
+}
+
+#[test]
 fn rings_keep_apart() {
     for size in ["mini", "poker", "business"] {
         for card in pdf(&format!(
