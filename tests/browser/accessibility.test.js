@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { press, tap, typeCount } from "./player.js";
-import { visit } from "./site.js";
+import { THEMES, visit } from "./site.js";
 
 /** @typedef {import("./site.js").Page} Page */
 
@@ -54,22 +54,23 @@ async function findings(page) {
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
 }
 
-for (const theme of ["classic", "festive", "kids", "ink"]) {
-  for (const width of [375, 1280]) {
-    test(`${theme} at ${width} px: axe finds nothing, and nothing spills sideways`, async () => {
-      for (const [name, scenes] of Object.entries(SCENES)) {
-        /** @param {Page} page */
-        const check = async (page) => {
-          for (const [scene, reach] of Object.entries(scenes)) {
-            await reach(page);
-            assert.deepEqual(await findings(page), [], `${name}, ${scene}`);
-            assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, `${name}, ${scene}`);
-          }
-        };
-        await visit(name, check, { flags: ["--theme", theme], width, realClock: true });
-      }
-    });
-  }
+// Themes change colours and fonts but no layout, so the phone has each of them and the wide page one.
+const LOOKS = [...THEMES.map((theme) => ({ theme, width: 375 })), { theme: "classic", width: 1280 }];
+
+for (const { theme, width } of LOOKS) {
+  test(`${theme} at ${width} px: axe finds nothing, and nothing spills sideways`, async () => {
+    for (const [name, scenes] of Object.entries(SCENES)) {
+      /** @param {Page} page */
+      const check = async (page) => {
+        for (const [scene, reach] of Object.entries(scenes)) {
+          await reach(page);
+          assert.deepEqual(await findings(page), [], `${name}, ${scene}`);
+          assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, `${name}, ${scene}`);
+        }
+      };
+      await visit(name, check, { flags: ["--theme", theme], width, realClock: true });
+    }
+  });
 }
 
 for (const motion of /** @type {const} */ (["no-preference", "reduce"])) {

@@ -9,6 +9,8 @@ import { flipdeck, newFolder } from "./studio/command.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
+export const THEMES = ["classic", "festive", "kids", "ink", "elegant"];
+
 const browser = await launchChromium();
 after(() => browser.close());
 

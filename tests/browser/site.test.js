@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { status, tabTo, tap } from "./player.js";
-import { site, visit } from "./site.js";
+import { site, THEMES, visit } from "./site.js";
 
 const PAGES = ["index", "mystery", "flip", "flipflop"];
 
@@ -52,7 +52,7 @@ for (const [language, said] of Object.entries(SAID)) {
 
 test("each theme has its own look, in fonts that the page carries", async () => {
   const looks = new Set();
-  for (const theme of ["classic", "festive", "kids", "ink"]) {
+  for (const theme of THEMES) {
     /** @param {import("./site.js").Page} page */
     const check = async (page) => {
       looks.add(await page.locator("#table").evaluate((table) => getComputedStyle(table).backgroundColor));
@@ -65,5 +65,5 @@ test("each theme has its own look, in fonts that the page carries", async () => 
     };
     await visit("mystery", check, { flags: ["--theme", theme] });
   }
-  assert.equal(looks.size, 4);
+  assert.equal(looks.size, THEMES.length);
 });

@@ -4,7 +4,7 @@ import axe from "axe-core";
 import { assertHolds, writtenBy } from "./command.js";
 import { CLASS, PUPILS } from "./samples.js";
 import { button, goHome, openMore, openTile, paste, saved, set, settled, speak, tableLists } from "./user.js";
-import { BOTH_HOSTS, visit } from "./visit.js";
+import { BOTH_HOSTS, STATIC, visit } from "./visit.js";
 import { LANGUAGES, say } from "./words.js";
 
 /** @import { Locator, Page } from "playwright-core" */
@@ -71,29 +71,29 @@ async function tabTo(page, target) {
 }
 
 for (const setup of BOTH_HOSTS) {
-  for (const width of [375, 1280]) {
-    test(`${setup.name}, ${width} px: axe finds nothing serious, and nothing spills sideways`, async () => {
-      /** @param {Page} page */
-      const check = async (page) => {
-        await page.evaluate(axe.source);
-        /** @type {string[]} */
-        const faults = [];
-        for (const language of width === 375 ? LANGUAGES : ["en"]) {
-          await speak(page, language);
-          for (const [scene, reach] of Object.entries(SCENES)) {
-            await reach(page, language);
-            const found = language === "en" ? await seriousFindings(page) : [];
-            const pixels = await spill(page);
-            if (pixels > 0) found.push(`spills by ${pixels} px`);
-            faults.push(...found.map((fault) => `${language}, ${scene}: ${fault}`));
-          }
-          await page.keyboard.press("Escape");
+  // Both hosts serve the same page, so each takes one width.
+  const width = setup === STATIC ? 375 : 1280;
+  test(`${setup.name}, ${width} px: axe finds nothing serious, and nothing spills sideways`, async () => {
+    /** @param {Page} page */
+    const check = async (page) => {
+      await page.evaluate(axe.source);
+      /** @type {string[]} */
+      const faults = [];
+      for (const language of width === 375 ? LANGUAGES : ["en"]) {
+        await speak(page, language);
+        for (const [scene, reach] of Object.entries(SCENES)) {
+          await reach(page, language);
+          const found = language === "en" ? await seriousFindings(page) : [];
+          const pixels = await spill(page);
+          if (pixels > 0) found.push(`spills by ${pixels} px`);
+          faults.push(...found.map((fault) => `${language}, ${scene}: ${fault}`));
         }
-        assert.deepEqual(faults, []);
-      };
-      await visit(setup, check, { width });
-    });
-  }
+        await page.keyboard.press("Escape");
+      }
+      assert.deepEqual(faults, []);
+    };
+    await visit(setup, check, { width });
+  });
 
   test(`${setup.name}: a card set is made by keyboard alone`, () =>
     visit(setup, async (page) => {
@@ -110,6 +110,6 @@ for (const setup of BOTH_HOSTS) {
       await settled(page);
       await tabTo(page, page.locator("#download"));
       const file = await saved(page, () => keyboard.press("Enter"));
-      assertHolds(file, writtenBy("flipdeck cards --theme festive --title Club --box -o cards.pdf"));
+      assertHolds(file, writtenBy("flipdeck cards --theme elegant --title Club --box -o cards.pdf"));
     }));
 }

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { flipdeck } from "./command.js";
 import { MARKS, picture, textFile, WORKBOOK } from "./samples.js";
 import { button, drop, field, follow, settled, speak, taken } from "./user.js";
-import { BOTH_HOSTS, visit } from "./visit.js";
+import { SERVED, STATIC, visit } from "./visit.js";
 import { LANGUAGES, say, settingWords, TILES } from "./words.js";
 
 /** @import { Page } from "playwright-core" */
@@ -139,46 +139,45 @@ test("every command that makes a document has a tile", () => {
   assert.deepEqual([...new Set(TILES.map(({ command }) => command))].sort(), [...COMMANDS].sort());
 });
 
-for (const setup of BOTH_HOSTS) {
-  test(`${setup.name}: every flag with an effect has a field that can be seen`, (t) =>
-    visit(setup, async (page) => {
-      for (const command of COMMANDS) {
-        await t.test(command, async () => {
-          const seen = new Set();
-          for (const scene of SCENES[command]) for (const key of await visibleIn(page, scene)) seen.add(key);
-          const unseen = settingsOf(command).filter(({ key }) => !seen.has(key));
-          assert.deepEqual(new Set(unseen.map(({ key }) => key)), new Set(WITHOUT_EFFECT[command]));
-        });
-      }
-    }));
+// Both hosts serve the same form, so each takes one of these tests.
+test(`${SERVED.name}: every flag with an effect has a field that can be seen`, (t) =>
+  visit(SERVED, async (page) => {
+    for (const command of COMMANDS) {
+      await t.test(command, async () => {
+        const seen = new Set();
+        for (const scene of SCENES[command]) for (const key of await visibleIn(page, scene)) seen.add(key);
+        const unseen = settingsOf(command).filter(({ key }) => !seen.has(key));
+        assert.deepEqual(new Set(unseen.map(({ key }) => key)), new Set(WITHOUT_EFFECT[command]));
+      });
+    }
+  }));
 
-  test(`${setup.name}: every field and every choice has its words`, (t) =>
-    visit(setup, async (page) => {
-      for (const language of LANGUAGES) {
-        await speak(page, language);
-        await t.test(language, async () => {
-          for (const command of COMMANDS) {
-            await follow(page, SCENES[command][0][0]);
-            const [fields, settings] = [await fieldsOf(page), settingsOf(command)];
-            assert.deepEqual(fields.map(({ key }) => key).sort(), settings.map(({ key }) => key).sort(), command);
-            for (const { key, label, choices } of fields) {
-              const [words, place] = [settingWords(command, key, language), `${command} --${key}`];
-              assert.equal(label, words.label, place);
-              for (const value of settings.find((setting) => setting.key === key)?.values ?? []) {
-                assert(words.choices?.[value], `${place} ${value} has no words`);
-                // Which formats are offered depends on the document.
-                assert(key === "format" || choices.some(([offered]) => offered === value), `${place} lacks ${value}`);
-              }
-              // The others are the page's own: no choice, another one, and the kinds of items.
-              for (const [value, text] of choices.filter(([offered]) => /^\w/.test(offered) && key !== "items")) {
-                assert(
-                  words.choices?.[value] && text.startsWith(words.choices[value]),
-                  `${place} ${value} reads "${text}"`,
-                );
-              }
+test(`${STATIC.name}: every field and every choice has its words`, (t) =>
+  visit(STATIC, async (page) => {
+    for (const language of LANGUAGES) {
+      await speak(page, language);
+      await t.test(language, async () => {
+        for (const command of COMMANDS) {
+          await follow(page, SCENES[command][0][0]);
+          const [fields, settings] = [await fieldsOf(page), settingsOf(command)];
+          assert.deepEqual(fields.map(({ key }) => key).sort(), settings.map(({ key }) => key).sort(), command);
+          for (const { key, label, choices } of fields) {
+            const [words, place] = [settingWords(command, key, language), `${command} --${key}`];
+            assert.equal(label, words.label, place);
+            for (const value of settings.find((setting) => setting.key === key)?.values ?? []) {
+              assert(words.choices?.[value], `${place} ${value} has no words`);
+              // Which formats are offered depends on the document.
+              assert(key === "format" || choices.some(([offered]) => offered === value), `${place} lacks ${value}`);
+            }
+            // The others are the page's own: no choice, another one, and the kinds of items.
+            for (const [value, text] of choices.filter(([offered]) => /^\w/.test(offered) && key !== "items")) {
+              assert(
+                words.choices?.[value] && text.startsWith(words.choices[value]),
+                `${place} ${value} reads "${text}"`,
+              );
             }
           }
-        });
-      }
-    }));
-}
+        }
+      });
+    }
+  }));

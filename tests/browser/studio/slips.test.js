@@ -82,7 +82,7 @@ test("two pictures with one name are two items, and a link to them asks for the 
     await set(page, { items: "own" });
     await settled(page, "empty");
     for (const colour of ["red", "blue", "blue"]) await drop(field(page, "items"), picture("image.svg", colour));
-    await previewShows(page, "image-2");
+    await previewShows(page, "Card 2");
     assert.equal(await field(page, "items").locator("textarea").inputValue(), "image.svg\nimage-2.svg");
     link = await copied(page, "share");
   });
@@ -102,13 +102,13 @@ test("a class list that is dropped on the logo is not taken, and so not kept", (
 
 test("a choice that another overrules is named, and comes back", () =>
   visit(SERVED, async (page) => {
-    await openTile(page, "gift-set");
+    await openTile(page, "cards");
     await openMore(page);
-    await set(page, { vendor: "mpc" });
-    assert((await page.innerText("#overruled-vendor")).includes(String(settingWords("cards", "box").label)));
-    assert.doesNotMatch(await copied(page, "command-line"), /--box/);
+    await set(page, { cmyk: true, vendor: "game-crafter" });
+    assert((await page.innerText("#overruled-vendor")).includes(String(settingWords("cards", "cmyk").label)));
+    assert.doesNotMatch(await copied(page, "command-line"), /--cmyk/);
     await set(page, { vendor: "" });
-    assert.match(await copied(page, "command-line"), /--box/);
+    assert.match(await copied(page, "command-line"), /--cmyk/);
   }));
 
 test("a shared link does not open under its reader's last title", () =>

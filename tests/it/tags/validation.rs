@@ -32,8 +32,8 @@ const DOCUMENTS: [&str; 27] = [
     "solve --title 'שלום & <नमस्ते> Zo\u{feff}e'",
 ];
 
-/// Tags differ by theme and by language, but not by their pairs, so each theme takes two languages.
-const LANGUAGE_PAIRS: [[&str; 2]; 2] = [["en", "de"], ["fr", "es"]];
+/// Tags differ by theme and by language, but not by their pairs, so the themes take these in turn.
+const LANGUAGES_IN_TURN: [&str; 4] = ["en", "fr", "es", "de"];
 
 /// Every document in every theme and every language, in the folder `made`.
 fn make_all(flags: &str) -> Desk {
@@ -45,17 +45,14 @@ fn make_all(flags: &str) -> Desk {
         "class.csv",
         "name,lang\nZoé,fr\nمحمد,en\n田中 さくら,de\nप्रिया,es\n",
     );
-    for (theme, languages) in THEMES.iter().zip(LANGUAGE_PAIRS.iter().cycle()) {
-        for language in languages {
-            for (index, line) in DOCUMENTS.iter().enumerate() {
-                let name = format!("made/{theme}-{language}-{index}");
-                let line = line.replace("NAME", &name);
-                let line = format!(
-                    "{line} --theme {theme} --lang {language} --seed 1 {flags} -o {name}.pdf"
-                );
-                let ran = finish(desk.program(&optimised_flipdeck()).args(arguments(&line)));
-                assert_eq!(ran.status, 0, "{line}: {}", ran.err);
-            }
+    for (theme, language) in THEMES.iter().zip(LANGUAGES_IN_TURN.iter().cycle()) {
+        for (index, line) in DOCUMENTS.iter().enumerate() {
+            let name = format!("made/{theme}-{language}-{index}");
+            let line = line.replace("NAME", &name);
+            let line =
+                format!("{line} --theme {theme} --lang {language} --seed 1 {flags} -o {name}.pdf");
+            let ran = finish(desk.program(&optimised_flipdeck()).args(arguments(&line)));
+            assert_eq!(ran.status, 0, "{line}: {}", ran.err);
         }
     }
     make_lessons(&desk, flags);
@@ -66,7 +63,7 @@ fn make_all(flags: &str) -> Desk {
 fn make_lessons(desk: &Desk, flags: &str) {
     desk.write("marks.csv", project_text("examples/marks.csv"));
     let topics = ["binary", "flip", "flipflop", "mixed"];
-    for ((topic, theme), language) in topics.iter().zip(THEMES).zip(["en", "fr", "es", "de"]) {
+    for ((topic, theme), language) in topics.iter().zip(THEMES).zip(LANGUAGES_IN_TURN) {
         let name = format!("made/{theme}-{language}");
         for line in [
             format!("lesson --topic {topic} --only notes,slides,cards --pupils 2 -o {name}"),
