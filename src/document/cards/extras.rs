@@ -43,12 +43,7 @@ pub fn list(
     let deck = &trick.deck;
     let mut cards = Vec::new();
     if deck.has_pictures() {
-        let shares = share_out(deck, layout.entry, layout, frame);
-        cards.extend(
-            shares
-                .into_iter()
-                .map(|(numbers, grid)| ExtraCard::Overview(numbers, grid)),
-        );
+        cards = picture_cards(ExtraCard::Overview, deck, layout.entry, layout, frame);
     }
     if trick.is_covert() {
         return Ok(cards);
@@ -69,23 +64,20 @@ pub fn list(
             layout.entry.width + if is_captioned { SUM_WIDTH } else { 0.0 },
             layout.entry.height.max(PICTURE + SUM_LINE),
         );
-        let shares = share_out(deck, shape, layout, frame);
-        cards.extend(
-            shares
-                .into_iter()
-                .map(|(numbers, grid)| ExtraCard::PictureCrib(numbers, grid)),
-        );
+        let cribs = picture_cards(ExtraCard::PictureCrib, deck, shape, layout, frame);
+        cards.extend(cribs);
     }
     Ok(cards)
 }
 
 /// All the deck's numbers, evenly over the fewest cards on which their pictures are large enough.
-fn share_out(
+fn picture_cards(
+    kind: fn(Vec<u32>, Grid) -> ExtraCard,
     deck: &Deck,
     shape: Size,
     layout: &FaceLayout,
     frame: &Frame,
-) -> Vec<(Vec<u32>, Grid)> {
+) -> Vec<ExtraCard> {
     let numbers = Vec::from_iter(1..=deck.set.max);
     let largest = layout.text_size();
     let grid_for = |count| best_grid(frame.measures.body, count, &[shape], 1, largest);
@@ -93,7 +85,7 @@ fn share_out(
     let on_a_card = counts.find(|&count| grid_for(count).size >= LEAST_CAPTION.min(largest));
     let shares = numbers.chunks(on_a_card.unwrap_or(1));
     shares
-        .map(|share| (share.to_vec(), grid_for(share.len())))
+        .map(|share| kind(share.to_vec(), grid_for(share.len())))
         .collect()
 }
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::deck::Deck;
 use super::marks::rosette;
 use super::trick::Trick;
 use crate::base::error::Result;
@@ -11,7 +12,7 @@ use crate::document::part::{Document, Part};
 use crate::document::prose::Prose;
 use crate::spec::choices::Format;
 use crate::view::page::Titled;
-use crate::view::set::{CardMarkView, LeafletView};
+use crate::view::set::{CardMarkView, CardView, LeafletView};
 
 pub struct Leaflet(pub Arc<Trick>);
 
@@ -22,22 +23,17 @@ impl Leaflet {
 impl Document for Leaflet {
     fn compose(&self, composer: &Arc<Composer>, format: Format) -> Result<Reported<Part>> {
         let trick = &self.0;
-        let mut marks = Vec::new();
-        for deck in trick.decks() {
-            for (index, card) in deck.cards.iter().enumerate() {
-                marks.push(CardMarkView {
-                    number: deck.cards_before + index + 1,
-                    rosette: rosette(trick, deck.cards_before + index),
-                    key: card.key,
-                    letters: deck.set.letters(index),
-                });
-            }
-        }
-        let content = LeafletView {
-            set: trick.deck.view(),
-            months: trick.months.as_ref().map(|months| months.view()),
-            marks,
+        let set = trick.deck.view();
+        let months = trick.months.as_ref().map(Deck::view);
+        let mark = |card: &CardView| CardMarkView {
+            number: card.number,
+            rosette: rosette(trick, card.number - 1),
+            key: card.key,
+            letters: card.letters.clone(),
         };
+        let month_cards = months.iter().flat_map(|months| &months.cards);
+        let marks = set.cards.iter().chain(month_cards).map(mark).collect();
+        let content = LeafletView { set, months, marks };
         let title = &composer.say_with("leaflet-title", "title", trick.title(composer)?)?;
         let prose = Prose::new(composer, "cards/leaflet.md", title);
         prose

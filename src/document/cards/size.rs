@@ -134,8 +134,9 @@ fn readable(plan: &PrintPlan, meets: impl Fn(&NamedSize, Demand) -> bool) -> Opt
     }
 }
 
-/// The smallest size on the paper, or at the vendor, that is comfortable. Failing that, the largest that is possible,
-/// since a size that goes on the paper is worth smaller type than one that does not.
+/// The smallest size on the paper, or at the vendor, that is comfortable. Failing that, the largest
+/// that is possible, since a size that goes on the paper is worth smaller type than one that does
+/// not.
 fn roomier(
     plan: &PrintPlan,
     meets: impl Fn(&NamedSize, Demand) -> bool,

@@ -41,7 +41,8 @@ pub fn srgb() -> Profile {
     profile("sRGB", 3, b"mntrRGB XYZ ", tags)
 }
 
-/// The inks that [`press::ideal_inks`] reckons with, each of which takes away its share of sRGB's light.
+/// The inks that [`press::ideal_inks`] reckons with, each of which takes away its share of sRGB's
+/// light.
 pub fn ideal_inks() -> Profile {
     let to_lab = table(4, 3, |inks| {
         let light = [0, 1, 2].map(|ink| (1.0 - inks[ink]) * (1.0 - inks[3]));
