@@ -172,6 +172,21 @@ fn main() -> Result<()> {
     });
     page += &strip(&docs, "schemes", "One card of each scheme", &schemes)?;
     page += &further_sets(&docs)?;
+    page += "## A puzzle book\n\nIts cover, puzzles and answers, and the solution of a row of turtles.\n\n";
+    let puzzles = [
+        ("book --dpi 55", &[0, 3, 12][..]),
+        (
+            "solve --game turtles --start BBRBRRB --solution-only --dpi 55",
+            &[0],
+        ),
+    ];
+    let puzzles = puzzles.map(|(line, chosen)| (line.to_owned(), chosen));
+    page += &strip(
+        &docs,
+        "book",
+        "Three pages of a book, and an answer sheet",
+        &puzzles,
+    )?;
     page += "## Whole pages\n\nThe default sheet, a worksheet, and best play on 12 cards.\n\n";
     let whole = [
         "cards",

@@ -11,6 +11,9 @@ use super::length::{self, MM, is_same_size};
 use super::region::region_of;
 use super::wording::{excerpt, listed};
 
+const LEAST_PAPER_MM: f64 = 90.0;
+const LEAST_COLUMN_MM: f64 = 50.0;
+
 pub static STOCK: LazyLock<Stock> = LazyLock::new(|| {
     toml::from_str(include_str!("stock.toml")).expect("the built-in stock table is valid")
 });
@@ -126,7 +129,17 @@ impl NamedSize {
     }
 
     pub fn paper(text: &str) -> Result<Self> {
-        Self::parse(text, &STOCK.papers, "paper", 90.0)
+        Self::parse(text, &STOCK.papers, "paper", LEAST_PAPER_MM)
+    }
+
+    /// For a text that may be set in a column of a newspaper.
+    pub fn paper_or_column(text: &str) -> Result<Self> {
+        Self::parse(text, &STOCK.papers, "paper", LEAST_COLUMN_MM)
+    }
+
+    /// Whether it is too narrow to be paper, and so is to be placed on another page.
+    pub fn is_column(&self) -> bool {
+        self.size.width < LEAST_PAPER_MM * MM - 0.01
     }
 
     fn parse(text: &str, known: &[Self], what: &str, least_mm: f64) -> Result<Self> {

@@ -2,6 +2,10 @@
 
 use std::fmt;
 
+/// On paper, a longer list is shortened to its first few and its last.
+pub const LONGEST_LIST: usize = 48;
+const SHORTENED_LIST: usize = 8;
+
 /// Joins values for a message: `1, 2, 3`.
 pub fn listed<T: fmt::Display>(values: impl IntoIterator<Item = T>) -> String {
     joined(values, ", ")
@@ -13,6 +17,26 @@ pub fn joined<T: fmt::Display>(values: impl IntoIterator<Item = T>, between: &st
         .map(|value| value.to_string())
         .collect::<Vec<_>>()
         .join(between)
+}
+
+pub fn shortened(numbers: &[usize], between: &str) -> String {
+    match numbers {
+        [.., last] if numbers.len() > LONGEST_LIST => {
+            let first = joined(&numbers[..SHORTENED_LIST], between);
+            format!("{first}{between}…{between}{last}")
+        }
+        _ => joined(numbers, between),
+    }
+}
+
+/// Ascending numbers as `2+5`, or as `2-5` if three or more follow each other.
+pub fn as_group(numbers: &[usize]) -> String {
+    match *numbers {
+        [first, _, .., last] if last.checked_sub(first) == Some(numbers.len() - 1) => {
+            format!("{first}-{last}")
+        }
+        _ => joined(numbers, "+"),
+    }
 }
 
 /// `1 card`, `2 cards`.

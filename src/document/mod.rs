@@ -1,6 +1,8 @@
 //! Composing: a puzzle and its settings make a view, a template shows it, and layout sets it.
 //! Every input has been read before, and nothing is encoded here.
 
+pub mod bare;
+pub mod book;
 pub mod calibrate;
 pub mod cards;
 pub mod composer;

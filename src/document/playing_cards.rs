@@ -1,4 +1,4 @@
-//! Two-sided cards with which the flip game or flip-flop can be played.
+//! Two-sided cards with which any of the games can be played.
 
 use serde::Serialize;
 
@@ -18,7 +18,7 @@ pub struct GamePack<R> {
     pub back: &'static str,
     /// What each card is worth as a binary digit; empty if that does not matter to the game.
     pub worths: Vec<String>,
-    pub title_message: &'static str,
+    pub title_message: String,
     pub rules_template: &'static str,
     pub rules: R,
 }
@@ -31,7 +31,7 @@ impl<R: Serialize + Send + Sync> CardPack for GamePack<R> {
         };
         remedy::check(plan, pile(plan), &|plan| Some(pile(plan)))?;
         let size = pile(plan).card;
-        let title = composer.title_or(self.title_message)?;
+        let title = composer.title_or(&self.title_message)?;
         let frame = Frame::new(size, &title, Crowding::default(), plan, composer)?;
 
         let mut cards = Vec::new();

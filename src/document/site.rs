@@ -11,17 +11,20 @@ use crate::base::error::{Error, Result};
 use crate::base::named::{Named, named_enum};
 use crate::base::report::Reported;
 use crate::base::wording::joined;
+use crate::puzzle::contest::SolvedGame;
 use crate::puzzle::flipflop::{BestPlay, Game};
 use crate::puzzle::mystery::{CardSet, Scheme};
+use crate::puzzle::nim::{NamedGame, NimGame, SearchedGame};
 use crate::puzzle::row::Row;
 use crate::spec::choices::Format;
 use crate::view::site::{
-    CardData, CardRange, FlipData, FlipflopData, IndexData, MysteryData, SchemeData, SetData,
-    SitePageView,
+    CardData, CardRange, FlipData, FlipflopData, IndexData, MysteryData, NimData, NimGameData,
+    SchemeData, SetData, SitePageView,
 };
 
 const FLIP_CARDS: CardRange = [1, 8, 64];
 const FLIPFLOP_CARDS: CardRange = [3, 6, 14];
+const NIM_CARDS: CardRange = [3, 7, 10];
 const FLIPFLOP_WIDTH: usize = 3;
 const FLIPFLOP_POINTS: u32 = 20;
 
@@ -32,6 +35,7 @@ named_enum! {
         Mystery = "mystery",
         Flip = "flip",
         Flipflop = "flipflop",
+        Nim = "nim",
     }
 }
 
@@ -42,6 +46,7 @@ impl Document for SitePage {
             Self::Mystery => embeddable(&mystery()?),
             Self::Flip => embeddable(&FlipData { range: FLIP_CARDS }),
             Self::Flipflop => embeddable(&flipflop()?),
+            Self::Nim => embeddable(&nim()?),
         }?;
         let view = SitePageView {
             title: &composer.title_or("mixed-title")?,
@@ -107,8 +112,8 @@ fn flipflop() -> Result<FlipflopData> {
     let [fewest, _, most] = FLIPFLOP_CARDS;
     let game = |cards| Game::from_row(Row::all_set(cards), FLIPFLOP_WIDTH);
     let best = BestPlay::everywhere(&game(most)?)?;
-    let from_last_leader = |position| match best.best_moves(position).next() {
-        Some((leader, _)) => best.game.leaders() - leader,
+    let from_last_leader = |position| match best.best_leaders(position).first() {
+        Some(leader) => best.game.leaders() - leader,
         None => 0,
     };
     let mut key_cards = BTreeMap::new();
@@ -124,5 +129,37 @@ fn flipflop() -> Result<FlipflopData> {
             .map(|position| best.moves_left(position))
             .collect(),
         key_cards,
+    })
+}
+
+fn nim() -> Result<NimData> {
+    let [.., most] = NIM_CARDS;
+    let mut games = BTreeMap::new();
+    for &name in NamedGame::ALL {
+        let Some(rule) = name.rule() else {
+            continue;
+        };
+        let game = NimGame::new(Row::all_set(most), rule)?;
+        let searched = SearchedGame::new(&game)?;
+        let (all_blue, positions) = (searched.start(), 0..=searched.start());
+        let best = |from| {
+            searched
+                .best_options(from)
+                .first()
+                .map_or(0, |to| from ^ to)
+        };
+        let data = NimGameData {
+            values: game.values(),
+            moves: (searched.options(all_blue).iter())
+                .map(|to| all_blue ^ to)
+                .collect(),
+            best: positions.clone().map(best).collect(),
+            lost: positions.filter(|&row| !searched.is_won(row)).collect(),
+        };
+        games.insert(name, data);
+    }
+    Ok(NimData {
+        range: NIM_CARDS,
+        games,
     })
 }

@@ -27,10 +27,8 @@ const HANDED_ON: [Setting; 11] = [
 ];
 
 /// For the samples that A5 does not hold as they are: the file, and what makes it smaller.
-const ON_SMALL_PAPER: [(&str, Setting, &str); 2] = [
-    ("cards-festive-box.pdf", Setting::Size, "mini"),
-    ("solve-graph-12.pdf", Setting::Flip, "5"),
-];
+const ON_SMALL_PAPER: [(&str, Setting, &str); 1] =
+    [("cards-festive-box.pdf", Setting::Size, "mini")];
 
 /// Where the files go, for `lesson` too.
 pub fn folder(spec: &Spec) -> Result<&Path> {

@@ -72,6 +72,8 @@ pub struct Resolver<'a> {
     pub only_sheet: Option<usize>,
     pub splits_files: bool,
     pub paper: NamedSize,
+    /// Whether the usual paper was used, and so belongs in a saved job.
+    pub needs_paper: bool,
     pub report: Report,
     pub found_faults: bool,
     pub idle: Vec<Setting>,
@@ -99,6 +101,7 @@ impl<'a> Resolver<'a> {
             only_sheet: None,
             splits_files: true,
             paper: spec.common.paper.clone().unwrap_or_else(by_locale),
+            needs_paper: true,
             report: Report::default(),
             found_faults: false,
             idle: Vec::new(),
@@ -111,7 +114,7 @@ impl<'a> Resolver<'a> {
     /// What was read, chosen and said, as yet without files.
     pub fn finish<F>(self) -> Delivery<F> {
         let mut chosen = self.chosen;
-        if self.spec.common.paper.is_none() {
+        if self.spec.common.paper.is_none() && self.needs_paper {
             chosen.push((Setting::Paper, self.paper.name));
         }
         if let Some(seed) = self.drawn_seed {

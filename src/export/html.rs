@@ -7,7 +7,7 @@ use pulldown_cmark::{CowStr, Event, Tag, TagEnd};
 use crate::base::bidi::{
     END_OF_ISOLATE, LEFT_TO_RIGHT_ISOLATE, RIGHT_TO_LEFT_ISOLATE, is_isolate_mark,
 };
-use crate::layout::directive::Directive;
+use crate::layout::directive::{self, Directive};
 use crate::layout::markdown::{Picture, events, is_inline};
 
 /// The height of an answer box for each line that it asks for, in ems.
@@ -92,6 +92,9 @@ impl<'a> HtmlBody<'a> {
             Event::Html(html) => {
                 if let Some(directive) = Directive::parse(html) {
                     return self.obey(directive);
+                }
+                if let Some(name) = directive::anchor(html) {
+                    return self.markup(format!("<div id=\"{name}\"></div>\n"));
                 }
             }
             Event::InlineHtml(html) if Directive::parse(html) == Some(Directive::Right) => {

@@ -8,7 +8,7 @@ use pulldown_cmark::{Event, Tag};
 
 use crate::base::error::Result;
 use crate::base::markdown::escaped;
-use crate::layout::directive::Directive;
+use crate::layout::directive::{self, Directive};
 use crate::layout::markdown::{Picture, events};
 
 /// How many underscores make a line to write on.
@@ -58,7 +58,10 @@ pub fn write(source: &str, mut figure: impl FnMut(&Picture) -> Result<Figure>) -
                     writing_lines(count, margin(source, range.start))
                 }
                 Some(_) => "\n".to_owned(),
-                None => continue,
+                None => match directive::anchor(&html) {
+                    Some(name) => format!("<a id=\"{name}\"></a>\n"),
+                    None => continue,
+                },
             },
             Event::InlineHtml(html) if Directive::parse(&html) == Some(Directive::Right) => {
                 // The spaces on its two sides count as one.

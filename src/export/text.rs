@@ -57,7 +57,7 @@ fn lines(blocks: &[Block], width: usize, figure: Figures) -> Result<Vec<String>>
             Block::Directive(Directive::Lines(count) | Directive::Box(count)) => {
                 vec!["_".repeat(width); *count]
             }
-            Block::Directive(_) => continue,
+            Block::Directive(_) | Block::Anchor(_) => continue,
         };
         if !all.is_empty() {
             all.push(String::new());

@@ -24,6 +24,28 @@ pub fn card_numbers(arguments: &[String]) -> Result<Vec<usize>> {
     (1..).zip(words(arguments)).map(parse).collect()
 }
 
+/// The cards of each move, from the left, out of a list such as `1+3,2,4-6`. No card is past `most`.
+pub fn card_groups(arguments: &[String], most: usize) -> Result<Vec<Vec<usize>>> {
+    let run = |part: &str| {
+        let (first, last) = part.split_once(['-', '–']).unwrap_or((part, part));
+        let (first, last): (usize, usize) = (first.parse().ok()?, last.parse().ok()?);
+        (1 <= first && first <= last && last <= most).then_some(first..=last)
+    };
+    let parse = |(place, word): (usize, &str)| {
+        let runs: Option<Vec<_>> = word.split('+').map(run).collect();
+        let mut cards = Vec::from_iter(runs.into_iter().flatten().flatten());
+        cards.sort_unstable();
+        if cards.is_empty() || cards.array_windows().any(|[one, next]| one == next) {
+            let word = excerpt(word);
+            let message = format!("\"{word}\" (move {place}) does not name cards from 1 to {most}");
+            return Err(Error::input(message)
+                .with_hint("name each card of a move once, joined by a plus, as in 1+3,2,4-6"));
+        }
+        Ok(cards)
+    };
+    (1..).zip(words(arguments)).map(parse).collect()
+}
+
 /// One answer for each of `cards` cards, from a list such as `1,2:2`: 0 absent, 1 there, 2 marked.
 pub fn answers(arguments: &[String], cards: usize) -> Result<Vec<u8>> {
     let mut answers = vec![0; cards];

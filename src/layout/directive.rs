@@ -23,6 +23,14 @@ pub enum Directive {
     Right,
 }
 
+/// The name in `<!-- anchor NAME -->`, to which `[words](#NAME)` leads.
+pub fn anchor(html: &str) -> Option<&str> {
+    let comment = html.trim().strip_prefix("<!--")?.strip_suffix("-->")?;
+    let name = comment.trim().strip_prefix("anchor ")?.trim();
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || letter == '-';
+    Some(name).filter(|name| name.chars().all(is_plain))
+}
+
 impl Directive {
     pub fn parse(html: &str) -> Option<Self> {
         let comment = html.trim().strip_prefix("<!--")?.strip_suffix("-->")?;

@@ -1,10 +1,11 @@
 //! Markdown, read into the blocks that pages and plain text are made from.
 
 use std::iter::Peekable;
+use std::sync::Arc;
 
 use pulldown_cmark::{Alignment, Event, OffsetIter, Options, Parser, Tag, TagEnd};
 
-use super::directive::Directive;
+use super::directive::{self, Directive};
 use super::text::{Align, Span, SpanStyle};
 use crate::base::bidi;
 use crate::base::error::{Error, Result};
@@ -31,6 +32,8 @@ pub enum Block {
     Table(Table),
     Rule,
     Directive(Directive),
+    /// Names the place of the next block.
+    Anchor(String),
 }
 
 pub struct Table {
@@ -138,6 +141,8 @@ impl BlockReader<'_> {
                     let html = self.raw_text();
                     if let Some(directive) = Directive::parse(&html) {
                         blocks.push(Block::Directive(directive));
+                    } else if let Some(name) = directive::anchor(&html) {
+                        blocks.push(Block::Anchor(name.to_owned()));
                     } else if !is_comment(&html) {
                         return Err(undrawable(&html));
                     }
@@ -199,25 +204,26 @@ impl BlockReader<'_> {
         let mut blocks = Vec::new();
         let mut spans: Vec<Span> = Vec::new();
         let mut style = SpanStyle::default();
+        let mut link = None;
         while let Some((event, range)) = self.events.next_if(|(event, _)| is_inline(event)) {
             match event {
                 Event::Text(text) => {
                     // An escaped underscore is the user's text, never part of a blank.
                     let blank = text.bytes().all(|byte| byte == b'_')
                         && !self.source[..range.start].ends_with('\\');
-                    push(&mut spans, &text, SpanStyle { blank, ..style });
+                    push(&mut spans, &text, SpanStyle { blank, ..style }, &link);
                 }
                 Event::Code(text) => {
                     let mut style = style;
                     style.code = true;
-                    push(&mut spans, &text, style);
+                    push(&mut spans, &text, style, &link);
                 }
                 // Text on the line after a picture does not begin with a space.
                 Event::SoftBreak if spans.is_empty() => {}
-                Event::SoftBreak => push(&mut spans, " ", style),
-                Event::HardBreak => push(&mut spans, "\n", style),
+                Event::SoftBreak => push(&mut spans, " ", style, &link),
+                Event::HardBreak => push(&mut spans, "\n", style, &link),
                 Event::InlineHtml(html) if ["<br>", "<br/>", "<br />"].contains(&&*html) => {
-                    push(&mut spans, "\n", style)
+                    push(&mut spans, "\n", style, &link)
                 }
                 Event::InlineHtml(html) if Directive::parse(&html) == Some(Directive::Right) => {
                     style.flush_right = true
@@ -231,6 +237,10 @@ impl BlockReader<'_> {
                 Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) => {
                     style.italic = matches!(event, Event::Start(_))
                 }
+                Event::Start(Tag::Link { dest_url, .. }) => {
+                    link = dest_url.strip_prefix('#').map(Arc::from)
+                }
+                Event::End(TagEnd::Link) => link = None,
                 Event::Start(Tag::Image { dest_url, .. }) => {
                     blocks.extend(paragraph(std::mem::take(&mut spans)));
                     blocks.push(Block::Figure(Picture::read(&dest_url, &mut self.events)));
@@ -288,20 +298,22 @@ pub fn is_inline(event: &Event) -> bool {
 }
 
 /// Adds text, to the last span if that has the same style.
-fn push(spans: &mut Vec<Span>, text: &str, style: SpanStyle) {
+fn push(spans: &mut Vec<Span>, text: &str, style: SpanStyle, link: &Option<Arc<str>>) {
+    let span = |text: &str| Span {
+        text: text.to_owned(),
+        style,
+        link: link.clone(),
+    };
     match spans.last_mut() {
-        Some(last) if last.style == style => last.text.push_str(text),
+        Some(last) if last.style == style && last.link == *link => last.text.push_str(text),
         // The spaces on the two sides of `right` count as one.
         Some(last)
             if style.flush_right && !last.style.flush_right && last.text.ends_with([' ', '\n']) =>
         {
-            let text = text.trim_start_matches(' ').to_owned();
-            spans.extend((!text.is_empty()).then_some(Span { text, style }));
+            let text = text.trim_start_matches(' ');
+            spans.extend((!text.is_empty()).then(|| span(text)));
         }
-        _ => spans.push(Span {
-            text: text.to_owned(),
-            style,
-        }),
+        _ => spans.push(span(text)),
     }
 }
 

@@ -10,6 +10,8 @@ pub struct Page {
     /// The finished size, where the page is one card with its bleed.
     pub trim: Option<Rect>,
     pub bookmarks: Vec<String>,
+    /// The names by which links lead to it.
+    pub anchors: Vec<String>,
     /// Whether it is printed on the reverse of the page before it.
     pub is_back: bool,
 }
@@ -20,6 +22,7 @@ impl From<Drawing> for Page {
             drawing,
             trim: None,
             bookmarks: Vec::new(),
+            anchors: Vec::new(),
             is_back: false,
         }
     }

@@ -29,6 +29,11 @@ pub enum Role {
     /// The number of an item or a question.
     Label,
     ItemBody,
+    /// Words that lead to the page with this anchor.
+    Link {
+        anchor: String,
+        words: String,
+    },
     Table,
     Row,
     ColumnHeader,
@@ -60,6 +65,7 @@ impl Role {
             Self::Heading(_)
                 | Self::Paragraph
                 | Self::Label
+                | Self::Link { .. }
                 | Self::ColumnHeader
                 | Self::RowHeader
                 | Self::Cell

@@ -188,16 +188,21 @@ impl Game {
         self.row.len() - usize::from(self.rule == LastCard::Never)
     }
 
+    /// How many moves a face-down card can cause: it walks to the end of the row, one place a move.
+    pub(crate) fn weight(&self, card: usize) -> usize {
+        (self.leaders() + 1).saturating_sub(card)
+    }
+
+    /// The cards that every whole game chooses an odd number of times. They are a shortest game.
+    pub(crate) fn odd_cards(&self) -> Vec<usize> {
+        self.start.leftmost_game(self.leaders(), WIDTH)
+    }
+
     /// The fewest and the most moves that a whole game from the start can have.
     pub(crate) fn extremes(&self) -> (usize, usize) {
-        let leaders = self.leaders();
-        // In a longest game each face-down card walks to the end of the row, one place a move.
-        let longest = self
-            .start
-            .choices(leaders)
-            .map(|card| leaders - card + 1)
-            .sum();
-        (self.start.leftmost_game(leaders, WIDTH).len(), longest)
+        let face_down = self.start.choices(self.leaders());
+        let longest = face_down.map(|card| self.weight(card)).sum();
+        (self.odd_cards().len(), longest)
     }
 
     /// How many of `runs` random games from here had each length.

@@ -1,4 +1,4 @@
-//! A row of two-sided cards: the engine under both the flip game and flip-flop.
+//! A row of two-sided cards: what every game is played on.
 
 use num_bigint::BigUint;
 
@@ -94,6 +94,15 @@ impl Row {
     pub fn turned(&self, card: usize, width: usize) -> Self {
         let mut row = self.clone();
         row.turn(card, width);
+        row
+    }
+
+    /// With each of these cards turned.
+    pub fn with_turned(&self, cards: &[usize]) -> Self {
+        let mut row = self.clone();
+        for &card in cards {
+            row.turn(card, 1);
+        }
         row
     }
 

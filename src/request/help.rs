@@ -11,7 +11,8 @@ pub fn summary(command: Command) -> &'static str {
         Command::Check => "Find the scheme and the misprints of someone else's set",
         Command::Calibrate => "Make a sheet that measures a printer's scale and two-sided offset",
         Command::Trace => "Play or replay a flip game, and annotate it",
-        Command::Solve => "Solve flip-flop",
+        Command::Solve => "Solve flip-flop, or a game with a strategy such as turtles",
+        Command::Book => "Make a book of puzzles, with hints and worked answers at the back",
         Command::Worksheet => "Make worksheets and their key",
         Command::Lesson => {
             "Write a whole lesson into lesson/, or into -o DIR: notes, slides, cards and sheets"
@@ -43,6 +44,12 @@ pub fn examples(command: Command) -> String {
             "solve --cards 12 -o answers.pdf",
             "solve --view graph --paths all -o graph.svg",
             "solve --moves 2,1,3,4",
+            "solve --game turtles --start BRBBRRB -o turtles.pdf",
+            "solve --cards 9 --ask winner,odd --question-only --paper 50x150mm -o column.pdf",
+        ],
+        Command::Book => &[
+            "book --puzzles 40 -o book.pdf",
+            "book --puzzles 12 --games turtles,ruler --booklet -o booklet.pdf",
         ],
         Command::Worksheet => &[
             "worksheet --roster class.csv -o sheets.pdf --answers key.pdf",
@@ -87,6 +94,15 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "Also write the answer sheet: why the trick works, and every number's cards",
         ),
         Setting::Archive => (SWITCH, "Write PDFs as PDF/A-2b too, for keeping"),
+        Setting::Ask if command == Command::Trace => (
+            "LIST",
+            "Pose a problem with some of value, row, ends, shortest and longest",
+        ),
+        Setting::Ask => (
+            "LIST",
+            "Some of winner, winning-move, values, starts, odd, shortest, longest, best-play and \
+             games [default: what a reader can work out]",
+        ),
         Setting::Back => ("PICTURE", "A picture that fills the back of every card"),
         Setting::BackOffset if command == Command::Calibrate => (
             "X,Y",
@@ -98,6 +114,14 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
         ),
         Setting::Backs => ("PATH", "Write the backs to a file of their own"),
         Setting::BackText => ("TEXT", "Words for the back of every card, and for the box"),
+        Setting::Bare if command == Command::Trace => (
+            SWITCH,
+            "The game or chart alone, cropped; with --question-only, the first row",
+        ),
+        Setting::Bare => (
+            SWITCH,
+            "The row or graph alone, cropped; with --moves that game, and with --solution-only a best one",
+        ),
         Setting::Birthday => (
             SWITCH,
             "One set that tells the day and the month of a birthday",
@@ -106,6 +130,10 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "LENGTH",
             "How far the artwork runs past the cut, such as 3mm",
         ),
+        Setting::Booklet => (
+            SWITCH,
+            "Two pages to each side of the paper, in the order to fold and staple",
+        ),
         Setting::Box => (SWITCH, "Add a tuck box that fits the set"),
         Setting::Cards if command == Command::Trace => (
             "N",
@@ -113,7 +141,7 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
         ),
         Setting::Cards if command == Command::Solve => (
             "N",
-            "Start from this many blue cards, up to 100000 [default: 6]",
+            "Start from this many blue cards, up to 100000 in flip-flop and 1000 in the others [default: 6]",
         ),
         Setting::Cards => (
             "N",
@@ -181,7 +209,7 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "FILE",
             "One card a line, in numbers; write a marked ternary number as 5*",
         ),
-        Setting::Flip => ("W", "How many cards a move turns"),
+        Setting::Flip => ("W", "How many cards a move of flip-flop turns"),
         Setting::FollowUp => (
             "PATH",
             "Also write a new sheet for each pupil, on the kinds of question that they missed",
@@ -195,6 +223,11 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "Words for the foot of every card, in place of the question",
         ),
         Setting::Format => ("FORMAT", "The format, where no extension gives it"),
+        Setting::Game => ("GAME", "Which cards a move turns with its leader"),
+        Setting::Games => (
+            "LIST",
+            "Some of turtles, twins, mock-turtles, ruler, flip and mystery [default: all]",
+        ),
         Setting::Header => (
             SWITCH,
             "The first row is a header [default: told from its cells]",
@@ -246,7 +279,7 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "Where to write a covert set's leaflet [default: beside the cards, as NAME-leaflet.pdf]",
         ),
         Setting::Level => ("LEVEL", "For ages of about 8–10, 11–14 or 15 and over"),
-        Setting::Limit => ("N", "The most games to list"),
+        Setting::Limit => ("N", "The most games or winning moves to list"),
         Setting::LineLangs => (
             "LIST",
             "Languages for the pupils on some lines of the roster, such as 5:fr,9:de",
@@ -272,9 +305,10 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
         ),
         Setting::Max => ("N", "The largest number, up to 1023"),
         Setting::Misere => (SWITCH, "Whoever cannot move wins"),
-        Setting::Moves if command == Command::Solve => {
-            ("LIST", "Referee a game that was played with these leaders")
-        }
+        Setting::Moves if command == Command::Solve => (
+            "LIST",
+            "Referee a game: its leaders, or in a game with a strategy its cards, as in 1+3,2,4-6",
+        ),
         Setting::Moves => (
             "LIST",
             "Replay these cards; with --strategy, the game then goes on",
@@ -322,6 +356,15 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             SWITCH,
             "Make all cards equally long by repeating their own numbers",
         ),
+        Setting::Paper if command == Command::Book => (
+            "PAPER",
+            "a5, a4, letter or WxH [default: a5, and for a booklet the sheet that the locale uses]",
+        ),
+        Setting::Paper if matches!(command, Command::Trace | Command::Solve) => (
+            "PAPER",
+            "a4, letter, legal, a3, a5, tabloid, sra3, or WxH from 50mm wide [default: what the \
+             locale uses]",
+        ),
         Setting::Paper => (
             "PAPER",
             "a4, letter, legal, a3, a5, tabloid, sra3 or WxH [default: what the locale uses]",
@@ -351,6 +394,7 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "PURPOSE",
             "Practice has an example and hints, homework fits one side, and a test has marks",
         ),
+        Setting::Puzzles => ("N", "How many puzzles, up to 200"),
         Setting::QuestionOnly => (SWITCH, "The problem without its solution"),
         Setting::Questions => (
             "N",
@@ -400,6 +444,7 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "PATH",
             "Also write a slip for each pupil, with their score and worked examples",
         ),
+        Setting::SolutionOnly => (SWITCH, "The solution without its problem"),
         Setting::Split => (
             SWITCH,
             "Write a file for each pupil, in a folder that is named after the output",
@@ -421,11 +466,20 @@ pub fn flag(command: Command, setting: Setting) -> (&'static str, &'static str) 
             "LENGTH",
             "Of one card, from which the box's depth follows [default: 0.4mm]",
         ),
+        Setting::Tile => (
+            SWITCH,
+            "Spread a graph over as many pages as it needs to be read at 7 pt",
+        ),
         Setting::Title => ("TEXT", "The title to print"),
         Setting::Topic => (
             "TOPIC",
-            "What the questions are about; mixed is the three puzzles",
+            "What the questions are about; mixed is mystery, flip and flipflop",
         ),
+        Setting::Turn => (
+            "PATTERNS",
+            "A game in which a move turns the x cards of one pattern, such as x,xx,x.x",
+        ),
+        Setting::UpTo => ("K", "A game in which a move turns up to this many cards"),
         Setting::Variants => ("N", "Make this many different sheets without names"),
         Setting::Vendor => (
             "VENDOR",

@@ -21,6 +21,8 @@ use crate::spec::field::Field;
 use crate::spec::given::Given;
 
 const TOP_KEYS: [&str; 3] = [VERSION_KEY, "defaults", "document"];
+/// Stored job files have this default for `solve` alone, and their traces must stay whole.
+const NOT_INHERITED: (Command, Setting) = (Command::Trace, Setting::QuestionOnly);
 
 type TomlTable = BTreeMap<Spanned<String>, Value>;
 
@@ -139,6 +141,7 @@ impl JobFileReader<'_> {
         let mut inherited = Vec::new();
         for (key, value) in defaults {
             if let Some(field) = entries::find(&fields, key.get_ref())
+                && (command, field.setting) != NOT_INHERITED
                 && !own
                     .iter()
                     .any(|(other, ..)| exclude_each_other(field, other))

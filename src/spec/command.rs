@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::book::BookSettings;
 use super::cards::{CardsSettings, RevealSettings};
 use super::common::CommonSettings;
 use super::field::{Field, FieldReader};
@@ -13,6 +14,7 @@ use super::printing::CalibrateSettings;
 use super::worksheet::WorksheetSettings;
 use crate::base::named::named_enum;
 use crate::base::setting::Setting;
+use crate::base::stock::NamedSize;
 use crate::input::list::options::ListOptions;
 use crate::puzzle::question::Edition;
 
@@ -25,6 +27,7 @@ named_enum! {
         Calibrate = "calibrate",
         Trace = "trace",
         Solve = "solve",
+        Book = "book",
         Worksheet = "worksheet",
         Lesson = "lesson",
         Mark = "mark",
@@ -47,6 +50,7 @@ pub enum Task {
     Calibrate(CalibrateSettings),
     Trace(TraceSettings),
     Solve(SolveSettings),
+    Book(BookSettings),
     Worksheet(WorksheetSettings),
     Lesson(LessonSettings),
     Mark(MarkSettings),
@@ -80,6 +84,7 @@ impl Command {
             Self::Calibrate => Task::Calibrate(CalibrateSettings::read(reader)),
             Self::Trace => Task::Trace(TraceSettings::read(reader)),
             Self::Solve => Task::Solve(SolveSettings::read(reader)),
+            Self::Book => Task::Book(BookSettings::read(reader)),
             Self::Worksheet => Task::Worksheet(WorksheetSettings::read(reader)),
             Self::Lesson => Task::Lesson(LessonSettings::read(reader)),
             Self::Mark => Task::Mark(MarkSettings::read(reader)),
@@ -89,6 +94,10 @@ impl Command {
             },
             Self::Play => Task::Play(reader.choice(Setting::Edition)),
         };
-        (task, CommonSettings::read(reader))
+        let paper = match self {
+            Self::Trace | Self::Solve => NamedSize::paper_or_column,
+            _ => NamedSize::paper,
+        };
+        (task, CommonSettings::read(reader, paper))
     }
 }

@@ -39,12 +39,12 @@ pub struct CommonSettings {
 }
 
 impl CommonSettings {
-    pub(super) fn read(reader: &mut FieldReader) -> Self {
+    pub(super) fn read(reader: &mut FieldReader, paper: fn(&str) -> Result<NamedSize>) -> Self {
         reader.group = FieldGroup::Common;
         Self {
             output: reader.path(Setting::Output),
             format: reader.choice(Setting::Format),
-            paper: reader.value(Setting::Paper, NamedSize::paper),
+            paper: reader.value(Setting::Paper, paper),
             theme: reader.value_or(Setting::Theme, values::text, USUAL_THEME.to_owned()),
             templates: reader.path(Setting::Templates),
             fonts: reader.paths(Setting::Font),

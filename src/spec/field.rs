@@ -27,6 +27,8 @@ pub struct Field {
     pub default: Option<String>,
     /// All its values, if it has only a few.
     pub choices: Vec<&'static str>,
+    /// Those from which a list of several is made.
+    pub members: Vec<&'static str>,
     pub is_required: bool,
     /// The settings that cannot be given with it.
     pub excludes: &'static [Setting],
@@ -165,6 +167,13 @@ impl<'a> FieldReader<'a> {
         self.parse_each(setting, values::path).unwrap_or_default()
     }
 
+    /// Of a field that has been read, and is a list of such names.
+    pub fn offer<T: Named>(&mut self, setting: Setting) {
+        self.edit(setting, |field| {
+            field.members = T::ALL.iter().map(|member| member.name()).collect()
+        });
+    }
+
     /// Of a field that has been read.
     pub fn require(&mut self, setting: Setting) {
         self.edit(setting, |field| field.is_required = true);
@@ -194,6 +203,7 @@ impl<'a> FieldReader<'a> {
             group: self.group,
             default: None,
             choices: Vec::new(),
+            members: Vec::new(),
             is_required: false,
             excludes: &[],
             check: Arc::new(|_| Ok(())),

@@ -1,5 +1,6 @@
-//! The settings of the flip game and of flip-flop.
+//! The settings of the flip game and of the games for two.
 
+use super::asking::{Asking, SolveQuestion, TraceQuestion};
 use super::choices::{PublishedProblem, SolveKind, TraceKind};
 use super::field::FieldReader;
 use super::lists;
@@ -7,8 +8,9 @@ use super::printing::PrintSettings;
 use super::values;
 use crate::base::setting::Setting;
 use crate::input::list::options::ListOptions;
+use crate::puzzle::contest::games::Paths;
 use crate::puzzle::flip::{LastCard, Strategy};
-use crate::puzzle::flipflop::games::Paths;
+use crate::puzzle::nim::{NamedGame, Rule};
 
 #[derive(Debug, Clone)]
 pub struct TraceSettings {
@@ -19,6 +21,8 @@ pub struct TraceSettings {
     pub last_card: LastCard,
     pub runs: Option<usize>,
     pub view: TraceKind,
+    pub asking: Asking<TraceQuestion>,
+    pub is_bare: bool,
     pub print: PrintSettings,
     pub list: ListOptions,
 }
@@ -41,6 +45,8 @@ impl TraceSettings {
             last_card: reader.choice_or(Setting::LastCard, LastCard::Alone),
             runs: reader.value(Setting::Runs, values::positive),
             view: reader.choice_or(Setting::View, TraceKind::Trace),
+            asking: Asking::read(reader),
+            is_bare: reader.switch(Setting::Bare),
             print: PrintSettings::read(reader),
             list: lists::read_with_names(reader),
         };
@@ -51,8 +57,10 @@ impl TraceSettings {
 
 #[derive(Debug, Clone)]
 pub struct SolveSettings {
+    /// `None` for flip-flop.
+    pub rule: Option<Rule>,
     pub cards: Option<usize>,
-    /// How many cards a move turns.
+    /// How many cards a move of flip-flop turns.
     pub flip: usize,
     pub start: Option<String>,
     pub points: u32,
@@ -60,9 +68,11 @@ pub struct SolveSettings {
     /// `None` takes the names from the language's messages.
     pub players: Option<[String; 2]>,
     pub view: SolveKind,
-    pub question_only: bool,
+    pub asking: Asking<SolveQuestion>,
+    pub is_bare: bool,
+    pub is_tiled: bool,
     pub paths: Paths,
-    /// The most games to list.
+    /// The most games or winning moves to list.
     pub limit: usize,
     pub moves: Option<Vec<String>>,
     pub problem: Option<PublishedProblem>,
@@ -72,7 +82,11 @@ pub struct SolveSettings {
 
 impl SolveSettings {
     pub(super) fn read(reader: &mut FieldReader) -> Self {
+        let game = reader.choice_or(Setting::Game, NamedGame::Flipflop);
+        let up_to = reader.value(Setting::UpTo, values::positive);
+        let patterns = reader.value(Setting::Turn, Rule::of_patterns);
         let settings = Self {
+            rule: patterns.or(up_to.map(Rule::UpTo)).or(game.rule()),
             cards: reader.value(Setting::Cards, values::positive),
             flip: reader.value_or(Setting::Flip, values::positive, 3),
             start: reader.value(Setting::Start, values::text),
@@ -80,7 +94,9 @@ impl SolveSettings {
             misere: reader.switch(Setting::Misere),
             players: reader.value(Setting::Players, values::players),
             view: reader.choice_or(Setting::View, SolveKind::Answers),
-            question_only: reader.switch(Setting::QuestionOnly),
+            asking: Asking::read(reader),
+            is_bare: reader.switch(Setting::Bare),
+            is_tiled: reader.switch(Setting::Tile),
             paths: reader.choice_or(Setting::Paths, Paths::Optimal),
             limit: reader.value_or(Setting::Limit, values::count, 1000),
             moves: reader.list(Setting::Moves),
@@ -89,10 +105,17 @@ impl SolveSettings {
             list: lists::read_with_names(reader),
         };
         reader.exclude(Setting::QuestionOnly, &[Setting::Moves]);
+        reader.exclude(Setting::UpTo, &[Setting::Game, Setting::Turn]);
+        reader.exclude(Setting::Turn, &[Setting::Game]);
+        reader.exclude(Setting::Tile, &[Setting::Bare]);
         // A published problem fixes its own game.
         reader.exclude(
             Setting::Problem,
             &[
+                Setting::Game,
+                Setting::UpTo,
+                Setting::Turn,
+                Setting::Ask,
                 Setting::Cards,
                 Setting::Start,
                 Setting::Flip,

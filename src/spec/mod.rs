@@ -1,5 +1,7 @@
 //! What was asked for, as typed settings. Flags, job files and JSON all become a [`Spec`].
 
+pub mod asking;
+pub mod book;
 pub mod brand;
 pub mod cards;
 pub mod choices;

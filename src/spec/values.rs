@@ -44,6 +44,26 @@ pub fn named<T: Named>(text: &str) -> Result<T> {
     })
 }
 
+/// The words of a list that is parted by commas or spaces.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split([',', ';', ' ']).filter(|word| !word.is_empty())
+}
+
+/// At least one, each once, in the order in which they first stand.
+pub fn names<T: Named + PartialEq>(text: &str) -> Result<Vec<T>> {
+    let mut names = Vec::new();
+    for word in words(text) {
+        let name = named(word)?;
+        if !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    if names.is_empty() {
+        names.push(named(text)?);
+    }
+    Ok(names)
+}
+
 /// At most `u32::MAX`, so that the same values are accepted on every platform.
 pub fn count<T: TryFrom<u32>>(text: &str) -> Result<T> {
     let text = text.trim();

@@ -75,12 +75,11 @@ pub struct WorksheetSettings {
 }
 
 impl WorksheetSettings {
-    pub fn is_all_flipflop(&self) -> bool {
+    /// Whether any of its questions is about numbers, which a range can bound.
+    pub fn has_numbers(&self) -> bool {
         match &self.kinds[..] {
-            [] => self.topic == Topic::Flipflop,
-            kinds => kinds
-                .iter()
-                .all(|wish| wish.kind.topic() == Topic::Flipflop),
+            [] => self.topic.has_numbers(),
+            kinds => kinds.iter().any(|wish| wish.kind.topic().has_numbers()),
         }
     }
 

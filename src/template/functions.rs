@@ -10,6 +10,7 @@ use super::figure::FigureCall;
 use super::words::Words;
 use super::{colours, room};
 use crate::base::language::Language;
+use crate::base::wording::as_group;
 use crate::base::{limits, markdown};
 
 thread_local! {
@@ -41,6 +42,16 @@ pub fn register(tera: &mut Tera, words: Arc<Words>, is_recoloured: bool) {
     tera.register_filter("sums", |text: &str, _: Kwargs, _: &State| {
         with_whole_sums(text)
     });
+    tera.register_filter("move", |cards: Value, _: Kwargs, _: &State| {
+        let cards = serde_json::to_value(cards).map_err(Error::message)?;
+        match cards {
+            Json::Array(_) => serde_json::from_value::<Vec<usize>>(cards)
+                .map(|cards| as_group(&cards))
+                .map_err(Error::message),
+            leader => Ok(leader.to_string()),
+        }
+    });
+    tera.register_filter("italic", italic);
     tera.register_filter("t", move |key: &str, kwargs: Kwargs, state: &State| {
         words
             .say_isolated(language(state)?, key, &arguments(&kwargs)?)
@@ -83,7 +94,7 @@ fn arguments(kwargs: &Kwargs) -> TeraResult<Map<String, Json>> {
 /// No line can break at a sign of arithmetic.
 fn with_whole_sums(text: &str) -> String {
     let mut whole = text.to_owned();
-    for sign in ['+', '−', '×', '÷', '=', '→'] {
+    for sign in ['+', '⊕', '−', '×', '÷', '=', '→'] {
         if whole.contains(sign) {
             whole = whole.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}"));
         }
@@ -93,6 +104,22 @@ fn with_whole_sums(text: &str) -> String {
         Some(sum) => format!("{sum}\u{a0}="),
         None => whole,
     }
+}
+
+/// Markdown in which each of the `letters` is italic where it stands alone, as a variable does.
+fn italic(text: &str, kwargs: Kwargs, _: &State) -> TeraResult<Value> {
+    let letters: &str = kwargs.must_get("letters")?;
+    let ends_word = |character: char| !character.is_alphabetic() && character != '’';
+    let mut marked = String::new();
+    for stretch in markdown::escaped(text).split_inclusive(ends_word) {
+        let word = stretch.trim_end_matches(ends_word);
+        if word.chars().count() == 1 && letters.contains(word) {
+            marked.extend(["*", word, "*", &stretch[word.len()..]]);
+        } else {
+            marked += stretch;
+        }
+    }
+    Ok(Value::safe_string(&marked))
 }
 
 fn superscript(power: u64) -> String {

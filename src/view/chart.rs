@@ -100,8 +100,9 @@ pub struct LoneChart<'a, C> {
     pub chart: &'a C,
     /// Of the picture.
     pub width: f64,
-    /// The document's title.
-    pub heading: &'a str,
+    /// The document's title; a bare chart has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub heading: Option<&'a str>,
     /// What a screen reader says of it.
     pub alt: String,
 }

@@ -1,21 +1,24 @@
-//! Flip-flop: the problem, its positions and its games. A row is written in B and R.
+//! Flip-flop and its family: the problem, its positions and its games. A row is written in B and R.
 
 use serde::Serialize;
 
-use crate::puzzle::flipflop::games::Paths;
-use crate::puzzle::flipflop::{BestPlay, Position};
+use crate::puzzle::contest::games::Paths;
+use crate::puzzle::contest::{Move, Position, SolvedGame};
 
-/// For `solve/rules.md`, and the head of every other view of flip-flop.
+/// For `solve/rules.md` and `nim/rules.md`, and the head of every other view of a game for two.
 #[derive(Clone, Serialize)]
 pub struct ProblemView {
     /// The user's title, or else the usual one.
     pub title: String,
+    /// The game's name, or "up-to" or "turn" for one without a name.
+    pub game: &'static str,
     /// The length of the row.
     pub cards: usize,
     /// The first row.
     pub start: String,
-    /// How many cards a move turns.
-    pub flip: usize,
+    /// What a move turns.
+    #[serde(flatten)]
+    pub rule: RuleView,
     /// How many cards, from the left, can lead.
     pub leaders: usize,
     /// Whether the player who cannot move wins.
@@ -24,6 +27,24 @@ pub struct ProblemView {
     pub points: u32,
     /// Their names.
     pub players: ByPlayer<String>,
+}
+
+/// The cards that turn with a leader.
+#[derive(Clone, Serialize)]
+#[serde(untagged)]
+pub enum RuleView {
+    /// In flip-flop.
+    Block {
+        /// How many cards a move turns.
+        flip: usize,
+    },
+    /// In a game with a strategy.
+    Free {
+        /// How many cards a move turns at most, if it may choose them freely.
+        up_to: Option<usize>,
+        /// Those that it must choose among, if any.
+        patterns: Vec<String>,
+    },
 }
 
 /// Something that each player has. `players[winner]` finds the winner's.
@@ -44,7 +65,7 @@ impl<T> From<[T; 2]> for ByPlayer<T> {
 /// One position, solved.
 #[derive(Serialize)]
 pub struct PositionView {
-    /// The colours of the leaders.
+    /// The colours of the leaders, or in a game with a strategy of all cards.
     pub position: String,
     /// The same as a binary number, with blue for 1.
     pub value: Position,
@@ -52,19 +73,23 @@ pub struct PositionView {
     pub result: &'static str,
     /// How long best play lasts from here.
     pub moves: usize,
-    /// The leaders that keep to that.
-    pub best_moves: Vec<usize>,
+    /// The moves that keep to that: each a leader, or in a game with a strategy a list of cards.
+    pub best_moves: Vec<Move>,
+    /// Only in the table of a game with a strategy.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nim_sum: Option<u32>,
 }
 
 impl PositionView {
     /// A position that `best` has solved.
-    pub fn new(best: &BestPlay, position: Position) -> Self {
+    pub fn new(best: &dyn SolvedGame, position: Position) -> Self {
         Self {
-            position: best.game.spell(position),
+            position: best.spell(position),
             value: position,
             result: if best.is_won(position) { "won" } else { "lost" },
             moves: best.moves_left(position),
-            best_moves: best.best_leaders(position),
+            best_moves: best.best_moves(position),
+            nim_sum: None,
         }
     }
 }
@@ -102,8 +127,8 @@ pub struct GamesHead {
 pub struct ListedGame {
     /// Counted from 1, in dictionary order.
     pub game: usize,
-    /// The leader of each move.
-    pub moves: Vec<usize>,
+    /// The leader of each move, or in a game with a strategy its cards.
+    pub moves: Vec<Move>,
     /// How often each card leads.
     pub leads: Vec<usize>,
 }

@@ -1,10 +1,10 @@
-//! The graph of flip-flop's positions.
+//! The graph of a game's positions.
 
 use serde::Serialize;
 
 use super::area::Area;
 use super::flipflop::{PositionView, ProblemView};
-use crate::puzzle::flipflop::games::Paths;
+use crate::puzzle::contest::games::Paths;
 
 /// The head of `solve/graph.dot`, whose batches follow as `nodes`.
 #[derive(Serialize)]
@@ -35,6 +35,8 @@ pub struct DotNode {
 pub struct DotEdge {
     /// The leader.
     pub card: usize,
+    /// The move as it is typed.
+    pub name: String,
     /// The position that it leads to.
     pub to: String,
     /// Whether it is part of some best game from the start.
@@ -55,7 +57,7 @@ pub struct GraphPicture {
     pub area: Area,
     /// What the graph is enlarged by.
     pub scale: f64,
-    /// The side of an edge's label.
+    /// The height of an edge's label.
     pub label_size: f64,
     /// The room for each card of a node.
     pub card: CardRoom,
@@ -94,12 +96,39 @@ pub struct DrawnEdge {
     pub to: String,
     /// The leader.
     pub card: usize,
+    /// The move as it is typed.
+    pub name: String,
     /// Whether it is part of some best game from the start.
     pub best: bool,
     /// Its line, as SVG path data.
     pub path: String,
+    /// The x and y of the point of its node that is nearest to its label.
+    pub start: [f64; 2],
     /// The x and y of its label's middle.
     pub label: [f64; 2],
+    /// How wide that is.
+    pub label_width: f64,
     /// The x and y of its arrow's tip.
     pub end: [f64; 2],
+}
+
+/// For `solve/tile.svg`: what stands around one piece of a tiled graph.
+#[derive(Serialize)]
+pub struct TileView<'a> {
+    /// Of the graph.
+    pub title: &'a str,
+    /// Of the paper.
+    pub width: f64,
+    /// Of the paper.
+    pub height: f64,
+    /// Where the piece stands.
+    pub area: Area,
+    /// Counted from 1 at the top.
+    pub row: usize,
+    /// How many there are.
+    pub rows: usize,
+    /// Counted from 1 at the left.
+    pub column: usize,
+    /// How many there are.
+    pub columns: usize,
 }

@@ -8,19 +8,24 @@
 
 pub mod answers;
 pub mod area;
+pub mod book;
 pub mod chart;
 pub mod face;
+pub mod flip_problem;
 pub mod flipflop;
 pub mod graph;
 pub mod kinds;
 pub mod lesson;
 pub mod marks;
+pub mod nim;
 pub mod page;
 pub mod printing;
 pub mod question;
 pub mod reading;
 pub mod roster;
+pub mod search;
 pub mod set;
 pub mod site;
+pub mod strip;
 pub mod trace;
 pub mod worksheet;

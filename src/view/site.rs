@@ -4,6 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use crate::puzzle::contest::Position;
+use crate::puzzle::nim::NamedGame;
+
 /// For each page of `site/`.
 #[derive(Serialize)]
 pub struct SitePageView<'a> {
@@ -92,4 +95,27 @@ pub struct FlipflopData {
     pub left: Vec<usize>,
     /// By the length of the row: the cards of which every move turns exactly one.
     pub key_cards: BTreeMap<usize, Vec<usize>>,
+}
+
+/// The data of the games with a strategy.
+#[derive(Serialize)]
+pub struct NimData {
+    /// The lengths of the row.
+    pub range: CardRange,
+    /// By their names.
+    pub games: BTreeMap<NamedGame, NimGameData>,
+}
+
+/// One game on the longest row, which serves every length. A move is the cards that it turns, as a
+/// binary number.
+#[derive(Serialize)]
+pub struct NimGameData {
+    /// Each card's nim value, from the left.
+    pub values: Vec<u32>,
+    /// All of them. One is legal when its leftmost card is blue.
+    pub moves: Vec<Position>,
+    /// By position: a best move, or 0 if there is no move.
+    pub best: Vec<Position>,
+    /// The positions that the player to move loses.
+    pub lost: Vec<Position>,
 }

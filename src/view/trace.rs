@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::flip_problem::LengthProofs;
 use crate::puzzle::flip::{Game, LastCard};
 use crate::puzzle::row::DIGITS;
 
@@ -81,7 +82,7 @@ impl StepView {
     }
 }
 
-/// For `trace/trace.md`, with its title and chart.
+/// A game, move by move.
 #[derive(Serialize)]
 pub struct TraceView<'a> {
     /// The game as a whole.
@@ -89,6 +90,16 @@ pub struct TraceView<'a> {
     pub game: &'a FlipGameView,
     /// Its moves; in a diagram, those of this picture.
     pub steps: &'a [StepView],
+}
+
+/// For `trace/trace.md`, with its title and chart.
+#[derive(Serialize)]
+pub struct ProvedTrace<'a> {
+    /// The game and its moves.
+    #[serde(flatten)]
+    pub trace: TraceView<'a>,
+    /// Why no game from its start is shorter or longer.
+    pub lengths: LengthProofs,
 }
 
 /// For `trace/diagram.svg`, with its title.

@@ -45,6 +45,13 @@ const SCENES = {
       await page.locator("#why").waitFor();
     },
   },
+  nim: {
+    async picked(page) {
+      await typeCount(page, 10);
+      await page.check("#shows-values");
+      await press(page, "Hint");
+    },
+  },
 };
 
 /** @param {Page} page */
@@ -75,7 +82,7 @@ for (const { theme, width } of LOOKS) {
 
 for (const motion of /** @type {const} */ (["no-preference", "reduce"])) {
   test(`with the motion setting ${motion}, cards ${motion === "reduce" ? "keep still" : "move"}`, async () => {
-    for (const name of ["mystery", "flip", "flipflop"]) {
+    for (const name of ["mystery", "flip", "flipflop", "nim"]) {
       /** @param {Page} page */
       const check = async (page) => {
         await tap(page, 1);

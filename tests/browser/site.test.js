@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { status, tabTo, tap } from "./player.js";
 import { site, THEMES, visit } from "./site.js";
 
-const PAGES = ["index", "mystery", "flip", "flipflop"];
+const PAGES = ["index", "mystery", "flip", "flipflop", "nim"];
 
 test("the index links every other file of the site, and nothing else", () =>
   visit("index", async (page) => {

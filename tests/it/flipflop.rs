@@ -158,7 +158,7 @@ fn past_the_limits_the_invariant_answers_and_the_rest_is_null() {
     assert_eq!(json("solve --cards 100000")["shortest_game"], 33333);
     assert_has(
         &pdf("solve --cards 100000").text(),
-        &["Winner Alice", "1, 4, 7, 10, 13, 16, 19, 22, …, 99997"],
+        &["Winner: Alice", "1, 4, 7, 10, 13, 16, 19, 22, …, 99997"],
     );
 }
 
@@ -168,10 +168,10 @@ fn the_sheet_gives_answers_and_a_proof_for_its_own_parameters() {
     assert_has(
         &twelve,
         &[
-            "Winner Ben",
-            "Ada: 16, Ben: 4",
+            "Winner: Ben",
+            "Ada 16, Ben 4",
             "512 of 1024",
-            "Best games 146",
+            "Best games: 146",
             "Ada loses the game and yet outscores Ben, by 16 to 4",
         ],
     );
@@ -192,7 +192,10 @@ fn the_sheet_gives_answers_and_a_proof_for_its_own_parameters() {
     );
     assert_has(
         &text("solve --problem 1019"),
-        &["2 (Bob) 6 8 4 (Cards: 1, 4, 7, 10)", "only 2A"],
+        &[
+            "2 (Bob) 6 8 4 (Cards: 1, 4, 7, 10)",
+            "same answer in every game",
+        ],
     );
 }
 

@@ -7,7 +7,7 @@ use flipdeck::{Host, Job};
 use crate::support::*;
 
 /// Each has a value that is not its default.
-const FLAGS: [&str; 44] = [
+const FLAGS: [&str; 50] = [
     "--paper letter",
     "--theme kids",
     "--title Other",
@@ -44,6 +44,12 @@ const FLAGS: [&str; 44] = [
     "--misere",
     "--players Ann,Bo",
     "--question-only",
+    "--solution-only",
+    "--ask shortest",
+    "--bare",
+    "--game ruler",
+    "--booklet",
+    "--puzzles 2",
     "--paths all",
     "--limit 1",
     "--topic flip",
@@ -141,6 +147,7 @@ fn on_the_flip_game() {
             "trace --cards 6 --format pdf",
             "trace --cards 6 --view chart --format pdf",
             "trace --cards 6 --runs 9 --seed 1 --format txt",
+            "trace --cards 6 --ask longest --format txt",
             "trace --cards 2 --view cards --format pdf",
         ],
         &[],
@@ -152,7 +159,8 @@ fn on_flip_flop() {
     assert_each_flag_counts(
         &[
             "solve --cards 6 --format txt",
-            "solve --cards 6 --format json",
+            "solve --cards 6 --game turtles --format html",
+            "solve --cards 10 --format json",
             "solve --cards 6 --format html",
             "solve --cards 6 --view table --format txt",
             "solve --cards 6 --view table --format csv",
@@ -164,6 +172,10 @@ fn on_flip_flop() {
             "solve --cards 4 --view cards --format pdf",
         ],
         &[],
+    );
+    assert_each_flag_counts(
+        &["solve --cards 4 --bare --format svg"],
+        &["--paper", "--theme"],
     );
 }
 

@@ -54,11 +54,15 @@ fn every_document_is_made_in_every_language_without_english_left_in_it() {
             .unwrap();
         assert_eq!(output.warnings(), [""; 0]);
         let mut documents = contents(&output);
-        documents.extend(["mystery", "flip", "flipflop"].iter().flat_map(|topic| {
-            made(&format!(
-                "worksheet --topic {topic} --lang {language} -o x.pdf"
-            ))
-        }));
+        documents.extend(
+            ["mystery", "flip", "flipflop", "nim"]
+                .iter()
+                .flat_map(|topic| {
+                    made(&format!(
+                        "worksheet --topic {topic} --lang {language} -o x.pdf"
+                    ))
+                }),
+        );
         for bytes in documents.iter().filter(|bytes| bytes.starts_with(b"%PDF")) {
             let text = pdf::Pdf::read(bytes).text().to_lowercase();
             assert_eq!(

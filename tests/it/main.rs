@@ -1,10 +1,12 @@
 //! Tests of the finished product: the command, the library, and the files that they write.
 
+mod book;
 mod card_sets;
 mod cards;
 mod check;
 mod check_layouts;
 mod class_lists;
+mod column;
 mod command;
 mod docs;
 mod edition2;
@@ -33,6 +35,7 @@ mod requests;
 mod rosters;
 mod schemes;
 mod size;
+mod strategy;
 mod studio;
 mod support;
 mod tags;

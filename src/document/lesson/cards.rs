@@ -14,9 +14,12 @@ use crate::document::cards::{Deck, PrintedSet, Trick};
 use crate::document::composer::Composer;
 use crate::document::dot_cards::DotCards;
 use crate::document::part::{Document, Part};
+use crate::document::playing_cards::GamePack;
 use crate::document::print::{PrintPlan, PrintedPack, Sides};
-use crate::document::{solve, trace};
+use crate::document::solve::{self, ProblemGame};
+use crate::document::trace;
 use crate::puzzle::flip::{self, LastCard};
+use crate::puzzle::nim::{NimGame, Rule};
 use crate::puzzle::question::flipflop::{POINTS, WIDTH, wide_game};
 use crate::puzzle::question::{Level, Topic};
 use crate::puzzle::row::Row;
@@ -96,7 +99,16 @@ impl LessonCards {
                 PrintedPack::new(trace::pack(&game), plan(Sides::Two)?)
             }
             Topic::Flipflop => {
-                let pack = solve::pack(&wide_game(count, WIDTH), POINTS, composer)?;
+                let game = ProblemGame::Flipflop(wide_game(count, WIDTH));
+                PrintedPack::new(solve::pack(&game, POINTS, composer)?, plan(Sides::Two)?)
+            }
+            Topic::Nim => {
+                let game = ProblemGame::Nim(NimGame::new(Row::all_set(count), Rule::TURTLES)?);
+                // In a lesson the cards are numbered from the right, as on its sheets.
+                let pack = GamePack {
+                    rules_template: "lesson/turtles.md",
+                    ..solve::pack(&game, POINTS, composer)?
+                };
                 PrintedPack::new(pack, plan(Sides::Two)?)
             }
         })

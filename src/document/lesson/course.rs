@@ -5,6 +5,7 @@ use crate::puzzle::question::binary::{BinaryQuestion, bits};
 use crate::puzzle::question::flip::{FlipQuestion, places_from_right};
 use crate::puzzle::question::flipflop::FlipflopQuestion;
 use crate::puzzle::question::mystery::MysteryQuestion;
+use crate::puzzle::question::nim::NimQuestion;
 use crate::puzzle::question::second::{ExamplePicker, KindId, Scope};
 use crate::puzzle::question::{Level, NumberRange, Question, QuestionData, Topic};
 use crate::view::lesson::{PuzzleFacts, Walk, WalkStep};
@@ -37,16 +38,18 @@ impl Course {
             Topic::Mystery | Topic::Mixed => [6, 6, 6],
             Topic::Flip => [5, 6, 7],
             Topic::Flipflop => [7, 8, 9],
+            Topic::Nim => [7, 7, 7],
         })
     }
 
     pub fn walks(self) -> [Walk; 2] {
-        use Walk::{Add, Dots, Fibonacci, Flip, Keys, Place, Play, Read, Watch, Weigh, Write};
+        use Walk::*;
         self.level.pick(match self.puzzle {
             Topic::Binary => [[Dots, Write], [Read, Write], [Write, Add]],
             Topic::Mystery | Topic::Mixed => [[Keys, Place], [Keys, Place], [Place, Fibonacci]],
             Topic::Flip => [[Flip, Flip], [Flip, Flip], [Flip, Weigh]],
             Topic::Flipflop => [[Play, Play], [Play, Watch], [Play, Watch]],
+            Topic::Nim => [[Turtles, Balance], [Turtles, Balance], [Turtles, Balance]],
         })
     }
 
@@ -73,6 +76,11 @@ impl Course {
                 ["legal", "card", "moves"],
                 ["card", "moves", "invariant"],
             ],
+            Topic::Nim => [
+                ["moves", "choices", "safe"],
+                ["follow", "safe", "win"],
+                ["win", "sum", "why"],
+            ],
         })
     }
 
@@ -81,6 +89,7 @@ impl Course {
         let kind = match self.puzzle {
             Topic::Flip => return Ok(PuzzleFacts::flip(cards)),
             Topic::Flipflop => return Ok(PuzzleFacts::flipflop(cards)),
+            Topic::Nim => return Ok(PuzzleFacts::nim(cards)),
             Topic::Binary => "binary-read",
             Topic::Mystery | Topic::Mixed => "mystery-number",
         };
@@ -100,7 +109,7 @@ impl Course {
             Walk::Add => self.up_to(self.cards() - 1),
             Walk::Fibonacci => Scope::of(Level::Two),
             // A longer row would leave its labels too small.
-            Walk::Play | Walk::Watch => Scope::of(Level::One),
+            Walk::Play | Walk::Watch | Walk::Turtles | Walk::Balance => Scope::of(Level::One),
             _ => Scope::of(self.level),
         };
         Ok(walk.steps(&pick(picker, walk.kind(), scope, is_telling)?.data))
@@ -113,6 +122,7 @@ impl Course {
             "mystery-fibonacci" => Scope::of(Level::Two),
             // These are about the very cards that the class holds.
             "mystery-number" | "mystery-cards" | "mystery-binary" => self.up_to(self.cards()),
+            "nim-safe" | "nim-win" | "nim-why" => Scope::of(Level::One),
             _ => Scope::of(self.level),
         };
         pick(picker, &kind, scope, fits_a_slide)
@@ -162,6 +172,7 @@ fn is_telling(question: &QuestionData) -> bool {
         QuestionData::Flipflop(FlipflopQuestion::WhoWins(situation)) => {
             (TELLING - 1..=TELLING).contains(&situation.leftmost_game().len())
         }
+        QuestionData::Nim(NimQuestion::WinningMove(row)) => !row.is_blue(row.nim_sum()),
         _ => true,
     }
 }

@@ -84,6 +84,7 @@ impl Prose {
             let area = TextArea {
                 items: vec![Item::tagged(section, area.items)],
                 bookmarks: Vec::from_iter((number == 1).then(|| chapter.name.clone())),
+                anchors: area.anchors,
             };
             pages.push(self.page(area, &plan, language, number, count)?);
         }
@@ -92,6 +93,17 @@ impl Prose {
             pages.push(Drawing::new(self.composer.paper.size, Vec::new()).into());
         }
         Ok(pages)
+    }
+
+    /// The text of a book, for pages that it frames itself.
+    pub fn even_areas(&self, view: &impl Serialize, format: Format) -> Result<Vec<TextArea>> {
+        let language = self.composer.language;
+        self.typeset(view, language, format, |source| {
+            let blocks = markdown::parse(source)?;
+            self.with_resources(language, |resources| {
+                flow::paginate_evenly(&blocks, self.area().size(), self.scale(), resources)
+            })
+        })
     }
 
     /// Hands the template's Markdown to `set`. If that fails, the file at fault is named.
@@ -141,6 +153,7 @@ impl Prose {
         ];
         Ok(Page {
             bookmarks: text.bookmarks,
+            anchors: text.anchors,
             ..drawing.into()
         })
     }

@@ -12,7 +12,7 @@ pub enum TypeSize {
     Close,
     /// For a teacher's notes that would otherwise take another leaf.
     Dense,
-    /// For an answer key, which nobody writes on.
+    /// For an answer key, which nobody writes on, and for a narrow column.
     Compact,
 }
 

@@ -20,6 +20,8 @@ use crate::view::page::ProseView;
 const MARGIN: f64 = 0.086;
 const LEAST_MARGIN: f64 = 8.0 * MM;
 const MOST_MARGIN: f64 = 20.0 * MM;
+/// A column gets its margins from the page that it is placed on.
+const COLUMN_MARGIN: f64 = 1.5 * MM;
 /// The margins above the text and below the foot, as shares of those at the sides.
 const TOP_MARGIN: f64 = 0.85;
 const BOTTOM_MARGIN: f64 = 0.65;
@@ -52,7 +54,11 @@ impl Prose {
             composer: composer.clone(),
             template,
             title: title.to_owned(),
-            size: TypeSize::Usual,
+            size: if composer.paper.is_column() {
+                TypeSize::Compact
+            } else {
+                TypeSize::Usual
+            },
             duplex: None,
         }
     }
@@ -72,7 +78,11 @@ impl Prose {
     /// Where the text stands on a page whose foot is one line.
     pub fn area(&self) -> Rect {
         let paper = self.composer.paper.size;
-        let side = (MARGIN * paper.min_side()).clamp(LEAST_MARGIN, MOST_MARGIN);
+        let side = if self.composer.paper.is_column() {
+            COLUMN_MARGIN
+        } else {
+            (MARGIN * paper.min_side()).clamp(LEAST_MARGIN, MOST_MARGIN)
+        };
         let bottom = BOTTOM_MARGIN * side + 2.0 * self.scale().least + FOOT_GAP;
         paper.to_rect() - Insets::new(side, TOP_MARGIN * side, side, bottom)
     }

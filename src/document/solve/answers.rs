@@ -2,33 +2,27 @@
 
 use std::sync::Arc;
 
+use super::game::{Depth, ProblemGame};
 use super::problem::Problem;
+use super::{asking, figures, reasons, remedy, search};
 use crate::base::error::Result;
-use crate::base::limits::{self, Limit};
+use crate::base::limits;
+use crate::base::remedy::leaving_out;
 use crate::base::report::Reported;
 use crate::base::setting::Setting;
-use crate::base::wording::listed;
 use crate::document::composer::Composer;
 use crate::document::part::{Document, Part};
 use crate::document::prose::Prose;
-use crate::input::typed;
-use crate::puzzle::flipflop::referee::referee;
-use crate::puzzle::flipflop::{BestPlay, Player, Solution};
-use crate::puzzle::row::{COLOURS, Row};
+use crate::puzzle::contest::SolvedGame;
+use crate::puzzle::contest::referee::referee;
+use crate::spec::asking::SolveQuestion;
 use crate::spec::choices::Format::{self, Html, Json, Markdown, Pdf, Png, Svg, Text};
-use crate::view::answers::{
-    AnswerSheetView, AnswersView, BestMove, FigureLimits, NullReasons, PlayedGame, SolutionFigures,
-    SolutionReasons, SolvedProblem,
-};
+use crate::view::answers::{AnswerSheetView, AnswersView, Explanation, PlayedGame, SolvedProblem};
+use crate::view::search::BestMove;
 
-/// On paper, a longer list of cards is shortened to its first few and its last.
-const LONGEST_LIST: usize = 48;
-const SHORTENED_LIST: usize = 8;
-/// On paper, a number with more digits gives way to their count.
-const LONGEST_NUMBER: usize = 400;
-/// The two rows that problem 1019 asks about.
-const SMALL_ROW_OF_1019: usize = 6;
-const LARGE_ROW_OF_1019: usize = 12;
+/// The leaders of the two rows that problem 1019 asks about.
+const SMALL_ROW_OF_1019: usize = 4;
+const LARGE_ROW_OF_1019: usize = 10;
 
 pub struct Answers(pub Problem);
 
@@ -40,25 +34,28 @@ impl Document for Answers {
     fn compose(&self, composer: &Arc<Composer>, format: Format) -> Result<Reported<Part>> {
         let problem = &self.0;
         let settings = &problem.settings;
+        let asked = asking::questions(problem)?;
         let (mut played, mut large) = (None, None);
         let (template, solved) = if let Some(moves) = &settings.moves {
-            let moves = typed::card_numbers(moves).map_err(|error| error.about(Setting::Moves))?;
-            let hint = "a game is refereed against best play, so use fewer cards";
-            let best = problem
-                .best_play(composer)
-                .map_err(|error| problem.too_large(error, hint))?;
-            played = Some(refereed(problem, &best, &moves));
-            ("solve/referee.md", solved(problem, Some(&best), format))
+            let (solved, game) = refereed(problem, moves, composer)?;
+            played = Some(game);
+            (
+                problem.template(["solve/referee.md", "nim/referee.md"]),
+                with_solution(problem, Some(&*solved), format)?,
+            )
         } else if settings.problem.is_some() {
-            let on_row = |cards| {
+            let on_row = |leaders| {
                 let mut problem = problem.clone();
-                problem.game.start = Row::all_set(cards);
+                problem.game = problem.game.on_blue_row(leaders);
                 as_asked(&problem, composer, format)
             };
-            large = Some(on_row(LARGE_ROW_OF_1019));
-            ("solve/problem-1019.md", on_row(SMALL_ROW_OF_1019))
+            large = Some(on_row(LARGE_ROW_OF_1019)?);
+            ("solve/problem-1019.md", on_row(SMALL_ROW_OF_1019)?)
         } else {
-            ("solve/answers.md", as_asked(problem, composer, format))
+            (
+                problem.template(["solve/answers.md", "nim/answers.md"]),
+                as_asked(problem, composer, format)?,
+            )
         };
 
         let answers = AnswersView {
@@ -70,9 +67,13 @@ impl Document for Answers {
             return Part::json(&answers).map(Reported::plain);
         }
         let view = AnswerSheetView {
+            asks_scores: asks_scores(problem, &asked, &answers.solved, composer)?,
             answers,
-            question_only: settings.question_only,
-            drawable: problem.game.start.len() <= limits::DRAWN_CARDS.most,
+            asked,
+            is_chosen: settings.asking.questions.is_some(),
+            question_only: settings.asking.question_only,
+            solution_only: settings.asking.solution_only,
+            drawable: problem.game.start().len() <= limits::DRAWN_CARDS.most,
         };
         Prose::new(composer, template, &problem.title)
             .set(view, format)
@@ -80,114 +81,75 @@ impl Document for Answers {
     }
 }
 
+/// The problem alone must ask just what its solution answers.
+fn asks_scores(
+    problem: &Problem,
+    asked: &[SolveQuestion],
+    solved: &SolvedProblem,
+    composer: &Composer,
+) -> Result<bool> {
+    if !asked.contains(&SolveQuestion::BestPlay) {
+        return Ok(false);
+    }
+    Ok(match solved.explanation.as_ref() {
+        Some(Explanation { search, .. }) => search.as_ref().is_some_and(|s| s.scores.is_some()),
+        None => search::scores(problem, &*problem.solve(Depth::BestPlay, composer)?).is_some(),
+    })
+}
+
 /// With its solution, unless only the question was asked for.
-fn as_asked(problem: &Problem, composer: &Composer, format: Format) -> SolvedProblem {
-    if problem.settings.question_only {
-        return SolvedProblem {
-            problem: problem.view(),
-            figures: None,
-            reasons: None,
-        };
+fn as_asked(problem: &Problem, composer: &Composer, format: Format) -> Result<SolvedProblem> {
+    if matches!(&problem.game, ProblemGame::Nim(game) if game.misere) {
+        problem.game.check(Depth::BestPlay).map_err(|error| {
+            let fewer = remedy::fewer_cards_for(Depth::BestPlay, problem);
+            let ways = [fewer, leaving_out(Setting::Misere)];
+            remedy::offering(error, problem, ways)
+        })?;
     }
-    // Past the limit of best play, the invariant still gives most answers.
-    solved(problem, problem.best_play(composer).ok().as_ref(), format)
+    if problem.settings.asking.question_only {
+        return Ok(SolvedProblem::unsolved(problem.view()));
+    }
+    // Past the limit of best play, the invariant or the nim values still give most answers.
+    let solved = problem.solve(Depth::BestPlay, composer).ok();
+    with_solution(problem, solved.as_deref(), format)
 }
 
-pub fn solved(problem: &Problem, best: Option<&BestPlay>, format: Format) -> SolvedProblem {
-    let figures = figures(problem, best);
-    let reasons = if format == Json {
-        None
-    } else {
-        Some(reasons(problem, &figures))
-    };
-    SolvedProblem {
-        problem: problem.view(),
-        figures: Some(figures),
-        reasons,
+pub fn with_solution(
+    problem: &Problem,
+    solved: Option<&(dyn SolvedGame + 'static)>,
+    format: Format,
+) -> Result<SolvedProblem> {
+    let figures = figures::figures(problem, solved);
+    let mut whole = SolvedProblem::unsolved(problem.view());
+    if format == Json || matches!(problem.game, ProblemGame::Nim(_)) {
+        whole.strategy = Some(figures::strategy(problem, solved)?);
     }
-}
-
-fn figures(problem: &Problem, best: Option<&BestPlay>) -> SolutionFigures {
-    let solution = Solution::new(&problem.game, best);
-    let why_null = |limit: Limit| match limit.check(problem.game.leaders()) {
-        Err(error) => error.message().to_owned(),
-        Ok(()) => "best play is too long to count".to_owned(),
-    };
-    SolutionFigures {
-        null_reasons: NullReasons::new(
-            best.is_none().then(|| why_null(limits::BEST_PLAY_LEADERS)),
-            solution
-                .all_games
-                .is_none()
-                .then(|| why_null(limits::ALL_GAMES_LEADERS)),
-        ),
-        winner: solution.winner,
-        moves: solution.moves,
-        scores: solution.moves.map(|moves| problem.scores(moves)),
-        optimal_games: solution.optimal_games,
-        all_games: solution.all_games,
-        shortest_game: solution.shortest_game,
-        longest_game: solution.longest_game,
-        winning_starts: solution.winning_starts,
-        odd_leaders: solution.odd_leaders,
-        best_game: best.map(|best| best.first_game(best.start())),
-    }
-}
-
-fn reasons(problem: &Problem, figures: &SolutionFigures) -> SolutionReasons {
-    let game = &problem.game;
-    let mut row = game.start.clone();
-    let mut steps = Vec::new();
-    for &card in figures.best_game.iter().flatten() {
-        row.turn(card, game.width);
-        steps.push(BestMove {
-            player: Player::after(steps.len()),
-            card,
-            row: row.spell(COLOURS),
+    if format != Json {
+        whole.explanation = Some(Explanation {
+            loser: figures.winner.other(),
+            steps: solved
+                .map(|solved| BestMove::all(solved))
+                .unwrap_or_default(),
+            search: solved.map(|solved| search::view(problem, solved, &figures)),
         });
-    }
-    let key_cards = game.key_cards();
-    SolutionReasons {
-        loser: figures.winner.other(),
-        steps,
-        loser_outscores: figures
-            .scores
-            .as_ref()
-            .is_some_and(|scores| match figures.winner {
-                Player::First => scores.second > scores.first,
-                Player::Second => scores.first > scores.second,
-            }),
-        odd_leader_list: shortened(&figures.odd_leaders),
-        key_card_list: shortened(&key_cards),
-        key_cards: key_cards.len(),
-        blue_key_cards: game.blue_key_cards(),
-        starts: 1u64
-            .checked_shl(game.leaders() as u32)
-            .map(|starts| starts.to_string()),
-        limits: FigureLimits {
-            best_play: limits::BEST_PLAY_LEADERS.most,
-            all_games: limits::ALL_GAMES_LEADERS.most,
-            digits: LONGEST_NUMBER,
-        },
-    }
-}
-
-fn shortened(cards: &[usize]) -> String {
-    match cards {
-        [.., last] if cards.len() > LONGEST_LIST => {
-            format!("{}, …, {last}", listed(&cards[..SHORTENED_LIST]))
+        match &problem.game {
+            ProblemGame::Flipflop(game) => whole.reasons = Some(reasons::reasons(game, &figures)),
+            ProblemGame::Nim(game) => whole.method = (!game.misere).then(|| game.into()),
         }
-        _ => listed(cards),
     }
+    whole.figures = Some(figures);
+    Ok(whole)
 }
 
-fn refereed(problem: &Problem, best: &BestPlay, moves: &[usize]) -> PlayedGame {
-    let report = referee(best, moves);
-    PlayedGame {
-        moves: report.rulings.into_iter().map(Into::into).collect(),
-        legal_moves: report.played,
-        finished: report.moves_left == 0,
-        moves_left: report.moves_left,
-        scores: problem.scores(report.played + report.moves_left),
-    }
+pub fn refereed(
+    problem: &Problem,
+    moves: &[String],
+    composer: &Composer,
+) -> Result<(Box<dyn SolvedGame>, PlayedGame)> {
+    let moves = problem.typed_moves(moves)?;
+    let hint = "a game is refereed against best play, so use fewer cards";
+    let solved = (problem.solve(Depth::BestPlay, composer))
+        .map_err(|error| problem.too_large(error, hint))?;
+    let played = PlayedGame::new(&*solved, referee(&*solved, moves), problem.settings.points);
+    Ok((solved, played))
 }

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::game::Depth;
 use super::problem::Problem;
-use super::remedy::{self, EASY_LEADERS};
+use super::remedy;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Result;
 use crate::base::limits;
@@ -17,8 +18,8 @@ use crate::document::lazy::{Entries, Lazy};
 use crate::document::part::{Document, Part};
 use crate::document::prose::Prose;
 use crate::document::table::CellKind;
-use crate::puzzle::flipflop::BestPlay;
-use crate::puzzle::flipflop::games::{Paths, census};
+use crate::puzzle::contest::SolvedGame;
+use crate::puzzle::contest::games::Paths;
 use crate::spec::choices::Format::{self, Csv, Html, Json, Markdown, Pdf, Text, Xlsx};
 use crate::view::flipflop::{GamesHead, GamesView, ListedGame};
 
@@ -37,24 +38,26 @@ impl Document for GameList {
     fn compose(&self, composer: &Arc<Composer>, format: Format) -> Result<Reported<Part>> {
         let problem = &self.0;
         let (paths, limit) = (problem.settings.paths, problem.settings.limit);
-        let too_large = |error| {
-            let fewer = Some(remedy::fewer_cards(problem, EASY_LEADERS));
-            let is_solvable = problem.game.leaders() <= limits::BEST_PLAY_LEADERS.most;
+        let depth = match paths {
+            Paths::All => Depth::EveryGame,
+            Paths::Optimal => Depth::BestPlay,
+        };
+        let solved = problem.solve(depth, composer).map_err(|error| {
+            let fewer = Some(remedy::fewer_cards_for(depth, problem));
+            let is_solvable = problem.game.check(Depth::BestPlay).is_ok();
             let best_only =
                 (paths == Paths::All && is_solvable).then(|| Setting::Paths.set_to("optimal"));
             let ways = [fewer, best_only, remedy::answer_sheet(problem, format)];
             remedy::offering(error, problem, ways.into_iter().flatten())
+        })?;
+        let total = match paths {
+            Paths::All => solved.census().games,
+            Paths::Optimal => solved.count_best_games(),
         };
-        // Counting all games has the lower limit, so it goes before the long work of solving.
-        let all_games = match paths {
-            Paths::All => Some(census(&problem.game).map_err(too_large)?),
-            Paths::Optimal => None,
-        };
-        let best = problem.best_play(composer).map_err(too_large)?;
-        let total = all_games.map_or_else(|| best.count_best_games(), |census| census.games);
+        let leaders = problem.view().leaders;
         let listed = usize::try_from(&total).map_or(limit, |total| total.min(limit));
         if format == Xlsx {
-            check_fits_a_sheet(listed, problem.game.leaders(), composer.title.is_some())?;
+            check_fits_a_sheet(listed, leaders, composer.title.is_some())?;
         }
         let head = GamesHead {
             problem: problem.view(),
@@ -72,10 +75,10 @@ impl Document for GameList {
         if listed > GAMES_A_MINUTE {
             report.push(patience());
         }
-        let leaders = problem.game.leaders();
         let games = Lazy::new(
             Listing {
-                best,
+                solved,
+                leaders,
                 paths,
                 listed,
             },
@@ -83,7 +86,10 @@ impl Document for GameList {
         );
         let part = match format {
             Json => Part::json_list(&head, "games", games)?,
-            Text => Part::in_batches(composer, "solve/games.txt", head, "games", games),
+            Text => {
+                let template = problem.template(["solve/games.txt", "nim/games.txt"]);
+                Part::in_batches(composer, template, head, "games", games)
+            }
             Csv | Xlsx => {
                 let mut columns = vec![
                     ("game".to_owned(), CellKind::Number),
@@ -99,7 +105,8 @@ impl Document for GameList {
                     head,
                     games: few_enough_to_typeset(&games)?,
                 };
-                Prose::new(composer, "solve/games.md", &problem.title).set(view, format)?
+                let template = problem.template(["solve/games.md", "nim/games.md"]);
+                Prose::new(composer, template, &problem.title).set(view, format)?
             }
         };
         Ok(report.with(part))
@@ -107,18 +114,19 @@ impl Document for GameList {
 }
 
 struct Listing {
-    best: BestPlay,
+    solved: Box<dyn SolvedGame>,
+    leaders: usize,
     paths: Paths,
     listed: usize,
 }
 
 impl Listing {
     fn games(&self) -> Entries<'_, ListedGame> {
-        let games = self.best.games(self.paths).take(self.listed);
+        let games = self.solved.games(self.paths).take(self.listed);
         Box::new((1..).zip(games).map(|(game, moves)| {
-            let mut leads = vec![0; self.best.game.leaders()];
-            for card in &moves {
-                leads[card - 1] += 1;
+            let mut leads = vec![0; self.leaders];
+            for chosen in &moves {
+                leads[chosen.leader() - 1] += 1;
             }
             ListedGame { game, moves, leads }
         }))

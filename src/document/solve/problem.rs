@@ -1,36 +1,38 @@
-//! A game of flip-flop with the names and points that its documents speak of.
+//! A game for two with the names and points that its documents speak of.
 
+use super::game::{Depth, ProblemGame};
 use crate::base::error::{Error, Result};
+use crate::base::named::Named;
 use crate::base::phrase::Phrase;
 use crate::base::setting::Setting;
 use crate::document::composer::Composer;
 use crate::document::playing_cards::GamePack;
-use crate::puzzle::flipflop::{BestPlay, Game};
+use crate::input::typed;
+use crate::puzzle::contest::{Move, SolvedGame};
+use crate::puzzle::nim::{NamedGame, Rule};
 use crate::puzzle::row::COLOURS;
 use crate::spec::games::SolveSettings;
-use crate::view::flipflop::{ByPlayer, ProblemView};
-
-const TITLE: &str = "flipflop-title";
+use crate::view::flipflop::{ProblemView, RuleView};
 
 #[derive(Clone)]
 pub struct Problem {
     pub settings: SolveSettings,
-    pub game: Game,
+    pub game: ProblemGame,
     pub players: [String; 2],
     pub title: String,
 }
 
 impl Problem {
-    pub fn new(settings: &SolveSettings, game: Game, composer: &Composer) -> Result<Self> {
+    pub fn new(settings: &SolveSettings, game: ProblemGame, composer: &Composer) -> Result<Self> {
         let players = match &settings.players {
             Some(names) => names.clone(),
             None => usual_players(composer)?,
         };
         Ok(Self {
             settings: settings.clone(),
+            title: composer.title_or(&title_message(&game))?,
             game,
             players,
-            title: composer.title_or(TITLE)?,
         })
     }
 
@@ -45,21 +47,33 @@ impl Problem {
 
     /// The playing cards for the game.
     pub fn pack(&self) -> GamePack<ProblemView> {
-        pack_of(self.view())
+        pack_of(&self.game, self.view())
     }
 
-    /// After a game of this many moves.
-    pub(super) fn scores(&self, moves: usize) -> ByPlayer<i64> {
-        self.game
-            .winner()
-            .scores(self.settings.points, moves)
-            .into()
+    /// A folder's templates for flip-flop would state the wrong rules for another game, so those have
+    /// their own.
+    pub(super) fn template(&self, [flipflop, nim]: [&'static str; 2]) -> &'static str {
+        match self.game {
+            ProblemGame::Flipflop(_) => flipflop,
+            ProblemGame::Nim(_) => nim,
+        }
     }
 
-    pub(super) fn best_play(&self, composer: &Composer) -> Result<BestPlay> {
-        BestPlay::from_start(&self.game, &|done, total| {
-            composer.progress.tell("solving", done, total)
-        })
+    pub(super) fn solve(&self, depth: Depth, composer: &Composer) -> Result<Box<dyn SolvedGame>> {
+        let progress = |done, total| composer.progress.tell("solving", done, total);
+        self.game.solve(depth, &progress)
+    }
+
+    /// The moves that were typed for the referee.
+    pub(super) fn typed_moves(&self, words: &[String]) -> Result<Vec<Move>> {
+        let moves = match &self.game {
+            ProblemGame::Flipflop(_) => {
+                typed::card_numbers(words).map(|all| all.into_iter().map(Move::Leader).collect())
+            }
+            ProblemGame::Nim(game) => typed::card_groups(words, game.start.len())
+                .map(|all| all.into_iter().map(Move::Cards).collect()),
+        };
+        moves.map_err(|error| error.about(Setting::Moves))
     }
 
     /// Names the setting that made the game too large for some view.
@@ -74,9 +88,12 @@ impl Problem {
 }
 
 /// The playing cards for a game that is no job's own problem.
-pub fn pack(game: &Game, points: u32, composer: &Composer) -> Result<GamePack<ProblemView>> {
-    let (players, title) = (usual_players(composer)?, composer.title_or(TITLE)?);
-    Ok(pack_of(view(game, points, players, title)))
+pub fn pack(game: &ProblemGame, points: u32, composer: &Composer) -> Result<GamePack<ProblemView>> {
+    let (players, title) = (
+        usual_players(composer)?,
+        composer.title_or(&title_message(game))?,
+    );
+    Ok(pack_of(game, view(game, points, players, title)))
 }
 
 fn usual_players(composer: &Composer) -> Result<[String; 2]> {
@@ -86,27 +103,57 @@ fn usual_players(composer: &Composer) -> Result<[String; 2]> {
     ])
 }
 
-fn view(game: &Game, points: u32, players: [String; 2], title: String) -> ProblemView {
+fn title_message(game: &ProblemGame) -> String {
+    match game {
+        ProblemGame::Flipflop(_) => format!("{}-title", NamedGame::Flipflop),
+        ProblemGame::Nim(game) => format!("{}-title", game.rule.name()),
+    }
+}
+
+fn view(game: &ProblemGame, points: u32, players: [String; 2], title: String) -> ProblemView {
+    let (name, rule, leaders) = match game {
+        ProblemGame::Flipflop(game) => {
+            let rule = RuleView::Block { flip: game.width };
+            (NamedGame::Flipflop.name(), rule, game.leaders())
+        }
+        ProblemGame::Nim(game) => {
+            let rule = RuleView::Free {
+                up_to: match game.rule {
+                    Rule::UpTo(most) => Some(most),
+                    _ => None,
+                },
+                patterns: match &game.rule {
+                    Rule::Patterns(patterns) => patterns.iter().map(ToString::to_string).collect(),
+                    _ => Vec::new(),
+                },
+            };
+            (game.rule.name(), rule, game.leaders())
+        }
+    };
     ProblemView {
         title,
-        cards: game.start.len(),
-        start: game.start.spell(COLOURS),
-        flip: game.width,
-        leaders: game.leaders(),
-        misere: game.misere,
+        game: name,
+        cards: game.start().len(),
+        start: game.start().spell(COLOURS),
+        rule,
+        leaders,
+        misere: game.is_misere(),
         points,
         players: players.into(),
     }
 }
 
-fn pack_of(rules: ProblemView) -> GamePack<ProblemView> {
+fn pack_of(game: &ProblemGame, rules: ProblemView) -> GamePack<ProblemView> {
     GamePack {
         count: rules.cards,
         front: "B",
         back: "R",
         worths: Vec::new(),
-        title_message: TITLE,
-        rules_template: "solve/rules.md",
+        title_message: title_message(game),
+        rules_template: match game {
+            ProblemGame::Flipflop(_) => "solve/rules.md",
+            ProblemGame::Nim(_) => "nim/rules.md",
+        },
         rules,
     }
 }

@@ -6,6 +6,7 @@ use num_bigint::BigUint;
 use serde::Serialize;
 
 use crate::base::error::Result;
+use crate::document::bare;
 use crate::document::composer::Composer;
 use crate::document::part::{DIAGRAM_DPI, Part};
 use crate::document::prose::Prose;
@@ -24,6 +25,15 @@ const MOST_POINTS: usize = 600;
 const MOST_WRITTEN_BITS: usize = 20;
 /// In points, of a chart that stands alone.
 const PICTURE_WIDTH: f64 = 560.0;
+/// In points, of one that is bare and has no paper to fill.
+const BARE_WIDTH: f64 = 340.0;
+
+/// What stands around a chart.
+#[derive(Clone, Copy)]
+pub enum ChartFrame {
+    Titled,
+    Bare { paper_width: Option<f64> },
+}
 
 /// To four decimals, which is finer than any chart is printed.
 pub fn share(part: f64, whole: f64) -> f64 {
@@ -105,24 +115,36 @@ pub fn present(
     chart: impl Serialize + Sync,
     template: &'static str,
     text: impl Serialize + Sync,
+    frame: ChartFrame,
     composer: &Arc<Composer>,
     format: Format,
 ) -> Result<Part> {
     let title = &composer.title_or(TITLE)?;
+    let alone = |width, heading| {
+        let alt = composer.say(&format!("{figure}-alt"))?;
+        let chart = &chart;
+        composer.draw_alone(
+            figure,
+            &LoneChart {
+                chart,
+                width,
+                heading,
+                alt,
+            },
+        )
+    };
+    if let ChartFrame::Bare { paper_width } = frame {
+        let width = bare::room_on(paper_width).unwrap_or(BARE_WIDTH);
+        return Ok(bare::cropped(alone(width, None)?, title, composer));
+    }
     if !matches!(format, Format::Svg | Format::Png) {
         let content = Charted {
             content: text,
-            chart,
+            chart: &chart,
         };
         return Prose::new(composer, template, title).set(Titled { title, content }, format);
     }
-    let view = LoneChart {
-        chart: &chart,
-        width: PICTURE_WIDTH,
-        heading: title,
-        alt: composer.say(&format!("{figure}-alt"))?,
-    };
-    let drawing = composer.draw_alone(figure, &view)?;
+    let drawing = alone(PICTURE_WIDTH, Some(title))?;
     Ok(Part::pages(
         composer,
         PageSource::few(vec![drawing.into()]),

@@ -4,19 +4,23 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::chart;
+use super::chart::{self, ChartFrame};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
+use crate::base::limits;
 use crate::base::phrase::phrase;
 use crate::base::report::{Report, Reported};
 use crate::base::setting::Setting;
 use crate::base::wording::counted;
+use crate::document::bare::BareFigure;
 use crate::document::composer::Composer;
 use crate::document::part::{Document, Part};
 use crate::document::playing_cards::GamePack;
 use crate::input::typed;
-use crate::puzzle::flip::{Game, Strategy};
+use crate::puzzle::flip::{Game, Strategy, WIDTH};
+use crate::puzzle::row::DIGITS;
 use crate::spec::choices::Format;
+use crate::view::strip::{StripLine, StripView};
 use crate::view::trace::FlipGameView;
 
 /// Replays the moves, and with a strategy plays on to the end.
@@ -54,14 +58,39 @@ pub fn pack(game: &Game) -> GamePack<FlipGameView> {
         front: "1",
         back: "0",
         worths: (0..count).rev().map(worth).collect(),
-        title_message: chart::TITLE,
+        title_message: chart::TITLE.to_owned(),
         rules_template: "trace/rules.md",
         rules: game.into(),
     }
 }
 
+/// Each row with its value. A game without moves is just its first row.
+pub fn bare_game(
+    game: &Game,
+    paper_width: Option<f64>,
+    composer: &Composer,
+) -> Result<BareFigure<StripView>> {
+    (limits::BARE_MOVES.check(game.moves().len())).map_err(|error| {
+        let hint = phrase!["use fewer cards, or ", Setting::View.set_to("chart")];
+        error.with_hint(hint).about(Setting::Bare)
+    })?;
+    let mut lines = vec![StripLine {
+        value: (!game.moves().is_empty()).then(|| game.start.value().to_string()),
+        ..StripLine::plain(game.start.spell(DIGITS))
+    }];
+    lines.extend(game.steps().map(|step| StripLine {
+        turned: (step.card..=game.start.len()).take(WIDTH).collect(),
+        value: Some(step.value.to_string()),
+        ..StripLine::plain(step.row.spell(DIGITS))
+    }));
+    BareFigure::of_rows(lines, paper_width, composer.title_or(chart::TITLE)?)
+}
+
 /// The fall of the row's value.
-pub struct FlipChart(pub Game);
+pub struct FlipChart {
+    pub game: Game,
+    pub frame: ChartFrame,
+}
 
 impl FlipChart {
     pub const FORMATS: [Format; 5] = [
@@ -75,13 +104,14 @@ impl FlipChart {
 
 impl Document for FlipChart {
     fn compose(&self, composer: &Arc<Composer>, format: Format) -> Result<Reported<Part>> {
-        let game = &self.0;
+        let game = &self.game;
         let text = FlipGameView::from(game);
         chart::present(
             "chart",
             chart::values(game),
             "trace/chart.md",
             text,
+            self.frame,
             composer,
             format,
         )

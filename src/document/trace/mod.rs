@@ -3,8 +3,11 @@
 mod chart;
 mod game;
 mod moves;
+mod problem;
 mod runs;
 
-pub use game::{FlipChart, pack, play};
+pub use chart::ChartFrame;
+pub use game::{FlipChart, bare_game, pack, play};
 pub use moves::Trace;
+pub use problem::FlipProblem;
 pub use runs::RandomGames;

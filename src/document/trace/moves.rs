@@ -22,7 +22,8 @@ use crate::spec::choices::Format::{self, Csv, Html, Json, Markdown, Pdf, Png, Sv
 use crate::view::chart::Charted;
 use crate::view::page::Titled;
 use crate::view::trace::{
-    DiagramView, FlipGameView, PlainStep, PlainTraceHead, RowBefore, StepView, TraceView,
+    DiagramView, FlipGameView, PlainStep, PlainTraceHead, ProvedTrace, RowBefore, StepView,
+    TraceView,
 };
 
 /// An SVG or PNG diagram goes on in another file after this many moves.
@@ -34,6 +35,8 @@ const PROGRESS_STEP: usize = 4096;
 const NARROWEST_CARD: f64 = 6.0;
 const DIGIT: f64 = 5.7;
 const OTHER_COLUMNS: f64 = 185.0;
+/// A narrow column has only the rows and their values.
+const OTHER_IN_A_COLUMN: f64 = 20.0;
 
 const COLUMNS: [(&str, CellKind); 5] = [
     ("move", CellKind::Number),
@@ -77,16 +80,19 @@ impl Document for Trace {
             Csv | Xlsx => Part::table(composer, COLUMNS, self.rows()),
             _ => {
                 let prose = Prose::new(composer, "trace/trace.md", title);
-                self.check_size(format, prose.area().width())?;
+                self.check_size(format, prose.area().width(), composer.paper.is_column())?;
                 let steps: Vec<StepView> = StepView::all(&self.game).collect();
                 if matches!(format, Svg | Png) {
                     let pages = self.diagrams(steps, title.clone(), composer.clone());
                     Part::pages(composer, pages, composer.metadata(title), DIAGRAM_DPI)
                 } else {
                     let content = Charted {
-                        content: TraceView {
-                            game: &game,
-                            steps: &steps,
+                        content: ProvedTrace {
+                            trace: TraceView {
+                                game: &game,
+                                steps: &steps,
+                            },
+                            lengths: self.game.as_ref().into(),
                         },
                         chart: chart::values(&self.game),
                     };
@@ -138,10 +144,15 @@ impl Trace {
         })
     }
 
-    fn check_size(&self, format: Format, text_width: f64) -> Result<()> {
+    fn check_size(&self, format: Format, text_width: f64, is_column: bool) -> Result<()> {
         // Each card adds log₁₀ 2 of a digit to both the value and the drop.
-        let card_width = NARROWEST_CARD + 2.0 * DIGIT * 2f64.log10();
-        let fits_paper = |&cards: &usize| cards as f64 * card_width + OTHER_COLUMNS <= text_width;
+        let (numbers, others) = if is_column {
+            (1.0, OTHER_IN_A_COLUMN)
+        } else {
+            (2.0, OTHER_COLUMNS)
+        };
+        let card_width = NARROWEST_CARD + numbers * DIGIT * 2f64.log10();
+        let fits_paper = |&cards: &usize| cards as f64 * card_width + others <= text_width;
         let most_cards = |format: Format| match format {
             Pdf => (1..=limits::DRAWN_CARDS.most)
                 .rfind(fits_paper)

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::chart::{self, MOST_INTERVALS, TITLE, round_step, share};
+use super::chart::{self, ChartFrame, MOST_INTERVALS, TITLE, round_step, share};
 use crate::base::error::Result;
 use crate::base::limits;
 use crate::base::report::Reported;
@@ -29,6 +29,7 @@ pub struct RandomGames {
     pub start: Game,
     pub runs: usize,
     pub seed: String,
+    pub frame: ChartFrame,
 }
 
 impl RandomGames {
@@ -87,6 +88,7 @@ impl Document for RandomGames {
                 histogram(&counts, &view),
                 "trace/runs.md",
                 view,
+                self.frame,
                 composer,
                 format,
             )?,

@@ -212,10 +212,10 @@ impl<'a> Wording<'a> {
         )
     }
 
-    /// Flip-flop's rows get the language's own initials.
+    /// Rows of blue and red get the language's own initials.
     fn arguments(self, facts: &impl Serialize, topic: Topic) -> Result<Arguments> {
         let mut arguments = fields(facts);
-        if topic != Topic::Flipflop {
+        if !matches!(topic, Topic::Flipflop | Topic::Nim) {
             return Ok(arguments);
         }
         for value in arguments.values_mut() {

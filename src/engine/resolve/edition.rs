@@ -9,7 +9,7 @@ use crate::base::phrase::{Phrase, phrase};
 use crate::base::setting::Setting;
 use crate::document::worksheet::{Key, SheetStyle, Worksheets};
 use crate::engine::resolver::Resolver;
-use crate::puzzle::question::{Edition, Topic};
+use crate::puzzle::question::Edition;
 use crate::spec::Spec;
 use crate::spec::command::Task;
 use crate::template::Templates;
@@ -122,8 +122,10 @@ pub fn style(edition: Edition, templates: &Templates, resolver: &mut Resolver) -
 
 /// A setting that only edition 2 has, with the way to mention it.
 fn new_setting(spec: &Spec) -> Option<(Setting, Phrase)> {
-    if matches!(&spec.task, Task::Worksheet(settings) if settings.topic == Topic::Binary) {
-        return Some((Setting::Topic, Setting::Topic.set_to(Topic::Binary)));
+    if let Task::Worksheet(settings) = &spec.task
+        && !settings.topic.is_in_first_edition()
+    {
+        return Some((Setting::Topic, Setting::Topic.set_to(settings.topic)));
     }
     let mut given = ONLY_IN_SECOND
         .into_iter()

@@ -7,9 +7,10 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::phrase::{Phrase, phrase};
 use crate::base::report::{Report, Reported};
 use crate::base::setting::Setting;
+use crate::puzzle::contest::games::Paths;
 use crate::puzzle::flip::Strategy;
-use crate::puzzle::flipflop::games::Paths;
 use crate::puzzle::mystery::Scheme;
+use crate::spec::asking::TraceQuestion;
 use crate::spec::brand::{BrandSettings, LogoPlace};
 use crate::spec::cards::{CardsSettings, ItemSource, RevealSettings, SetSettings};
 use crate::spec::choices::{Format, SheetLayout, SolveKind, TraceKind};
@@ -57,6 +58,7 @@ pub fn settings(spec: &Spec, formats: &[Format], is_streamed: bool) -> Reported<
         Task::Calibrate(_) => idle.add(&[Setting::Seed], NO_CHANCE),
         Task::Trace(settings) => idle.trace(settings),
         Task::Solve(settings) => idle.solve(settings),
+        Task::Book(_) => idle.book(),
         Task::Worksheet(settings) => idle.worksheet(settings),
         Task::Lesson(settings) => idle.class(&settings.class),
         Task::Mark(settings) => idle.mark(settings),
@@ -68,6 +70,7 @@ pub fn settings(spec: &Spec, formats: &[Format], is_streamed: bool) -> Reported<
     idle.warnings.with(idle.found)
 }
 
+const ON_A_ROW: &str = "on a row alone";
 const NO_CHANCE: &str = "here, where nothing is left to chance";
 
 struct IdleSettings<'a> {
@@ -300,11 +303,36 @@ impl IdleSettings<'_> {
             );
         } else if settings.runs.is_some() {
             self.add(&[Setting::View], phrase!["with ", Setting::Runs]);
+        } else if settings.is_bare && settings.asking.question_only {
+            let unused = [
+                Setting::Moves,
+                Setting::Strategy,
+                Setting::Seed,
+                Setting::LastCard,
+            ];
+            self.add(&unused, ON_A_ROW);
+        } else if let Some(setting) = settings.asking.given().filter(|_| !settings.is_bare) {
+            self.add(
+                &[Setting::Strategy, Setting::Seed],
+                phrase!["with ", setting],
+            );
+            let chosen = settings.asking.questions.as_ref();
+            if chosen.is_some_and(|chosen| !chosen.contains(&TraceQuestion::Row)) {
+                let row = Setting::Ask.set_to(TraceQuestion::Row);
+                self.add(&[Setting::Moves], phrase!["without ", row]);
+            }
         } else if settings.strategy() != Some(Strategy::Random) {
             self.add(&[Setting::Seed], NO_CHANCE);
         }
         self.playing_cards(&settings.print, is_cards, &[Setting::LastCard]);
-        if !is_cards && matches!(self.format, Format::Svg | Format::Png) {
+        if settings.is_bare {
+            self.add(
+                &[Setting::Ask, Setting::SolutionOnly],
+                phrase!["with ", Setting::Bare],
+            );
+        } else if settings.asking.given().is_some() {
+            self.paper_without_pages();
+        } else if !is_cards && matches!(self.format, Format::Svg | Format::Png) {
             self.add(
                 &[Setting::Paper],
                 "on a diagram, which has a size of its own",
@@ -318,11 +346,10 @@ impl IdleSettings<'_> {
         let with_this_view = phrase!["with this ", Setting::View];
         self.add(&[Setting::Seed], NO_CHANCE);
         if view != SolveKind::Answers {
-            self.add(
-                &[Setting::Moves, Setting::QuestionOnly],
-                with_this_view.clone(),
-            );
+            self.add(&[Setting::Moves], with_this_view.clone());
         }
+        self.by_game(settings);
+        self.by_parts(settings);
         let games = Setting::View.set_to(SolveKind::Games);
         if !matches!(view, SolveKind::Graph | SolveKind::Games) {
             self.add(
@@ -335,7 +362,9 @@ impl IdleSettings<'_> {
                 ],
             );
         }
-        if view != SolveKind::Games {
+        let lists_winning_moves = self.format == Format::Json
+            || (settings.rule.is_some() && view == SolveKind::Answers && settings.moves.is_none());
+        if view != SolveKind::Games && !lists_winning_moves {
             self.add(&[Setting::Limit], phrase!["without ", games]);
         }
         // JSON states the whole problem, whatever the view.
@@ -355,6 +384,54 @@ impl IdleSettings<'_> {
         let rules = [Setting::Flip, Setting::Points, Setting::Misere];
         self.playing_cards(&settings.print, view == SolveKind::Cards, &rules);
         self.bare_table();
+    }
+
+    fn by_game(&mut self, settings: &SolveSettings) {
+        if settings.rule.is_some() {
+            self.add(&[Setting::Flip], "on this game");
+            if self.format != Format::Json {
+                self.add_unless_templates(&[Setting::Points], "on this game");
+            }
+        }
+    }
+
+    /// What only some parts of a solved problem have.
+    fn by_parts(&mut self, settings: &SolveSettings) {
+        use Setting::{
+            Ask, Bare, Limit, Misere, Moves, Players, Points, QuestionOnly, SolutionOnly, Tile,
+        };
+        let with = |setting: Setting| phrase!["with ", setting];
+        if settings.view != SolveKind::Graph {
+            self.add(
+                &[Tile],
+                phrase!["without ", Setting::View.set_to(SolveKind::Graph)],
+            );
+        } else if !self.format.is_paged() {
+            self.add(&[Tile], self.in_format());
+        }
+        if settings.is_bare {
+            self.add(&[Ask, Limit, Points, QuestionOnly], with(Bare));
+            let is_game = settings.moves.is_some() || settings.asking.solution_only;
+            if settings.view == SolveKind::Answers && !is_game {
+                self.add(&[Setting::Flip, Misere, Players], ON_A_ROW);
+            }
+        }
+        if settings.moves.is_some() {
+            self.add(&[Ask], with(Moves));
+        }
+        if settings.asking.question_only {
+            self.add(&[Limit], with(QuestionOnly));
+        }
+        if self.format == Format::Json {
+            self.add(&[Ask, SolutionOnly], self.in_format());
+        }
+    }
+
+    fn book(&mut self) {
+        self.paper_without_pages();
+        if !self.format.is_paged() {
+            self.add(&[Setting::Booklet], self.in_format());
+        }
     }
 
     fn class(&mut self, settings: &WorksheetSettings) {
@@ -411,8 +488,8 @@ impl IdleSettings<'_> {
         if !settings.kinds.is_empty() {
             self.add(&[Topic], phrase!["with ", Kinds]);
         }
-        if settings.is_all_flipflop() {
-            self.add(&[Range], "on flip-flop, which has no numbers");
+        if !settings.has_numbers() {
+            self.add(&[Range], "on a game for two, which has no numbers");
         }
         self.paper_without_pages();
         self.class(settings);

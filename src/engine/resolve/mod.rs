@@ -1,5 +1,6 @@
 //! From each command's settings to its documents: formats chosen, files read and seeds drawn.
 
+mod book;
 mod cards;
 mod edition;
 mod games;
@@ -10,7 +11,10 @@ mod mark_book;
 mod printing;
 mod pupils;
 mod roster;
+mod solve;
+mod start;
 pub mod survey;
+mod trace;
 mod worksheet;
 
 use super::bundle;
@@ -37,8 +41,9 @@ pub fn resolve(resolver: &mut Resolver) -> Result<Option<Resolved>> {
                 Ok(Resolved::new(resolver.composer()?)
                     .with(target, CalibrationSheet(settings.clone())))
             }
-            Task::Trace(settings) => games::trace(settings, resolver),
-            Task::Solve(settings) => games::solve(settings, resolver),
+            Task::Trace(settings) => trace::trace(settings, resolver),
+            Task::Solve(settings) => solve::solve(settings, resolver),
+            Task::Book(settings) => book::book(settings, resolver),
             Task::Worksheet(settings) => worksheet::worksheet(settings, resolver),
             Task::Lesson(settings) => lesson::lesson(settings, resolver),
             Task::Mark(settings) => mark::mark(settings, resolver),

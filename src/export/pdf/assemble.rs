@@ -10,6 +10,7 @@ use super::catalog::{self, CatalogParts};
 use super::content::Painter;
 use super::file::{ObjectNumber, PdfFile};
 use super::inventory::{Inventory, form_name, raster_name};
+use super::links::Links;
 use super::objects::{PdfResult, deflated_stream, rectangle};
 use super::streams::{ContentStream, content_streams};
 use super::structure::StructureTree;
@@ -35,6 +36,7 @@ pub fn assemble(pages: &PageSource, metadata: &Metadata, sink: &mut dyn Write) -
         forms: Vec::new(),
         fonts: Vec::new(),
         bookmarks: Vec::new(),
+        links: Links::default(),
         file,
     };
     let mut rounds = pages.rounds();
@@ -59,6 +61,7 @@ struct Assembler<'a> {
     /// Known with the last round.
     fonts: Vec<Arc<Document>>,
     bookmarks: Vec<(String, ObjectNumber)>,
+    links: Links,
 }
 
 impl Assembler<'_> {
@@ -108,8 +111,15 @@ impl Assembler<'_> {
             entries.set("TrimBox", trim);
             entries.set("BleedBox", media);
         }
+        let annotations = self.links.add_page(page, number, &mut self.file);
+        if !annotations.is_empty() {
+            entries.set(
+                "Annots",
+                Vec::from_iter(annotations.iter().map(|&link| Object::from(link))),
+            );
+        }
         if let Some(structure) = &mut self.structure {
-            structure.add_page(number, &content.marks, &mut self.file)?;
+            structure.add_page(number, &content.marks, &annotations, &mut self.file)?;
             entries.set("StructParents", self.pages.len() as i64);
             entries.set("Tabs", "S");
         }
@@ -130,6 +140,8 @@ impl Assembler<'_> {
             (self.pages.iter()).try_for_each(|page| write!(bytes, "{page} "))?;
             Ok(bytes.write_all(b"]>>")?)
         })?;
+        let parent_key = |link| self.structure.as_ref()?.parent_key(link);
+        self.links.write(parent_key, &mut self.file)?;
         let structure = self.structure.map(|tree| tree.finish(&mut self.file));
         let parts = CatalogParts {
             page_tree: self.page_tree,

@@ -176,6 +176,7 @@ pub fn type_name(role: &Role) -> &'static str {
         Role::ListItem => "LI",
         Role::Label => "Lbl",
         Role::ItemBody => "LBody",
+        Role::Link { .. } => "Link",
         Role::Table => "Table",
         Role::Row => "TR",
         Role::ColumnHeader | Role::RowHeader => "TH",

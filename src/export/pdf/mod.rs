@@ -12,6 +12,7 @@ mod fonts;
 mod graphics;
 mod images;
 mod inventory;
+mod links;
 mod marks;
 mod objects;
 mod outline;

@@ -1,8 +1,9 @@
 //! Bookmarks.
 
-use lopdf::{Object, dictionary, text_string};
+use lopdf::{dictionary, text_string};
 
 use super::file::{ObjectNumber, PdfFile};
+use super::links::destination;
 use super::objects::PdfResult;
 
 /// Each bookmark comes with its page. There is no outline without any.
@@ -21,13 +22,10 @@ pub fn write(
         "Last" => last,
     })?;
     for (index, (name, page)) in bookmarks.iter().enumerate() {
-        // The page, at the place and the zoom that the reader has.
-        let mut destination = vec![Object::from(*page), "XYZ".into()];
-        destination.resize(5, Object::Null);
         let mut entries = dictionary! {
             "Parent" => outline,
             "Title" => text_string(name),
-            "Dest" => destination,
+            "Dest" => destination(*page),
         };
         if index > 0 {
             entries.set("Prev", numbers[index - 1]);

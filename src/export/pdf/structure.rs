@@ -24,6 +24,8 @@ pub struct StructureTree {
     headings: Vec<u8>,
     /// For each page, the array of the elements that its marked stretches belong to.
     parents: Vec<ObjectNumber>,
+    /// Each link's annotation, and its element. Their keys follow those of the pages.
+    links: Vec<(ObjectNumber, ObjectNumber)>,
     language: Language,
     is_archival: bool,
 }
@@ -51,18 +53,22 @@ impl StructureTree {
             open: vec![document],
             headings: Vec::new(),
             parents: Vec::new(),
+            links: Vec::new(),
             language: metadata.language,
             is_archival: metadata.standards.is_archival,
         }
     }
 
+    /// `annotations` are those of the page's links, in reading order.
     pub fn add_page(
         &mut self,
         page: ObjectNumber,
         marks: &[Mark],
+        annotations: &[ObjectNumber],
         file: &mut PdfFile,
     ) -> PdfResult<()> {
         let mut owners = Vec::new();
+        let mut annotations = annotations.iter();
         for mark in marks {
             match *mark {
                 Mark::Element { tag, depth, bounds } => {
@@ -72,6 +78,14 @@ impl StructureTree {
                     }
                     self.close_from(depth, file)?;
                     self.begin(&tag.role, bounds, file.reserve())?;
+                    if let Role::Link { .. } = tag.role
+                        && let Some(&annotation) = annotations.next()
+                    {
+                        let link = self.innermost();
+                        write!(link.written, "<</Type/OBJR/Pg {page}/Obj {annotation}>>")?;
+                        let element = link.number;
+                        self.links.push((annotation, element));
+                    }
                 }
                 Mark::Stretch { depth } => {
                     self.close_from(depth + 1, file)?;
@@ -96,6 +110,15 @@ impl StructureTree {
         })
     }
 
+    /// Of a link's annotation in the tree of parents, once all pages are there.
+    pub fn parent_key(&self, annotation: ObjectNumber) -> Option<usize> {
+        let index = self
+            .links
+            .iter()
+            .position(|&(link, _)| link == annotation)?;
+        Some(self.parents.len() + index)
+    }
+
     /// Returns the tree's root.
     pub fn finish(mut self, file: &mut PdfFile) -> PdfResult<ObjectNumber> {
         let document = self.open[0].number;
@@ -103,15 +126,16 @@ impl StructureTree {
         let parent_tree = file.reserve();
         file.set_written(parent_tree, |bytes| {
             bytes.extend(b"<</Nums[");
-            let mut pages = self.parents.iter().enumerate();
-            pages.try_for_each(|(page, array)| write!(bytes, "{page} {array} "))?;
+            let links = self.links.iter().map(|(_, element)| element);
+            let mut parents = self.parents.iter().chain(links).enumerate();
+            parents.try_for_each(|(key, parent)| write!(bytes, "{key} {parent} "))?;
             Ok(bytes.write_all(b"]>>")?)
         })?;
         let root = dictionary! {
             "Type" => "StructTreeRoot",
             "K" => document,
             "ParentTree" => parent_tree,
-            "ParentTreeNextKey" => self.parents.len() as i64,
+            "ParentTreeNextKey" => (self.parents.len() + self.links.len()) as i64,
         };
         file.set(self.root, root)?;
         Ok(self.root)

@@ -61,7 +61,7 @@ impl Setter<'_> {
             Block::Directive(Directive::Box(lines)) => spaced(self.answer_box(*lines, width)),
             Block::Directive(Directive::Page) => vec![Piece::new(Body::PageBreak, 0.0)],
             // The others act on the blocks around them.
-            Block::Directive(_) => Vec::new(),
+            Block::Directive(_) | Block::Anchor(_) => Vec::new(),
         })
     }
 

@@ -2,6 +2,7 @@
 
 mod beside;
 mod blocks;
+mod even;
 mod heading;
 mod lines;
 mod long_text;
@@ -23,7 +24,7 @@ use crate::layout::markdown::Block;
 use crate::layout::resources::Resources;
 use crate::page::drawing::Item;
 use paginate::AreaPlan;
-use piece::Slice;
+use piece::{Piece, Slice};
 use setter::Setter;
 
 /// Text that overflows its box even at this size, in points, is left to overflow.
@@ -42,13 +43,33 @@ pub fn paginate(
     scale: Scale,
     resources: Resources,
 ) -> Result<Vec<TextArea>> {
+    stacked_by(stray::stack, blocks, area, scale, resources)
+}
+
+/// The same for a book, whose pages are all about as full.
+pub fn paginate_evenly(
+    blocks: &[Block],
+    area: Size,
+    scale: Scale,
+    resources: Resources,
+) -> Result<Vec<TextArea>> {
+    stacked_by(even::stack, blocks, area, scale, resources)
+}
+
+fn stacked_by(
+    stack: fn(&[Piece], f64) -> Vec<AreaPlan>,
+    blocks: &[Block],
+    area: Size,
+    scale: Scale,
+    resources: Resources,
+) -> Result<Vec<TextArea>> {
     let setter = Setter {
         resources,
         scale,
         page_height: area.height,
     };
     let mut pieces = setter.pieces(blocks, area.width)?;
-    let plans = stray::stack(&pieces, area.height);
+    let plans = stack(&pieces, area.height);
     let draw = |plan: &AreaPlan| plan.draw(|place| Ok(pieces[place.piece].take(place.slice)));
     plans.iter().map(draw).collect()
 }

@@ -16,6 +16,7 @@ const FIRST_ROWS: usize = 3;
 pub struct TextArea {
     pub items: Vec<Item>,
     pub bookmarks: Vec<String>,
+    pub anchors: Vec<String>,
 }
 
 /// Where the slices of one text area go. It is worked out from their heights alone.
@@ -23,8 +24,9 @@ pub struct TextArea {
 pub struct AreaPlan {
     placements: Vec<Placement>,
     bookmarks: Vec<String>,
+    anchors: Vec<String>,
     /// The height that is filled.
-    used: f64,
+    pub used: f64,
 }
 
 pub struct Placement {
@@ -37,6 +39,7 @@ pub struct Placement {
 }
 
 struct Stacker {
+    obeys_breaks: bool,
     height: f64,
     full: Vec<AreaPlan>,
     open: AreaPlan,
@@ -49,11 +52,16 @@ pub fn stack(pieces: &[Piece], height: f64) -> Vec<AreaPlan> {
 
 /// A chain that begins with the piece at `page_start` goes to a new page, even if it need not.
 pub fn stack_with_break(pieces: &[Piece], height: f64, page_start: Option<usize>) -> Vec<AreaPlan> {
-    let mut stacker = Stacker {
-        height,
-        full: Vec::new(),
-        open: AreaPlan::default(),
-    };
+    stack_on(Stacker::new(height, true), pieces, page_start)
+}
+
+/// Passes over the page breaks among them.
+pub fn stack_unbroken(pieces: &[Piece], height: f64) -> Vec<AreaPlan> {
+    stack_on(Stacker::new(height, false), pieces, None)
+}
+
+fn stack_on(mut stacker: Stacker, pieces: &[Piece], page_start: Option<usize>) -> Vec<AreaPlan> {
+    let height = stacker.height;
     let mut index = 0;
     while index < pieces.len() {
         let rest = &pieces[index..];
@@ -117,6 +125,23 @@ impl AreaPlan {
         self.placements.iter().map(|place| place.piece)
     }
 
+    /// For a plan of pieces that do not begin with the first of all.
+    pub fn renumber_from(&mut self, first: usize) {
+        (self.placements.iter_mut()).for_each(|place| place.piece += first);
+    }
+
+    /// Adds a space above each piece that `is_spaced`, except at the top.
+    pub fn spread(&mut self, space: f64, is_spaced: impl Fn(usize) -> bool) {
+        let mut added = 0.0;
+        for place in self.placements.iter_mut().skip(1) {
+            if place.slice == 0 && !place.is_repeat && is_spaced(place.piece) {
+                added += space;
+            }
+            place.corner.y += added;
+        }
+        self.used += added;
+    }
+
     pub fn draw(&self, mut slice_at: impl FnMut(&Placement) -> Result<Slice>) -> Result<TextArea> {
         let mut items = Vec::new();
         for place in &self.placements {
@@ -129,6 +154,7 @@ impl AreaPlan {
         Ok(TextArea {
             items,
             bookmarks: self.bookmarks.clone(),
+            anchors: self.anchors.clone(),
         })
     }
 }
@@ -159,6 +185,15 @@ impl Piece {
 }
 
 impl Stacker {
+    fn new(height: f64, obeys_breaks: bool) -> Self {
+        Self {
+            obeys_breaks,
+            height,
+            full: Vec::new(),
+            open: AreaPlan::default(),
+        }
+    }
+
     fn has_room(&self, height: f64) -> bool {
         self.open.used + height <= self.height + SLACK
     }
@@ -170,6 +205,9 @@ impl Stacker {
     }
 
     fn place(&mut self, index: usize, piece: &Piece) {
+        if !self.obeys_breaks && matches!(piece.body, Body::PageBreak) {
+            return;
+        }
         if !self.has_room(piece.space_before + piece.least_height()) {
             self.turn_page();
         }
@@ -177,6 +215,7 @@ impl Stacker {
             self.open.used += piece.space_before;
         }
         self.open.bookmarks.extend(piece.bookmark.clone());
+        self.open.anchors.extend(piece.anchors.clone());
         match &piece.body {
             Body::Slice(slice) => self.put(Placement::first_of(index), slice),
             Body::Table(table) => self.place_table(index, table),

@@ -27,6 +27,8 @@ pub struct Piece {
     pub group_length: usize,
     pub opens: Option<Subdivision>,
     pub bookmark: Option<String>,
+    /// The names by which links lead here.
+    pub anchors: Vec<String>,
 }
 
 /// What a heading begins.
@@ -81,6 +83,7 @@ impl Piece {
             group_length: 0,
             opens: None,
             bookmark: None,
+            anchors: Vec::new(),
         }
     }
 
@@ -133,9 +136,15 @@ pub fn of_blocks(
 ) -> Result<Vec<Piece>> {
     let mut pieces = Vec::new();
     let mut open_groups = Vec::new();
+    let mut anchors = Vec::new();
     for (index, block) in blocks.iter().enumerate() {
-        pieces.extend(pieces_of(index)?);
+        let mut own = pieces_of(index)?;
+        if let Some(first) = own.first_mut() {
+            first.anchors.append(&mut anchors);
+        }
+        pieces.append(&mut own);
         match block {
+            Block::Anchor(name) => anchors.push(name.clone()),
             Block::Directive(Directive::Keep) => open_groups.push(pieces.len()),
             Block::Directive(Directive::End) => {
                 if let Some(first) = open_groups.pop() {

@@ -16,8 +16,9 @@ pub struct Graph {
     /// From the upper node to the lower.
     pub edges: Vec<(usize, usize)>,
     pub node: Size,
-    /// The side of the square that an edge's label takes.
+    /// The height of an edge's label, in which all spaces are measured.
     pub label: f64,
+    pub label_width: f64,
 }
 
 /// A graph whose layers have their order, but not yet their places.
@@ -66,7 +67,7 @@ impl Graph {
     /// A node needs room for itself, and for the labels that stand side by side under it.
     fn width_of(&self, node: usize) -> f64 {
         let leaving = self.edges.iter().filter(|&&(from, _)| from == node);
-        let labels = leaving.count() as f64 * self.label;
+        let labels = leaving.count() as f64 * self.label_width;
         self.node.width.max(labels) + NODE_GAP * self.label
     }
 }

@@ -74,8 +74,10 @@ impl Ordered<'_> {
         let last = chain.len() - 1;
         let (from, to) = (chain[0], chain[last]);
         let (below, above) = (&self.vertices[from].below, &self.vertices[to].above);
-        // Where edges leave they bear their labels, and so cannot stand closer than a label's size.
-        let leave_step = (node.width / below.len() as f64).clamp(label, WIDEST_PORT_STEP * label);
+        // Where edges leave they bear their labels, and so cannot stand closer than a label's width.
+        let leave_step = (node.width / below.len() as f64)
+            .min(WIDEST_PORT_STEP * label)
+            .max(self.graph.label_width);
         let enter_step = (node.width / above.len() as f64).min(label);
         let leave = xs[from] + port(chain[1], below, xs) * leave_step;
         let enter = xs[to] + port(chain[last - 1], above, xs) * enter_step;

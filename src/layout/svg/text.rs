@@ -102,6 +102,7 @@ fn spans(node: Node, style: &Style) -> Result<Vec<Span>> {
         let mut span = Span {
             text: String::new(),
             style: style.span,
+            link: None,
         };
         if child.is_element() {
             check_tspan(child)?;

@@ -25,6 +25,8 @@ const BLANK_STROKE: f64 = 0.5;
 pub struct Span {
     pub text: String,
     pub style: SpanStyle,
+    /// The anchor that it leads to.
+    pub link: Option<Arc<str>>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -46,6 +48,7 @@ impl Span {
                 bold,
                 ..SpanStyle::default()
             },
+            link: None,
         }
     }
 }

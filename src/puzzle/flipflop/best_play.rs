@@ -1,13 +1,13 @@
 //! How long every position lasts when the winner hurries and the loser holds out.
 
-use std::collections::BTreeMap;
-
 use num_bigint::BigUint;
 
-use super::game::{Game, Position};
+use super::game::Game;
 use super::lengths::Lengths;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
+use crate::puzzle::contest::{Move, Position, SolvedGame};
+use crate::puzzle::row::Row;
 
 /// A game with its solved positions. No position above those may be asked about.
 pub struct BestPlay {
@@ -36,61 +36,49 @@ impl BestPlay {
         })
     }
 
-    pub fn start(&self) -> Position {
-        self.game.position(&self.game.start)
+    pub fn best_leaders(&self, position: Position) -> Vec<usize> {
+        self.best_moves(position).iter().map(Move::leader).collect()
     }
 
-    pub fn moves_left(&self, position: Position) -> usize {
+    /// Those of the best game that takes the leftmost best move each time.
+    pub fn first_leaders(&self, from: Position) -> Vec<usize> {
+        self.first_game(from).iter().map(Move::leader).collect()
+    }
+}
+
+impl SolvedGame for BestPlay {
+    fn start_row(&self) -> &Row {
+        &self.game.start
+    }
+
+    fn digits(&self) -> usize {
+        self.game.leaders()
+    }
+
+    fn is_misere(&self) -> bool {
+        self.game.misere
+    }
+
+    fn options(&self, position: Position) -> Vec<Position> {
+        self.game.moves(position).map(|(_, next)| next).collect()
+    }
+
+    fn move_between(&self, from: Position, to: Position) -> Move {
+        Move::Leader(self.digits() - (from ^ to).ilog2() as usize)
+    }
+
+    fn turned_by(&self, chosen: &Move) -> Vec<usize> {
+        (chosen.leader()..).take(self.game.width).collect()
+    }
+
+    fn moves_left(&self, position: Position) -> usize {
         self.lengths.of(position)
     }
 
-    /// Whether the player to move wins.
-    pub fn is_won(&self, position: Position) -> bool {
-        self.game.mover_wins(self.moves_left(position))
-    }
-
-    pub fn is_best(&self, from: Position, to: Position) -> bool {
-        self.moves_left(to) + 1 == self.moves_left(from)
-    }
-
-    pub fn best_moves(&self, position: Position) -> impl Iterator<Item = (usize, Position)> + '_ {
-        self.game
-            .moves(position)
-            .filter(move |&(_, next)| self.is_best(position, next))
-    }
-
-    pub fn best_leaders(&self, position: Position) -> Vec<usize> {
-        self.best_moves(position)
-            .map(|(leader, _)| leader)
-            .collect()
-    }
-
-    /// The best game that takes the leftmost best move each time.
-    pub fn first_game(&self, from: Position) -> Vec<usize> {
-        let mut leaders = Vec::new();
-        let mut position = from;
-        while let Some((leader, next)) = self.best_moves(position).next() {
-            leaders.push(leader);
-            position = next;
-        }
-        leaders
-    }
-
-    pub fn count_best_games(&self) -> BigUint {
-        if self.game.width == 1 {
-            // The blue cards go in any order, so the count is a factorial. Every position is on
-            // some best game, which is too many to walk.
-            return (1..=self.start().count_ones()).map(BigUint::from).product();
-        }
-        // All best games are equally long, so they advance together, one move a round.
-        let mut ways = BTreeMap::from([(self.start(), BigUint::from(1u8))]);
-        for _ in 0..self.moves_left(self.start()) {
-            for (position, count) in std::mem::take(&mut ways) {
-                for (_, next) in self.best_moves(position) {
-                    *ways.entry(next).or_default() += &count;
-                }
-            }
-        }
-        ways.into_values().sum()
+    /// If a move turns one card, the blue ones go in any order, and every position is on some best
+    /// game.
+    fn best_games_by_formula(&self) -> Option<BigUint> {
+        let factorial = || (1..=self.start().count_ones()).map(BigUint::from).product();
+        (self.game.width == 1).then(factorial)
     }
 }

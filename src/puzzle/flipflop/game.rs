@@ -1,13 +1,10 @@
 //! The rules of flip-flop: positions, moves, and who must win.
 
-use super::player::Player;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::wording::counted;
+use crate::puzzle::contest::{Player, Position};
 use crate::puzzle::row::{COLOURS, Row};
-
-/// The colours of the leaders as a binary number: blue is 1, and card 1 is the highest digit.
-pub(crate) type Position = u32;
 
 /// A start and the rules for playing from it.
 ///
@@ -66,12 +63,9 @@ impl Game {
         self.start.len() - self.width + 1
     }
 
+    /// A position is the colours of the leaders.
     pub(crate) fn position(&self, row: &Row) -> Position {
         row.leading_bits(self.leaders())
-    }
-
-    pub(crate) fn spell(&self, position: Position) -> String {
-        Row::from_bits(position, self.leaders()).spell(COLOURS)
     }
 
     /// Each legal leader, from the left, with the position that it leads to.
@@ -112,10 +106,6 @@ impl Game {
     }
 
     pub(crate) fn winner(&self) -> Player {
-        if self.mover_wins(self.blue_key_cards()) {
-            Player::First
-        } else {
-            Player::Second
-        }
+        Player::first_if(self.mover_wins(self.blue_key_cards()))
     }
 }

@@ -10,7 +10,8 @@
 //! over whole slices, which the compiler can vectorise. Only the *inner* moves, whose leader is
 //! among the low bits, are followed one at a time.
 
-use super::game::{Game, Position};
+use super::game::Game;
+use crate::puzzle::contest::Position;
 
 const BLOCK_BITS: usize = 6;
 const BLOCK: usize = 1 << BLOCK_BITS;

@@ -4,8 +4,8 @@ use num_bigint::BigUint;
 
 use super::best_play::BestPlay;
 use super::game::Game;
-use super::games;
-use super::player::Player;
+use crate::base::limits;
+use crate::puzzle::contest::{Player, SolvedGame};
 
 /// What is known about a game. Counts that can be huge are decimal strings, and a figure is `None`
 /// when the game has too many leaders for it.
@@ -34,16 +34,17 @@ impl Game {
     /// Works out all that the size of the game allows.
     pub fn solve(&self) -> Solution {
         let best = BestPlay::from_start(self, &|_, _| {}).ok();
-        Solution::new(self, best.as_ref())
+        Solution::new(self, best.as_ref().map(|best| best as &dyn SolvedGame))
     }
 }
 
 impl Solution {
-    pub(crate) fn new(game: &Game, best: Option<&BestPlay>) -> Self {
+    pub(crate) fn new(game: &Game, best: Option<&(dyn SolvedGame + 'static)>) -> Self {
         // Moves commute and two by one leader cancel, so every game has the same odd leaders. The
         // leftmost game uses each of them once and no other, which makes it a shortest game.
         let odd_leaders = game.start.leftmost_game(game.leaders(), game.width);
-        let census = games::census(game).ok();
+        let can_count = limits::ALL_GAMES_LEADERS.check(game.leaders()).is_ok();
+        let census = best.filter(|_| can_count).map(|best| best.census());
         Self {
             winner: game.winner(),
             moves: best.map(|best| best.moves_left(best.start())),

@@ -4,6 +4,7 @@ use super::binary::BinaryQuestion;
 use super::flip::FlipQuestion;
 use super::flipflop::FlipflopQuestion;
 use super::mystery::MysteryQuestion;
+use super::nim::NimQuestion;
 use super::terms::Topic;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -20,6 +21,7 @@ pub enum QuestionData {
     Mystery(MysteryQuestion),
     Flip(FlipQuestion),
     Flipflop(FlipflopQuestion),
+    Nim(NimQuestion),
 }
 
 impl QuestionData {
@@ -29,6 +31,7 @@ impl QuestionData {
             Self::Mystery(_) => Topic::Mystery,
             Self::Flip(_) => Topic::Flip,
             Self::Flipflop(_) => Topic::Flipflop,
+            Self::Nim(_) => Topic::Nim,
         }
     }
 
@@ -40,6 +43,7 @@ impl QuestionData {
                 | Self::Mystery(MysteryQuestion::CountNumbers { .. })
                 | Self::Flip(FlipQuestion::Weigh { .. })
                 | Self::Flipflop(FlipflopQuestion::WideMoves { .. })
+                | Self::Nim(NimQuestion::OtherValues(_))
         )
     }
 }

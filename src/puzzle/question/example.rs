@@ -3,6 +3,7 @@
 use super::binary::Numeral;
 use super::flip::Opening;
 use super::mystery::ChosenNumber;
+use super::nim::Turtles;
 use super::terms::{Edition, Level, NumberRange};
 use crate::puzzle::mystery::Scheme;
 use crate::puzzle::row::Row;
@@ -10,6 +11,8 @@ use crate::puzzle::row::Row;
 /// Below this, the four cards of the larger example would show half of all the numbers.
 const SMALL_RANGE: u32 = 32;
 const FLIPFLOP_CARDS: usize = 4;
+/// Three binary cards cover them.
+const TURTLES: usize = 7;
 
 /// A number, and at level 3 another to add to it.
 pub fn binary(level: Level) -> (Numeral, Option<Numeral>) {
@@ -46,4 +49,9 @@ pub fn flipflop(level: Level) -> (Row, &'static [usize]) {
     let (bits, leaders): (u32, &[usize]) =
         level.pick([(0b1111, &[2, 1, 2]), (0b1011, &[1, 2]), (0b1110, &[1])]);
     (Row::from_bits(bits, FLIPFLOP_CARDS), leaders)
+}
+
+/// A row that the first player wins.
+pub fn nim(level: Level) -> Turtles {
+    Turtles::with_blue(TURTLES, level.pick([&[5, 4, 2], &[6, 5, 1], &[7, 4, 1]]))
 }

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use crate::puzzle::flipflop::{BestPlay, Game, Position};
+use crate::puzzle::contest::{Position, SolvedGame};
+use crate::puzzle::flipflop::{BestPlay, Game};
 use crate::puzzle::row::Row;
 
 pub const WIDTH: usize = 3;

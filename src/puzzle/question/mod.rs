@@ -12,6 +12,7 @@ pub mod flip;
 pub mod flipflop;
 mod id_code;
 pub mod mystery;
+pub mod nim;
 pub mod outline;
 pub mod parts;
 pub mod second;

@@ -5,6 +5,7 @@ use super::data::QuestionData;
 use super::flip::FlipQuestion;
 use super::flipflop::FlipflopQuestion;
 use super::mystery::MysteryQuestion;
+use super::nim::NimQuestion;
 use crate::base::named::named_enum;
 
 /// The kind of a teacher's own question.
@@ -97,6 +98,7 @@ impl QuestionData {
             Self::Mystery(question) => mystery(question),
             Self::Flip(question) => flip(question),
             Self::Flipflop(question) => flipflop(question),
+            Self::Nim(question) => nim(question),
         }
     }
 
@@ -183,5 +185,20 @@ fn flipflop(question: &FlipflopQuestion) -> Vec<QuestionPart> {
             argued("winner-why", 2),
         ],
         WideMoves { .. } => vec![short("last-leader"), short("winner"), argued("wide-why", 2)],
+    }
+}
+
+fn nim(question: &NimQuestion) -> Vec<QuestionPart> {
+    use NimQuestion::*;
+    match question {
+        MakeMoves(_, turns) => vec![entries("rows", turns.len())],
+        CountMoves(_) => vec![short("leftmost-moves"), short("all-moves")],
+        CanFollow(..) => vec![short("follows"), argued("turtle-follows-why", 1)],
+        IsSafe(_) => vec![drawn("counts"), short("safe")],
+        Missing(_) => vec![drawn("counts"), short("missing-turtle")],
+        WinningMove(_) => vec![drawn("counts"), short("turtle-move")],
+        Spoil(..) => vec![short("odd-keys"), argued("spoils", 2)],
+        AllWinningMoves(_) => vec![long("in-binary"), short("nim-sum"), long("turtle-moves")],
+        OtherValues(_) => vec![short("reached"), drawn("further-values")],
     }
 }

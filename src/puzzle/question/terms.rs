@@ -14,12 +14,13 @@ named_enum! {
 }
 
 named_enum! {
-    /// `Mixed` is the three puzzles together.
+    /// `Mixed` is the mystery calculator, the flip game and flip-flop together.
     pub enum Topic {
         Binary = "binary",
         Mystery = "mystery",
         Flip = "flip",
         Flipflop = "flipflop",
+        Nim = "nim",
         Mixed = "mixed",
     }
 }
@@ -47,6 +48,16 @@ impl Edition {
 }
 
 impl Topic {
+    /// Edition 1 has only the three puzzles of a mixed sheet.
+    pub fn is_in_first_edition(self) -> bool {
+        !matches!(self, Self::Binary | Self::Nim)
+    }
+
+    /// Whether its questions are about numbers, which a range can bound.
+    pub fn has_numbers(self) -> bool {
+        !matches!(self, Self::Flipflop | Self::Nim)
+    }
+
     /// `Mixed`, unless they are all the same.
     pub fn of_all(topics: impl IntoIterator<Item = Self>) -> Self {
         let common = |one, other| if one == other { one } else { Self::Mixed };

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::turtles::NimFacts;
 use crate::base::wording::joined;
 use crate::puzzle::flip::Strategy;
 use crate::puzzle::flipflop::Player;
@@ -39,6 +40,8 @@ pub enum PuzzleFacts {
     Flip(Box<FlipFacts>),
     /// Of a row that is all blue.
     Flipflop(Box<FlipflopFacts>),
+    /// Of a row of turtles that is all blue.
+    Nim(Box<NimFacts>),
 }
 
 /// What cards have in common whose worths double.
@@ -300,5 +303,10 @@ impl PuzzleFacts {
             wide_blue: wide.blue_key_cards(),
             wide_winner: wide.winner(),
         }))
+    }
+
+    /// For so many cards.
+    pub fn nim(cards: usize) -> Self {
+        Self::Nim(Box::new(NimFacts::new(cards)))
     }
 }

@@ -1,6 +1,7 @@
 //! A lesson's slides and its teacher's notes.
 
 mod facts;
+mod turtles;
 mod walks;
 
 use serde::Serialize;

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::turtles::TurtleStep;
 use crate::base::named::named_enum;
 use crate::base::wording::joined;
 use crate::puzzle::flipflop::{Game, Player};
@@ -29,6 +30,8 @@ named_enum! {
         Weigh = "weigh",
         Play = "play",
         Watch = "watch",
+        Turtles = "turtles",
+        Balance = "balance",
     }
 }
 
@@ -54,6 +57,8 @@ enum StepFacts {
     Column(ColumnStep),
     /// Of a game.
     Game(GameStep),
+    /// Of turtles.
+    Turtles(Box<TurtleStep>),
 }
 
 /// A number, with some of its places decided.
@@ -140,6 +145,8 @@ impl Walk {
             Self::Fibonacci => "mystery-fibonacci",
             Self::Flip | Self::Weigh => "flip-moves",
             Self::Play | Self::Watch => "flipflop-winner",
+            Self::Turtles => "nim-moves",
+            Self::Balance => "nim-win",
         }
     }
 
@@ -147,13 +154,17 @@ impl Walk {
     pub fn steps(self, question: &QuestionData) -> Vec<WalkStep> {
         use BinaryQuestion::{Add, CountDots, Read, Write};
         use MysteryQuestion::{FindCards, FindNumber};
-        use QuestionData::{Binary, Flip, Flipflop, Mystery};
+        use QuestionData::{Binary, Flip, Flipflop, Mystery, Nim};
         let steps = match question {
             &Binary(CountDots(number) | Read(number) | Write(number)) => self.of_numeral(number),
             &Binary(Add(one, other)) => addition(one, other),
             &Mystery(FindNumber(chosen) | FindCards(chosen)) => self.of_keys(chosen),
             Flip(FlipQuestion::MakeMoves(opening)) => self.of_flip(opening),
             &Flipflop(FlipflopQuestion::WhoWins(situation)) => of_flipflop(situation),
+            Nim(question) => {
+                let facts = |(stage, step)| (stage, StepFacts::Turtles(Box::new(step)));
+                TurtleStep::all(question).into_iter().map(facts).collect()
+            }
             _ => Vec::new(),
         };
         let step = |(stage, facts)| WalkStep {

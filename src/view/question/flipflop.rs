@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::puzzle::flipflop::Player;
+use crate::puzzle::contest::{Player, SolvedGame};
 use crate::puzzle::question::flipflop::{
     FlipflopQuestion, GappedTable, POINTS, Situation, WIDTH, rows_after, wide_game,
 };
@@ -78,7 +78,7 @@ impl From<&FlipflopQuestion> for FlipflopGiven {
             FlipflopQuestion::CompleteTable(table) => {
                 let best = table.best_play();
                 let entry = |position| TableEntry {
-                    position: best.game.spell(position),
+                    position: best.spell(position),
                     won: (!table.hides(position)).then(|| best.is_won(position)),
                 };
                 Self::Table {
@@ -131,7 +131,7 @@ pub struct Outcome {
 
 impl From<Situation> for Outcome {
     fn from(situation: Situation) -> Self {
-        let game = situation.best_play().first_game(situation.position);
+        let game = situation.best_play().first_leaders(situation.position);
         let winner = situation.game().winner();
         let [first, second] = winner.scores(POINTS, game.len());
         let option =
@@ -280,7 +280,7 @@ fn hidden(table: GappedTable, is_won: bool) -> Vec<String> {
     let best = table.best_play();
     (0..=best.start())
         .filter(|&position| table.hides(position) && best.is_won(position) == is_won)
-        .map(|position| best.game.spell(position))
+        .map(|position| best.spell(position))
         .collect()
 }
 
@@ -288,12 +288,8 @@ fn hidden(table: GappedTable, is_won: bool) -> Vec<String> {
 fn wins(table: GappedTable) -> Vec<String> {
     let best = table.best_play();
     let win = |position| {
-        let (_, next) = best.best_moves(position).next()?;
-        Some(format!(
-            "{} → {}",
-            best.game.spell(position),
-            best.game.spell(next)
-        ))
+        let next = *best.best_options(position).first()?;
+        Some(format!("{} → {}", best.spell(position), best.spell(next)))
     };
     (0..=best.start())
         .filter(|&position| table.hides(position) && best.is_won(position))

@@ -4,6 +4,7 @@ mod binary;
 mod flip;
 mod flipflop;
 mod mystery;
+pub mod nim;
 
 use serde::Serialize;
 
@@ -21,6 +22,8 @@ pub enum GivenView {
     Flip(flip::FlipGiven),
     /// On flip-flop.
     Flipflop(flipflop::FlipflopGiven),
+    /// On turtles.
+    Nim(nim::NimGiven),
 }
 
 impl From<&QuestionData> for GivenView {
@@ -30,6 +33,7 @@ impl From<&QuestionData> for GivenView {
             QuestionData::Mystery(question) => Self::Mystery(question.into()),
             QuestionData::Flip(question) => Self::Flip(question.into()),
             QuestionData::Flipflop(question) => Self::Flipflop(question.into()),
+            QuestionData::Nim(question) => Self::Nim(question.into()),
         }
     }
 }
@@ -46,6 +50,8 @@ pub enum SolutionView {
     Flip(flip::FlipFound),
     /// On flip-flop.
     Flipflop(flipflop::FlipflopFound),
+    /// On turtles.
+    Nim(nim::NimFound),
 }
 
 impl From<&QuestionData> for SolutionView {
@@ -55,6 +61,7 @@ impl From<&QuestionData> for SolutionView {
             QuestionData::Mystery(question) => Self::Mystery(question.into()),
             QuestionData::Flip(question) => Self::Flip(question.into()),
             QuestionData::Flipflop(question) => Self::Flipflop(question.into()),
+            QuestionData::Nim(question) => Self::Nim(question.into()),
         }
     }
 }
@@ -71,6 +78,8 @@ pub enum WorkedExample {
     Flip(flip::FlipExample),
     /// A whole game on four cards.
     Flipflop(flipflop::FlipflopExample),
+    /// A winning move, found with the binary cards.
+    Nim(nim::NimExample),
 }
 
 impl WorkedExample {
@@ -83,6 +92,7 @@ impl WorkedExample {
             }
             Topic::Flip => Self::Flip(example::flip(level).into()),
             Topic::Flipflop => Self::Flipflop(level.into()),
+            Topic::Nim => Self::Nim(level.into()),
         }
     }
 }
@@ -109,6 +119,11 @@ pub fn rule_steps(topic: Topic, level: Level) -> &'static [&'static str] {
             &["sides", "choose", "turn", "end"][..],
             &["sides", "move", "end", "best"],
             &["sides", "move", "end", "best", "invariant"],
+        ],
+        Topic::Nim => [
+            &["sides", "move", "end", "count", "safe"][..],
+            &["sides", "move", "count", "safe", "find"],
+            &["sides", "move", "count", "sum", "find"],
         ],
     })
 }

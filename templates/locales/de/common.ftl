@@ -75,3 +75,6 @@ spoken-windows = Sie hat Fenster zum Ausschneiden und liegt mit { card-yes } ode
 spoken-card = Eine Karte
 spoken-petal = Blütenblatt { $petal } ist hohl
 spoken-lines = Linien für eine Maschine: Rot wird geschnitten, Blau gerillt.
+spoken-values = Ihre Werte: { $values }.
+spoken-turned = Umgedreht: { $cards }.
+spoken-marked = Markiert: { $cards }.

@@ -1,6 +1,6 @@
 ## The index.
 
-site-tagline = Drei Spiele, ein Geheimnis: Eine Kartenreihe ist eine Binärzahl.
+site-tagline = Vier Spiele, ein Geheimnis: Eine Kartenreihe ist eine Binärzahl.
 site-mystery-pitch = Denk dir eine Zahl. Sag, auf welchen Karten sie steht, und schon ist sie
     erraten.
 site-flip-pitch = Drehst du eine Karte um, dreht sich die nächste mit. Geht das ewig so weiter?
@@ -116,3 +116,21 @@ site-wins = { $winner } gewinnt mit Zug { $moves }! Punkte: { $winner } { $winne
 site-why-start = Der Start, mit einem Stern unter jeder Schlüsselkarte
 site-why-counts = Blaue Schlüsselkarten, Zug um Zug
 site-key-card = Schlüsselkarte
+
+site-nim-pitch = Hier zählt der richtige Zug. Ein Fehler, und der Computer gewinnt.
+site-starter = Erster Zug
+site-nim-turn = Umdrehen
+site-nim-yours = Wähle die Karten deines Zugs.
+site-nim-thinking = Der Computer überlegt.
+site-nim-played = Der Computer hat { $card } umgedreht.
+site-nim-illegal = Das ist in diesem Spiel kein Zug. Die Karte ganz links muss blau sein: Lies die
+    Regel oben.
+site-nim-hint = { $card } umzudrehen gewinnt.
+site-nim-no-hint = Von hier gewinnt kein Zug: Die Nim-Summe ist schon 0.
+site-nim-won = Du gewinnst: Der Computer kann nicht mehr ziehen!
+site-nim-lost = Du kannst nicht mehr ziehen; der Computer gewinnt.
+site-nim-method = Du kannst jedes neue Spiel gewinnen. Jede Karte hat einen Wert. Addiere die Werte
+    der blauen Karten binär ohne Übertrag: Das ist die Nim-Summe. Bring sie mit jedem Zug auf 0,
+    dann gehört dir der letzte.
+site-nim-values = Werte zeigen
+site-nim-sum = Nim-Summe: { $value }

@@ -26,8 +26,7 @@ ask-winner = Wer gewinnt?
 ask-moves = Wie viele Züge dauert die Partie bei optimalem Spiel, und wer bekommt wie viele Punkte?
 ask-starts = Bei wie vielen aller Färbungen der möglichen Leitkarten gewinnt { $first }?
 ask-odd = Welche Karten sind ungerade oft Leitkarte?
-ask-games = Wie viele optimale Partien gibt es, wie viele Partien insgesamt? Wie kurz und wie lang
-    kann eine Partie sein?
+ask-games = Wie viele optimale Partien gibt es, und wie viele Partien insgesamt?
 
 problem-1019-source = Nach Aufgabe 1019 der Rubrik „Affaire de logique“ in Le Monde.
 problem-1019-1A = Wer gewinnt? Antworte 1 für { $first } oder 2 für { $second }.
@@ -36,8 +35,7 @@ problem-1019-1C = Die ersten { $leaders } Karten dürfen zu Beginn beliebig gef�
     vielen dieser Färbungen gewinnt { $first }?
 problem-1019-2 = Nun wird mit { $large } blauen Karten gespielt. Wie viele Karten sind ungerade oft
     Leitkarte?
-problem-1019-boxes = Frage 2 hat in jeder Partie dieselbe Antwort. Von den Feldern 2A bis 2C des
-    Formulars wird daher nur 2A ausgefüllt.
+problem-1019-boxes = Frage 2 hat in jeder Partie dieselbe Antwort.
 problem-1019-large = Das Spiel mit { $cards } Karten
 
 answers-heading = Die Antworten
@@ -53,7 +51,7 @@ answer-longest = Längste Partie
 answer-outscores = { $loser } verliert die Partie und hat doch mehr Punkte als { $winner }:
     { $loser_score } zu { $winner_score }.
 some-of = { $some } von { $all }
-many-digits = eine Zahl mit { $digits } Stellen (vollständig im JSON-Format)
+many-digits = eine Zahl mit { $digits } Stellen
 past-limit = nicht berechnet: Die Grenze liegt bei { $leaders } Leitkarten
 
 reason-heading = Begründung
@@ -81,17 +79,15 @@ reason-starts = Wechselt Karte { $leaders } die Farbe, so ändert sich die Anzah
     Schlüsselkarten um 1 und damit auch, wer gewinnt. Die Startstellungen bilden also Paare, und
     { $first } gewinnt in genau der Hälfte.
 reason-odd-title = Immer dieselben Karten sind ungerade oft Leitkarte.
-reason-odd = Karte 1 wird nur als Leitkarte umgedreht; sie ist also genau dann ungerade oft
-    Leitkarte, wenn sie zu Beginn blau ist. Damit steht fest, ob Karte 2 gerade oder ungerade oft
-    von anderen umgedreht wird, und somit, ob sie gerade oder ungerade oft Leitkarte sein muss, um
-    rot zu enden. So geht es die Reihe entlang weiter. Nimmt man stets die erste blaue Karte von
-    links, ist jede Karte mit ungerader Anzahl genau einmal Leitkarte, jede andere nie. Das ist eine
-    kürzeste Partie; sie hat die Länge { $moves }.
+reason-odd = Karte k muss am Ende rot sein. Sie wird umgedreht, wenn sie selbst oder eine Karte kurz
+    vor ihr Leitkarte ist. Zweimal Umdrehen hebt sich auf; es zählen also nur die Karten, die
+    ungerade oft Leitkarte sind. Ist Karte k nach je einer Drehung durch diese blau, muss sie
+    ungerade oft Leitkarte sein, sonst gerade oft. Das legt die Karten von links der Reihe nach
+    fest, wie auch gespielt wird.
 reason-best-title = Optimales Spiel.
-reason-best = Rechne von der Stellung ohne blaue Leitkarte aus rückwärts. Eine gewonnene Stellung
-    dauert einen Zug länger als ihre kürzeste Fortsetzung, eine verlorene einen Zug länger als ihre
-    längste. Für den Start ergibt das { $moves }. Addiert man in denselben Schritten die Wege,
-    erhält man die Anzahl der Partien.
+reason-best = Rechne von der Stellung ohne blaue Leitkarte aus rückwärts. In einer gewonnenen
+    Stellung nimmt man die kürzeste Fortsetzung, in einer verlorenen die längste. Die Stellung
+    dauert einen Zug länger als diese. Für den Start ergibt das { $moves }.
 best-game-heading = Eine optimale Partie
 
 referee-heading = Die gespielte Partie
@@ -143,3 +139,31 @@ rules-lay-blue = { $start ->
    *[other] Lege die Karten 1 bis { $cards } von links so in eine Reihe: { $start }. Zwei ziehen
         abwechselnd.
 }
+
+ask-length = Wie viele Züge dauert die Partie bei optimalem Spiel?
+ask-shortest = Wie viele Züge hat eine Partie mindestens?
+ask-longest = Wie viele Züge hat eine Partie höchstens?
+reason-marked = Die Schlüsselkarten sind mit einem Kreuz markiert.
+reason-odd-blue = Hier ist Karte 1 ungerade. Ein Zug mit ihr macht genau die ersten { $flip } Karten
+    rot; danach beginnt das Muster von vorn. Ungerade sind die Karten { $cards }.
+reason-odd-more = Fährt man so fort, erhält man { $cards }.
+column-start = Start
+column-turned-by = Gedreht von
+column-times = Leitet
+times-odd = ungerade
+times-even = gerade
+reason-shortest-title = Die kürzeste Partie.
+reason-shortest = Wer ungerade oft Leitkarte ist, ist es mindestens einmal; keine Partie ist also
+    kürzer als { $moves }. Nimmt man immer die blaue Karte ganz links, kommt jede dieser Karten
+    genau einmal an die Reihe und keine andere. Eine Partie dieser Länge gibt es also.
+working-key = Die Tabelle enthält jede erreichbare Stellung. Auf jeden Zug folgen die Stellung, die
+    er hinterlässt, und deren Dauer. Die besten sind fett.
+working-too-long = Es sind zu viele Stellungen, um sie hier zu zeigen; dieses Ergebnis beruht daher
+    auf einer Computersuche durch alle.
+column-options = Ihre Züge
+by-search = durch Computersuche
+search-heading = Vom Computer gefunden
+search-intro = Diese Zahlen stammen aus einer Suche durch die Stellungen und werden hier nicht
+    bewiesen.
+graph-tile = Zeile { $row } von { $rows }, Spalte { $column } von { $columns }. An gestrichelten
+    Linien abschneiden und dieses Stück auf das vorige kleben.

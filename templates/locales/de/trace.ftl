@@ -55,3 +55,32 @@ rules-flip-watch = Addiere nach jedem Zug die Zahlen der verdeckten Karten. Spie
     mehr geht.
 rules-flip-challenge = Kannst du mit Zug { $shortest } fertig sein? Oder erst mit Zug { $longest }?
     Warum geht es nie endlos weiter?
+
+trace-why-last-alone = Die letzte Karte hat keine Nachbarin; sie zu wählen nimmt einfach 1 weg.
+trace-why-last-never = Die letzte Karte kann nicht gewählt werden; jede gewählte Karte hat also eine
+    Nachbarin.
+flip-over = Das Spiel ist aus, wenn keine Karte mehr gewählt werden kann.
+flip-shortest-heading = Warum das kürzeste Spiel die Länge { $moves } hat
+flip-shortest-count = Betrachte die Karten 1 bis k, wobei Karte k wählbar ist. Sie zu wählen dreht
+    eine davon um, jeder andere Zug zwei oder keine. Am Ende liegen alle offen. Karte k wird also
+    genau dann ungerade oft gewählt, wenn anfangs ungerade viele davon verdeckt sind.
+flip-shortest-cards = Hier gilt das für diese Karten: { $cards }. Jede wird mindestens einmal
+    gewählt; kein Spiel ist also kürzer als { $moves }.
+flip-shortest-enough = Wählt man immer die verdeckte Karte ganz links, nimmt man genau diese, jede
+    einmal.
+flip-longest-heading = Warum das längste Spiel die Länge { $moves } hat
+row-weights = Gewicht
+flip-longest-weights-alone = Gib den Karten von rechts die Gewichte 1, 2, 3, …
+flip-longest-weights-never = Gib den Karten von rechts die Gewichte 0, 1, 2, …
+flip-longest-total = Die verdeckten wiegen zusammen { $sum }.
+flip-longest-falls = Ein Zug nimmt das Gewicht w der gewählten Karte weg, und ihre Nachbarin, falls
+    es sie gibt, bringt höchstens w − 1 zurück. Die Summe sinkt also um mindestens 1, und kein Spiel
+    ist länger als { $moves }.
+flip-longest-enough = Wählt man immer die erlaubte Karte ganz rechts, sinkt die Summe um genau 1,
+    bis sie 0 ist.
+ask-flip-value = Lies die Reihe als Binärzahl. Welchen Wert hat sie?
+ask-flip-row = Wähle der Reihe nach diese Karten: { $cards }. Welche Reihe bleibt?
+ask-flip-ends = Kann ein Spiel ewig dauern?
+ask-flip-shortest = { ask-shortest }
+ask-flip-longest = { ask-longest }
+answer-flip-ends = Nein, jedes Spiel endet.

@@ -82,3 +82,6 @@ spoken-windows = It has windows to cut out, and is turned with { card-yes } or {
 spoken-card = A card
 spoken-petal = petal { $petal } is hollow
 spoken-lines = Lines for a machine: red to cut, blue to score.
+spoken-values = Their values: { $values }.
+spoken-turned = Turned: { $cards }.
+spoken-marked = Marked: { $cards }.

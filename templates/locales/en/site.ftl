@@ -1,6 +1,6 @@
 ## The index.
 
-site-tagline = Three games, one secret: a row of cards is a binary number.
+site-tagline = Four games, one secret: a row of cards is a binary number.
 site-mystery-pitch = Think of a number. Say which cards show it, and your mind is read.
 site-flip-pitch = Turn one card and its neighbour turns too. Can you keep going for ever?
 site-flipflop-pitch = Blue and red, three cards at a time. Can you beat a perfect opponent?
@@ -114,3 +114,22 @@ site-wins = { $winner } wins on move { $moves }! Points: { $winner } { $winner_s
 site-why-start = The start, with a star under each key card
 site-why-counts = Blue key cards, move by move
 site-key-card = key card
+
+## The games with a strategy.
+
+site-nim-pitch = Here the right move matters. One slip, and the computer wins.
+site-starter = First move
+site-nim-turn = Turn them
+site-nim-yours = Pick the cards of your move.
+site-nim-thinking = The computer is thinking.
+site-nim-played = The computer turned { $card }.
+site-nim-illegal = That is no move in this game. The leftmost card must be blue: see the rule above.
+site-nim-hint = Turning { $card } wins.
+site-nim-no-hint = No move wins from here: the nim sum is already 0.
+site-nim-won = You win: the computer cannot move!
+site-nim-lost = You cannot move, so the computer wins.
+site-nim-method = You can win every new game. Each card has a value. Add the blue cards’ values in
+    binary without carrying: that is the nim sum. Make it 0 with every move, and the last move is
+    yours.
+site-nim-values = Show the values
+site-nim-sum = Nim sum: { $value }

@@ -24,8 +24,7 @@ ask-winner = Who wins?
 ask-moves = How many moves does best play last, and what are the scores?
 ask-starts = Of all the ways to colour the cards that can lead, how many let { $first } win?
 ask-odd = Which cards lead an odd number of times?
-ask-games = How many best games are there, and how many games in all? How short and how long can a
-    game be?
+ask-games = How many best games are there, and how many games in all?
 
 problem-1019-source = After problem 1019 of “Affaire de logique” in Le Monde.
 problem-1019-1A = Who wins? Answer 1 for { $first } or 2 for { $second }.
@@ -34,8 +33,7 @@ problem-1019-1C = Of all the ways to colour the first { $leaders } cards at the 
     { $first } win?
 problem-1019-2 = The game is played again from { $large } blue cards. How many cards lead an odd
     number of times?
-problem-1019-boxes = Question 2 has the same answer in every game, so of the form’s boxes 2A to 2C
-    only 2A is filled.
+problem-1019-boxes = Question 2 has the same answer in every game.
 problem-1019-large = The game on { $cards } cards
 
 answers-heading = The answers
@@ -51,7 +49,7 @@ answer-longest = Longest game
 answer-outscores = { $loser } loses the game and yet outscores { $winner }, by { $loser_score } to
     { $winner_score }.
 some-of = { $some } of { $all }
-many-digits = a number of { $digits } digits (the JSON format has them all)
+many-digits = a number of { $digits } digits
 past-limit = not worked out: the limit is { $leaders } leaders
 
 reason-heading = Why
@@ -76,14 +74,14 @@ reason-starts-title = Half of the starts win.
 reason-starts = Changing the colour of card { $leaders } changes the number of blue key cards by
     one, and with it the winner. That pairs off the starts, so { $first } wins exactly half of them.
 reason-odd-title = The same cards always lead an odd number of times.
-reason-odd = Only its own leads turn card 1, so it leads an odd number of times exactly if it starts
-    blue. That settles how often, odd or even, card 2 is turned by others, and so how often it must
-    lead to end red; and so on along the row. Always taking the leftmost blue card makes each card
-    with an odd count lead just once, and no other. That is a shortest game, of length { $moves }.
+reason-odd = Card k must end red. It is turned by its own leads, and by those of the leaders just
+    before it. Two turns cancel, so only the leaders with an odd count matter. If card k is blue
+    after one turn by each of those, it must lead an odd number of times, and otherwise an even
+    number. That settles the cards one by one from the left, however the game is played.
 reason-best-title = Best play.
-reason-best = Work upwards from the position with no blue leader. A won position lasts one move more
-    than its shortest continuation, and a lost one one move more than its longest. For the start
-    this gives { $moves }. Adding up the ways along the same steps counts the games.
+reason-best = Work upwards from the position with no blue leader. From a won position, the mover
+    takes the shortest continuation; from a lost position, the longest. The position lasts one move
+    more than that. For the start this gives { $moves }.
 best-game-heading = One best game
 
 referee-heading = The game as it was played
@@ -132,3 +130,32 @@ rules-lay-blue = { $start ->
     [same] Lay cards 1 to { $cards } in a row from the left, all blue. Two players take turns.
    *[other] Lay cards 1 to { $cards } in a row from the left, as { $start }. Two players take turns.
 }
+
+## Further questions, and the steps of the proofs.
+
+ask-length = How many moves does best play last?
+ask-shortest = How few moves can a game have?
+ask-longest = How many moves can a game have at most?
+reason-marked = The key cards are marked with a cross.
+reason-odd-blue = Here card 1 is odd. One lead of it turns just the first { $flip } cards red, so
+    the pattern starts again after them. The odd leaders are { $cards }.
+reason-odd-more = Going on along the row gives { $cards }.
+column-start = Starts
+column-turned-by = Turned by
+column-times = Leads
+times-odd = odd
+times-even = even
+reason-shortest-title = The shortest game.
+reason-shortest = A card that leads an odd number of times leads at least once, so no game is
+    shorter than { $moves }. Always taking the leftmost blue card makes each of those lead just
+    once, and no other. So there is a game of that length.
+working-key = The table has every position that play can reach. Each move is followed by the
+    position that it leaves, and how long that lasts. The best are bold.
+working-too-long = There are too many positions to show here, so this result rests on a computer
+    search through all of them.
+column-options = Its moves
+by-search = by computer search
+search-heading = Found by computer
+search-intro = These figures come from a search through the positions, and are not proved here.
+graph-tile = Row { $row } of { $rows }, column { $column } of { $columns }. Cut along any dashed
+    line, and glue this piece over the one before it.

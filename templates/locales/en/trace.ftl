@@ -55,3 +55,32 @@ rules-flip-watch = Add up the numbers on the face-down cards after each move. Pl
     left.
 rules-flip-challenge = Can you end it in { $shortest }? Can you make it last { $longest }? Why can
     it never go on for ever?
+
+## The last card, the shortest and the longest game, and the questions of a problem.
+
+trace-why-last-alone = The last card has no neighbour, and choosing it just takes away 1.
+trace-why-last-never = The last card cannot be chosen, so every chosen card has a neighbour.
+flip-over = The game is over when no card can be chosen.
+flip-shortest-heading = Why the shortest game has length { $moves }
+flip-shortest-count = Look at cards 1 to k, where card k can be chosen. Choosing card k turns one of
+    them, and any other move turns two or none. They all end face up. So card k is chosen an odd
+    number of times exactly if an odd number of them start face down.
+flip-shortest-cards = Here that holds for these cards: { $cards }. Each is chosen at least once, so
+    no game is shorter than { $moves }.
+flip-shortest-enough = Always choosing the leftmost face-down card takes just those, once each.
+flip-longest-heading = Why the longest game has length { $moves }
+row-weights = weight
+flip-longest-weights-alone = Let the cards weigh 1, 2, 3, … from the right.
+flip-longest-weights-never = Let the cards weigh 0, 1, 2, … from the right.
+flip-longest-total = The face-down ones weigh { $sum } in all.
+flip-longest-falls = A move takes away the chosen card’s weight w, and its neighbour, if it has one,
+    brings back at most w − 1. So the total falls by at least 1, and no game is longer than
+    { $moves }.
+flip-longest-enough = Always choosing the rightmost card that is allowed takes off exactly 1, until
+    the total is 0.
+ask-flip-value = Read the row as a binary number. What is its value?
+ask-flip-row = Choose these cards in turn: { $cards }. Which row is left?
+ask-flip-ends = Can a game go on for ever?
+ask-flip-shortest = { ask-shortest }
+ask-flip-longest = { ask-longest }
+answer-flip-ends = No, every game ends.

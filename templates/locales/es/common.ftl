@@ -75,3 +75,6 @@ spoken-windows = Tiene ventanas para recortar, y se coloca con { card-yes } o { 
 spoken-card = Una carta
 spoken-petal = el pétalo { $petal } está hueco
 spoken-lines = Líneas para una máquina: rojas para cortar y azules para marcar.
+spoken-values = Sus valores: { $values }.
+spoken-turned = Volteadas: { $cards }.
+spoken-marked = Marcadas: { $cards }.

@@ -1,6 +1,6 @@
 ## The index.
 
-site-tagline = Tres juegos, un secreto: una fila de cartas es un número binario.
+site-tagline = Cuatro juegos, un secreto: una fila de cartas es un número binario.
 site-mystery-pitch = Piensa un número. Di en qué cartas está y te leeremos la mente.
 site-flip-pitch = Voltea una carta y su vecina la sigue. ¿Puedes seguir para siempre?
 site-flipflop-pitch = Azul o rojo, tres cartas a la vez. ¿Vencerás a un rival perfecto?
@@ -115,3 +115,21 @@ site-wins = ¡{ $winner } gana en la jugada { $moves }! Puntos: { $winner } { $w
 site-why-start = El inicio, con una estrella bajo cada carta clave
 site-why-counts = Cartas clave azules, jugada a jugada
 site-key-card = carta clave
+
+site-nim-pitch = Aquí importa la jugada correcta. Un solo fallo, y gana el ordenador.
+site-starter = Empieza
+site-nim-turn = Voltear
+site-nim-yours = Elige las cartas de tu jugada.
+site-nim-thinking = El ordenador está pensando.
+site-nim-played = El ordenador ha volteado { $card }.
+site-nim-illegal = Eso no es una jugada de este juego. La carta más a la izquierda debe ser azul:
+    mira la regla de arriba.
+site-nim-hint = Voltear { $card } gana.
+site-nim-no-hint = Desde aquí no gana ninguna jugada: la suma de nim ya es 0.
+site-nim-won = ¡Ganas: el ordenador no puede jugar!
+site-nim-lost = No puedes jugar, así que gana el ordenador.
+site-nim-method = Puedes ganar cada partida nueva. Cada carta tiene un valor. Suma los de las cartas
+    azules en binario sin llevar: esa es la suma de nim. Déjala en 0 en cada jugada, y la última
+    será tuya.
+site-nim-values = Mostrar los valores
+site-nim-sum = Suma de nim: { $value }

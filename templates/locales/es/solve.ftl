@@ -27,8 +27,7 @@ ask-moves = ¿Cuántas jugadas dura la partida con juego óptimo y cuáles son l
 ask-starts = De todas las formas de colorear las cartas que pueden ser guía, ¿en cuántas gana
     { $first }?
 ask-odd = ¿Qué cartas son guía un número impar de veces?
-ask-games = ¿Cuántas partidas óptimas hay, y cuántas partidas en total? ¿Cuánto dura una partida
-    como mínimo y como máximo?
+ask-games = ¿Cuántas partidas óptimas hay, y cuántas partidas en total?
 
 problem-1019-source = Basado en el problema 1019 de «Affaire de logique», de Le Monde.
 problem-1019-1A = ¿Quién gana? Responde 1 si es { $first } o 2 si es { $second }.
@@ -37,8 +36,7 @@ problem-1019-1C = De todas las formas de colorear al inicio las { $leaders } pri
     cuántas gana { $first }?
 problem-1019-2 = Se juega de nuevo con { $large } cartas azules. ¿Cuántas cartas son guía un número
     impar de veces?
-problem-1019-boxes = La pregunta 2 tiene la misma respuesta en todas las partidas, así que de las
-    casillas 2A a 2C del formulario solo se rellena la 2A.
+problem-1019-boxes = La pregunta 2 tiene la misma respuesta en todas las partidas.
 problem-1019-large = El juego con { $cards } cartas
 
 answers-heading = Las respuestas
@@ -54,7 +52,7 @@ answer-longest = Partida más larga
 answer-outscores = { $loser } pierde la partida y, aun así, supera en puntos a { $winner }, por
     { $loser_score } a { $winner_score }.
 some-of = { $some } de { $all }
-many-digits = un número de { $digits } cifras (el formato JSON las da todas)
+many-digits = un número de { $digits } cifras
 past-limit = sin calcular: el límite es de { $leaders } guías
 
 reason-heading = Por qué
@@ -82,15 +80,15 @@ reason-starts = Al cambiar el color de la carta { $leaders }, el número de cart
     cambia en 1 y la victoria cambia de manos. Los inicios quedan así emparejados, y { $first } gana
     justo en la mitad.
 reason-odd-title = La paridad de cada guía está fijada.
-reason-odd = La carta 1 solo se voltea cuando es guía, así que lo es un número impar de veces si y
-    solo si empieza azul. Eso fija la paridad de las veces que otras voltean la carta 2 y, con ella,
-    la de las veces que debe ser guía para acabar roja; y así a lo largo de la fila. Si se elige
-    siempre la carta azul situada más a la izquierda, las cartas con recuento impar son guía una
-    sola vez, y las demás, ninguna. Resulta una partida de longitud mínima: { $moves }.
+reason-odd = La carta k debe acabar roja. Se voltea cuando es guía y cuando lo es una carta justo
+    anterior. Dos vueltas se anulan, así que solo cuentan las cartas que son guía un número impar de
+    veces. Si la carta k queda azul tras una vuelta por cada una de ellas, debe ser guía un número
+    impar de veces; si no, un número par. Eso decide las cartas una a una desde la izquierda, se
+    juegue como se juegue.
 reason-best-title = El juego óptimo.
-reason-best = Razona hacia atrás desde la posición sin guías azules. Una posición ganadora dura una
-    jugada más que su continuación más corta, y una perdedora, una más que la más larga. Para el
-    inicio se obtiene { $moves }. Sumando los caminos en esos mismos pasos se cuentan las partidas.
+reason-best = Razona hacia atrás desde la posición sin guías azules. Desde una posición ganadora se
+    toma la continuación más corta; desde una perdedora, la más larga. La posición dura una jugada
+    más que esa continuación. Para el inicio salen { $moves }.
 best-game-heading = Una partida óptima
 
 referee-heading = La partida tal como se jugó
@@ -143,3 +141,30 @@ rules-lay-blue = { $start ->
    *[other] Pon en fila las cartas 1 a { $cards } desde la izquierda, así: { $start } ({ initial-B }
         es azul). Juegan dos, por turnos.
 }
+
+ask-length = ¿Cuántas jugadas dura la partida con juego óptimo?
+ask-shortest = ¿Cuántas jugadas tiene una partida como mínimo?
+ask-longest = ¿Cuántas jugadas tiene una partida como máximo?
+reason-marked = Las cartas clave están marcadas con una cruz.
+reason-odd-blue = Aquí la carta 1 es impar. Elegirla una vez pone rojas solo las { $flip } primeras
+    cartas, así que el patrón se repite tras ellas. Las guías impares son { $cards }.
+reason-odd-more = Si se sigue a lo largo de la fila, salen { $cards }.
+column-start = Inicio
+column-turned-by = La voltea
+column-times = Es guía
+times-odd = impar
+times-even = par
+reason-shortest-title = La partida más corta.
+reason-shortest = Una carta que es guía un número impar de veces lo es al menos una, así que ninguna
+    partida dura menos de { $moves }. Si se toma siempre la carta azul más a la izquierda, cada una
+    de ellas es guía una sola vez, y ninguna otra lo es. Hay, pues, una partida de esa longitud.
+working-key = La tabla tiene todas las posiciones a las que se puede llegar. A cada jugada le siguen
+    la posición que deja y cuánto dura esta. Las mejores van en negrita.
+working-too-long = Hay demasiadas posiciones para mostrarlas aquí, así que este resultado se basa en
+    una búsqueda por ordenador entre todas ellas.
+column-options = Sus jugadas
+by-search = por búsqueda informática
+search-heading = Hallado por ordenador
+search-intro = Estas cifras salen de una búsqueda entre las posiciones y no se demuestran aquí.
+graph-tile = Fila { $row } de { $rows }, columna { $column } de { $columns }. Corta por las líneas
+    discontinuas, si las hay, y pega esta pieza sobre la anterior.

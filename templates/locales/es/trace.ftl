@@ -55,3 +55,32 @@ rules-flip-watch = Tras cada jugada, suma los números de las cartas boca abajo.
     queden jugadas.
 rules-flip-challenge = ¿Puedes acabar en la jugada { $shortest }? ¿Y llegar a la { $longest }? ¿Por
     qué la partida siempre termina?
+
+trace-why-last-alone = La última carta no tiene vecina: elegirla solo quita 1.
+trace-why-last-never = La última carta no se puede elegir, así que toda carta elegida tiene vecina.
+flip-over = La partida termina cuando no se puede elegir ninguna carta.
+flip-shortest-heading = Por qué la partida más corta tiene longitud { $moves }
+flip-shortest-count = Mira las cartas de la 1 a la k, donde la carta k se puede elegir. Elegirla
+    voltea una de ellas, y cualquier otra jugada voltea dos o ninguna. Todas acaban boca arriba.
+    Así, la carta k se elige un número impar de veces si y solo si un número impar de ellas empieza
+    boca abajo.
+flip-shortest-cards = Aquí eso vale para estas cartas: { $cards }. Cada una se elige al menos una
+    vez, así que ninguna partida dura menos de { $moves }.
+flip-shortest-enough = Si se elige siempre la carta boca abajo más a la izquierda, se toman solo
+    esas, una vez cada una.
+flip-longest-heading = Por qué la partida más larga tiene longitud { $moves }
+row-weights = peso
+flip-longest-weights-alone = Da a las cartas los pesos 1, 2, 3… desde la derecha.
+flip-longest-weights-never = Da a las cartas los pesos 0, 1, 2… desde la derecha.
+flip-longest-total = Las que están boca abajo pesan en total { $sum }.
+flip-longest-falls = Una jugada quita el peso w de la carta elegida, y su vecina, si la tiene,
+    devuelve como mucho w − 1. El total baja al menos 1, así que ninguna partida dura más de
+    { $moves }.
+flip-longest-enough = Si se elige siempre la carta permitida más a la derecha, se quita exactamente
+    1, hasta que el total es 0.
+ask-flip-value = Lee la fila como un número binario. ¿Cuál es su valor?
+ask-flip-row = Elige estas cartas en orden: { $cards }. ¿Qué fila queda?
+ask-flip-ends = ¿Puede una partida durar para siempre?
+ask-flip-shortest = { ask-shortest }
+ask-flip-longest = { ask-longest }
+answer-flip-ends = No, toda partida termina.

@@ -75,3 +75,6 @@ spoken-windows = Elle a des fenêtres à découper, et se pose avec { card-yes }
 spoken-card = Une carte
 spoken-petal = le pétale { $petal } est creux
 spoken-lines = Tracés pour une machine : rouge pour couper, bleu pour rainer.
+spoken-values = Leurs valeurs : { $values }.
+spoken-turned = Retournées : { $cards }.
+spoken-marked = Marquées : { $cards }.

@@ -1,6 +1,6 @@
 ## The index.
 
-site-tagline = Trois jeux, un seul secret : une rangée de cartes est un nombre binaire.
+site-tagline = Quatre jeux, un seul secret : une rangée de cartes est un nombre binaire.
 site-mystery-pitch = Pense à un nombre. Dis sur quelles cartes il figure, et le voilà deviné.
 site-flip-pitch = Retourne une carte, et sa voisine la suit. Peux-tu continuer sans fin ?
 site-flipflop-pitch = Bleu ou rouge, trois cartes à la fois. Battras-tu un adversaire parfait ?
@@ -114,3 +114,21 @@ site-wins = { $winner } gagne au coup { $moves } ! Points : { $winner } { $win
 site-why-start = Le départ, avec une étoile sous chaque carte clé
 site-why-counts = Cartes clés bleues, coup par coup
 site-key-card = carte clé
+
+site-nim-pitch = Ici, le bon coup compte. Une seule erreur, et l’ordinateur gagne.
+site-starter = Premier coup
+site-nim-turn = Retourner
+site-nim-yours = Choisis les cartes de ton coup.
+site-nim-thinking = L’ordinateur réfléchit.
+site-nim-played = L’ordinateur a retourné { $card }.
+site-nim-illegal = Ce n’est pas un coup de ce jeu. La carte la plus à gauche doit être bleue : relis
+    la règle ci-dessus.
+site-nim-hint = Retourner { $card } fait gagner.
+site-nim-no-hint = Aucun coup ne gagne ici : la somme de nim est déjà 0.
+site-nim-won = Tu as gagné : l’ordinateur ne peut plus jouer !
+site-nim-lost = Tu ne peux plus jouer : l’ordinateur gagne.
+site-nim-method = Tu peux gagner chaque nouvelle partie. Chaque carte a une valeur. Additionne
+    celles des cartes bleues en binaire sans retenue : c’est la somme de nim. Ramène-la à 0 à chaque
+    coup, et le dernier sera pour toi.
+site-nim-values = Montrer les valeurs
+site-nim-sum = Somme de nim : { $value }

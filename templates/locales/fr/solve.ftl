@@ -25,8 +25,7 @@ ask-moves = Combien de coups la partie dure-t-elle en jeu optimal, et quels sont
 ask-starts = Parmi toutes les façons de colorer les cartes jouables, combien font gagner
     { $first } ?
 ask-odd = Quelles cartes sont choisies un nombre impair de fois ?
-ask-games = Combien y a-t-il de parties optimales, et de parties en tout ? Combien de coups une
-    partie compte-t-elle au minimum et au maximum ?
+ask-games = Combien y a-t-il de parties optimales, et de parties en tout ?
 
 problem-1019-source = D’après le problème 1019 de la rubrique « Affaire de logique » du Monde.
 problem-1019-1A = Qui gagne ? Réponds 1 pour { $first } ou 2 pour { $second }.
@@ -35,8 +34,7 @@ problem-1019-1C = Parmi toutes les façons de colorer les { $leaders } première
     combien font gagner { $first } ?
 problem-1019-2 = On rejoue avec { $large } cartes bleues. Combien de cartes sont choisies un nombre
     impair de fois ?
-problem-1019-boxes = La réponse à la question 2 est la même dans toutes les parties : des cases 2A à
-    2C du formulaire, on ne remplit donc que 2A.
+problem-1019-boxes = La réponse à la question 2 est la même dans toutes les parties.
 problem-1019-large = Le jeu à { $cards } cartes
 
 answers-heading = Les réponses
@@ -52,7 +50,7 @@ answer-longest = Partie la plus longue
 answer-outscores = { $loser } perd la partie, mais devance { $winner } aux points, par
     { $loser_score } à { $winner_score }.
 some-of = { $some } sur { $all }
-many-digits = un nombre de { $digits } chiffres (le format JSON les donne tous)
+many-digits = un nombre de { $digits } chiffres
 past-limit = non calculé : la limite est de { $leaders } cartes jouables
 
 reason-heading = Pourquoi
@@ -80,17 +78,15 @@ reason-starts = Changer la couleur de la carte { $leaders } fait varier de 1 le 
     clés bleues, et change donc le gagnant. Les départs vont ainsi par paires, et { $first } en
     gagne exactement la moitié.
 reason-odd-title = Les cartes choisies un nombre impair de fois sont toujours les mêmes.
-reason-odd = La carte 1 n’est retournée que si on la choisit : elle est donc choisie un nombre
-    impair de fois si et seulement si elle est bleue au départ. Cela fixe la parité du nombre de
-    fois où d’autres retournent la carte 2, donc celle du nombre de fois où il faut la choisir pour
-    qu’elle finisse rouge, et ainsi de suite le long de la rangée. Si l’on prend toujours la carte
-    bleue la plus à gauche, les cartes à compte impair sont choisies une seule fois, et les autres
-    jamais. On obtient une partie de longueur minimale : { $moves }.
+reason-odd = La carte k doit finir rouge. Elle est retournée quand on la choisit, et quand on
+    choisit une carte juste avant elle. Deux retournements s’annulent : seules comptent les cartes
+    choisies un nombre impair de fois. Si la carte k est bleue après un retournement par chacune
+    d’elles, il faut la choisir un nombre impair de fois, et sinon un nombre pair. Cela fixe les
+    cartes une à une depuis la gauche, quelle que soit la partie.
 reason-best-title = Le jeu optimal.
-reason-best = Remonte à partir de la position où toutes les cartes jouables sont rouges. Une
-    position gagnante dure un coup de plus que sa suite la plus courte, une position perdante un
-    coup de plus que sa suite la plus longue. Pour le départ, on trouve { $moves }. En additionnant
-    les chemins au fil des mêmes étapes, on compte les parties.
+reason-best = Remonte à partir de la position où toutes les cartes jouables sont rouges. Depuis une
+    position gagnante, on prend la suite la plus courte ; depuis une position perdante, la plus
+    longue. La position dure un coup de plus que cette suite. Pour le départ, on trouve { $moves }.
 best-game-heading = Une partie optimale
 
 referee-heading = La partie jouée
@@ -143,3 +139,32 @@ rules-lay-blue = { $start ->
    *[other] Aligne les cartes 1 à { $cards } de gauche à droite, ainsi : { $start }. On joue à deux,
         à tour de rôle.
 }
+
+ask-length = Combien de coups la partie dure-t-elle en jeu optimal ?
+ask-shortest = Combien de coups une partie compte-t-elle au minimum ?
+ask-longest = Combien de coups une partie compte-t-elle au maximum ?
+reason-marked = Les cartes clés sont marquées d’une croix.
+reason-odd-blue = Ici, la carte 1 est impaire. La choisir une fois rend rouges les { $flip }
+    premières cartes et elles seules : le motif reprend donc après elles. Les cartes impaires sont
+    { $cards }.
+reason-odd-more = En continuant le long de la rangée, on obtient { $cards }.
+column-start = Départ
+column-turned-by = Retournée par
+column-times = Choix
+times-odd = impair
+times-even = pair
+reason-shortest-title = La partie la plus courte.
+reason-shortest = Une carte choisie un nombre impair de fois l’est au moins une fois : aucune partie
+    n’a donc une longueur inférieure à { $moves }. En prenant toujours la carte bleue la plus à
+    gauche, on choisit chacune d’elles une seule fois, et aucune autre. Une partie de cette longueur
+    existe donc.
+working-key = Le tableau donne toutes les positions possibles dans la partie. Chaque coup est suivi
+    de la position qu’il laisse et de la durée de celle-ci. Les meilleurs sont en gras.
+working-too-long = Il y a trop de positions pour les montrer ici : ce résultat repose sur un examen
+    de toutes par ordinateur.
+column-options = Ses coups
+by-search = par recherche informatique
+search-heading = Trouvé par ordinateur
+search-intro = Ces nombres viennent d’un examen des positions, et ne sont pas démontrés ici.
+graph-tile = Ligne { $row } sur { $rows }, colonne { $column } sur { $columns }. Coupez le long des
+    pointillés, s’il y en a, et collez ce morceau sur le précédent.

@@ -55,3 +55,33 @@ rules-flip-watch = Après chaque coup, additionne les nombres des cartes face ca
     reste un coup.
 rules-flip-challenge = Peux-tu finir au coup { $shortest } ? Tenir jusqu’au coup { $longest } ?
     Pourquoi la partie finit-elle toujours ?
+
+trace-why-last-alone = La dernière carte n’a pas de voisine : la choisir retire simplement 1.
+trace-why-last-never = La dernière carte ne peut pas être choisie : toute carte choisie a donc une
+    voisine.
+flip-over = La partie est finie quand on ne peut plus choisir de carte.
+flip-shortest-heading = Pourquoi la partie la plus courte a pour longueur { $moves }
+flip-shortest-count = Regarde les cartes 1 à k, où la carte k peut être choisie. La choisir retourne
+    une de ces cartes ; tout autre coup en retourne deux ou aucune. Toutes finissent face visible.
+    La carte k est donc choisie un nombre impair de fois si et seulement si un nombre impair d’entre
+    elles sont face cachée au départ.
+flip-shortest-cards = Ici, c’est le cas de ces cartes : { $cards }. Chacune est choisie au moins une
+    fois : aucune partie n’a une longueur inférieure à { $moves }.
+flip-shortest-enough = En choisissant toujours la carte face cachée la plus à gauche, on ne prend
+    que celles-là, une fois chacune.
+flip-longest-heading = Pourquoi la partie la plus longue a pour longueur { $moves }
+row-weights = poids
+flip-longest-weights-alone = Donne aux cartes les poids 1, 2, 3… depuis la droite.
+flip-longest-weights-never = Donne aux cartes les poids 0, 1, 2… depuis la droite.
+flip-longest-total = Celles qui sont face cachée pèsent en tout { $sum }.
+flip-longest-falls = Un coup retire le poids w de la carte choisie, et sa voisine, si elle en a une,
+    rend au plus w − 1. Le total baisse donc d’au moins 1, et aucune partie n’a une longueur
+    supérieure à { $moves }.
+flip-longest-enough = En choisissant toujours la carte permise la plus à droite, on retire
+    exactement 1, jusqu’à ce que le total soit 0.
+ask-flip-value = Lis la rangée comme un nombre binaire. Quelle est sa valeur ?
+ask-flip-row = Choisis ces cartes dans l’ordre : { $cards }. Quelle rangée obtiens-tu ?
+ask-flip-ends = Une partie peut-elle durer indéfiniment ?
+ask-flip-shortest = { ask-shortest }
+ask-flip-longest = { ask-longest }
+answer-flip-ends = Non, toute partie finit.

@@ -432,6 +432,7 @@ fn check(question: &Value) -> usize {
         ("binary", kind) => binary(kind, given),
         ("mystery", kind) => mystery(kind, given, found),
         ("flip", kind) => flip(kind, given, found),
+        ("nim", kind) => super::turtles::answers(kind, given),
         (_, kind) => flipflop(kind, given, found),
     };
     let solutions = entries(&question["solutions"]);

@@ -5,12 +5,13 @@ mod choosing;
 mod editions;
 mod pages;
 mod quality;
+mod turtles;
 
 use serde_json::Value;
 
 use crate::support::*;
 
-const TOPICS: [&str; 5] = ["binary", "mystery", "flip", "flipflop", "mixed"];
+const TOPICS: [&str; 6] = ["binary", "mystery", "flip", "flipflop", "nim", "mixed"];
 const PURPOSES: [&str; 3] = ["practice", "homework", "test"];
 
 /// Every kind with each of its levels.

@@ -27,7 +27,11 @@ fn check_pages(topics: &[&str], purpose: &str, most: usize) {
 
 #[test]
 fn a_practice_sheet_of_one_topic_fits_one_leaf() {
-    check_pages(&["binary", "mystery", "flip", "flipflop"], "practice", 2);
+    check_pages(
+        &["binary", "mystery", "flip", "flipflop", "nim"],
+        "practice",
+        2,
+    );
 }
 
 #[test]
@@ -53,7 +57,7 @@ fn sheets_and_keys_need_no_italics() {
 
 #[test]
 fn each_purpose_prints_what_it_should_and_no_more() {
-    for topic in ["binary", "mystery", "flip", "flipflop"] {
+    for topic in ["binary", "mystery", "flip", "flipflop", "nim"] {
         for (purpose, expected) in [
             ("practice", [true, true, false, false]),
             ("homework", [false, false, false, false]),

@@ -133,7 +133,10 @@ fn no_question_is_answered_by_the_example_or_by_another() {
         for level in 1..=3 {
             let options = format!("--topic {topic} --level {level} --seed apart");
             let example = numbers_in_example(&options);
-            assert!(topic == "flipflop" || !example.is_empty(), "{options}");
+            assert!(
+                ["flipflop", "nim"].contains(&topic) || !example.is_empty(),
+                "{options}"
+            );
             for sheet in sheets(&format!("{options} --questions 14 --variants 25")) {
                 let mut numbers = HashSet::<u32>::from_iter(example.clone());
                 let mut on_cards = HashSet::new();
@@ -154,7 +157,10 @@ fn no_question_is_answered_by_the_example_or_by_another() {
                             );
                         }
                     }
-                    if let Some(row) = given["row"].as_str().filter(|row| row.contains('B')) {
+                    let row = given["row"].as_str().filter(|row| row.contains('B'));
+                    if let Some(row) = row.filter(|_| topic == "nim") {
+                        assert!(positions.insert(row.trim_start_matches('R')), "{question}");
+                    } else if let Some(row) = row {
                         let leaders = row[..row.len() - 2].trim_start_matches('R');
                         let shown = if level == 1 { 2 } else { 4 };
                         assert!(
@@ -229,7 +235,7 @@ fn no_question_is_degenerate() {
 
 #[test]
 fn level_1_has_no_proof_and_level_3_has_new_ideas_and_an_extension() {
-    for topic in ["binary", "mystery", "flip", "flipflop"] {
+    for topic in ["binary", "mystery", "flip", "flipflop", "nim"] {
         let [young, middle, old] =
             [1, 2, 3].map(|level| sheets(&format!("--topic {topic} --level {level}")).remove(0));
         let is_new = |kind: &&str| !kinds_on(&middle).contains(kind);

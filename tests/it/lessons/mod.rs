@@ -3,7 +3,7 @@
 mod pack;
 mod teaching;
 
-const TOPICS: [&str; 5] = ["binary", "mystery", "flip", "flipflop", "mixed"];
+const TOPICS: [&str; 6] = ["binary", "mystery", "flip", "flipflop", "nim", "mixed"];
 
 /// Each topic with each level.
 fn courses() -> impl Iterator<Item = (&'static str, usize)> {

@@ -158,7 +158,7 @@ fn the_next_sheet_has_new_questions_on_just_what_was_missed() {
 
 #[test]
 fn full_marks_get_an_extension_at_every_level_of_every_topic() {
-    for topic in ["binary", "mystery", "flip", "flipflop", "mixed"] {
+    for topic in ["binary", "mystery", "flip", "flipflop", "nim", "mixed"] {
         let mut marking = Marking::new(&format!("--topic {topic} --purpose test --seed 1"));
         marking
             .fill_with_full_marks()

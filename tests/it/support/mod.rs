@@ -3,6 +3,7 @@
 pub mod brute;
 pub mod pdf;
 pub mod structure;
+pub mod turning;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -132,7 +132,7 @@ impl Pdf {
             .objects
             .values()
             .filter_map(|object| object.as_dict().ok())
-            .filter(|item| item.has(b"Dest"));
+            .filter(|item| item.has(b"Dest") && item.has(b"Title"));
         items
             .map(|item| lopdf::decode_text_string(item.get(b"Title").unwrap()).unwrap())
             .collect()

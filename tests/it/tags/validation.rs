@@ -2,7 +2,7 @@
 
 use crate::support::*;
 
-const DOCUMENTS: [&str; 27] = [
+const DOCUMENTS: [&str; 33] = [
     "cards --answers NAME-answers.pdf",
     "cards --scheme ternary --shuffle --layout fold",
     "cards --scheme fibonacci --layout single --duplex --bleed 3mm --cmyk --logo logo.png",
@@ -25,6 +25,12 @@ const DOCUMENTS: [&str; 27] = [
     "solve --view games",
     "solve --view graph",
     "solve --view cards --cards 3",
+    "solve --game turtles",
+    "solve --view graph --cards 12 --tile",
+    "solve --bare",
+    "book --puzzles 6",
+    "book --puzzles 2 --booklet",
+    "worksheet --topic nim --level 3",
     "worksheet --topic mixed --level 1",
     "worksheet --topic mixed --level 3 --questions 22",
     "worksheet --questions 2 --large-print --duplex",

@@ -1,6 +1,7 @@
 //! The pools of flip-flop.
 
 use super::pool::{Candidate, Pool};
+use crate::puzzle::contest::SolvedGame;
 use crate::puzzle::question::flipflop::{
     FlipflopQuestion, GappedTable, SPARE_CARDS, Situation, solved,
 };
@@ -75,7 +76,7 @@ pub(super) fn fastest_win(level: Level) -> Pool<FlipflopQuestion> {
     let lengths = 3..=level.pick([3, 5, 7]);
     about_positions(cards, FlipflopQuestion::FastestWin, |situation| {
         let (best, position) = (situation.best_play(), situation.position);
-        let has_slow_move = best.best_moves(position).count() < situation.blue_leaders();
+        let has_slow_move = best.best_moves(position).len() < situation.blue_leaders();
         best.is_won(position) && has_slow_move && lengths.contains(&situation.moves_left())
     })
 }

@@ -53,6 +53,12 @@ fn names_by_level(topic: Topic, purpose: Purpose) -> [&'static str; 3] {
             "legal card moves winner fastest",
             "winner fastest scores invariant wide",
         ],
+        (Topic::Nim, Homework) => ["choices safe", "safe win", "win sum"],
+        (Topic::Nim, _) => [
+            "moves follow choices safe missing win",
+            "follow safe missing win why",
+            "win sum why values",
+        ],
         (Topic::Mixed, Homework) => [
             "mystery-number flip-card flipflop-card",
             "mystery-number flip-card flipflop-card",

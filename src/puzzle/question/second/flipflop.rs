@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::offer::{Fact, Offer};
 use super::scope::{Scope, sample, sampler};
-use crate::puzzle::flipflop::Position;
+use crate::puzzle::contest::{Position, SolvedGame};
 use crate::puzzle::question::data::QuestionData;
 use crate::puzzle::question::flipflop::{
     FlipflopQuestion, GappedTable, SPARE_CARDS, Situation, WIDTH, solved, wide_game,
@@ -155,7 +155,7 @@ pub fn scores(scope: Scope) -> Vec<Offer> {
 pub fn fastest_win(scope: Scope) -> Vec<Offer> {
     let has_slow_move = |situation: &Situation| {
         let (best, position) = (situation.best_play(), situation.position);
-        best.is_won(position) && best.best_moves(position).count() < situation.blue_leaders()
+        best.is_won(position) && best.best_moves(position).len() < situation.blue_leaders()
     };
     let ask = |situation: Situation| {
         // Both parts have few answers, so the outcome is the pair of them.

@@ -56,6 +56,7 @@ fn topic_digit(topic: Topic) -> usize {
         Topic::Flipflop => 2,
         Topic::Mixed => 3,
         Topic::Binary => 4,
+        Topic::Nim => 5,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::offer::{Fact, Offer};
 use super::scope::Scope;
-use super::{binary, flip, flipflop, mystery};
+use super::{binary, flip, flipflop, mystery, nim};
 use crate::base::error::{Error, Result};
 use crate::base::wording::{excerpt, nearest};
 use crate::puzzle::question::terms::{Level, Topic};
@@ -30,9 +30,9 @@ const fn kind(
 
 /// Each topic's kinds stand in order from easy to hard. An ID holds a kind's place here, so a new
 /// topic goes at the end.
-static KINDS: [KindEntry; 41] = {
+static KINDS: [KindEntry; 50] = {
     use Level::{One, Three, Two};
-    use Topic::{Binary, Flip, Flipflop, Mystery};
+    use Topic::{Binary, Flip, Flipflop, Mystery, Nim};
     [
         kind("binary-dots", Binary, One, binary::count_dots),
         kind("binary-place", Binary, One, binary::change_digit),
@@ -75,6 +75,15 @@ static KINDS: [KindEntry; 41] = {
         kind("flipflop-scores", Flipflop, Two, flipflop::scores),
         kind("flipflop-invariant", Flipflop, Three, flipflop::invariant),
         kind("flipflop-wide", Flipflop, Three, flipflop::wide_moves),
+        kind("nim-moves", Nim, One, nim::make_moves),
+        kind("nim-follow", Nim, One, nim::can_follow),
+        kind("nim-choices", Nim, One, nim::count_moves),
+        kind("nim-safe", Nim, One, nim::is_safe),
+        kind("nim-missing", Nim, One, nim::missing),
+        kind("nim-win", Nim, One, nim::winning_move),
+        kind("nim-sum", Nim, Three, nim::all_winning_moves),
+        kind("nim-why", Nim, Two, nim::spoil),
+        kind("nim-values", Nim, Three, nim::other_values),
     ]
 };
 
@@ -106,7 +115,7 @@ impl KindId {
 
     /// Whether a sheet on this topic can have it.
     pub fn is_on(self, topic: Topic) -> bool {
-        self.topic() == topic || (topic == Topic::Mixed && self.topic() != Topic::Binary)
+        self.topic() == topic || (topic == Topic::Mixed && self.topic().is_in_first_edition())
     }
 
     pub fn lowest_level(self) -> Level {
@@ -138,6 +147,7 @@ pub(super) fn example_facts(topic: Topic, scope: Scope) -> Vec<Fact> {
         Topic::Mystery => mystery::example_facts(scope),
         Topic::Flip => flip::example_facts(scope),
         Topic::Flipflop => flipflop::example_facts(scope),
+        Topic::Nim => nim::example_facts(scope),
         Topic::Mixed => Vec::new(),
     }
 }

@@ -12,6 +12,7 @@ mod id;
 mod kinds;
 mod mystery;
 pub mod next_steps;
+mod nim;
 mod offer;
 mod picker;
 mod plan;

@@ -37,6 +37,10 @@ pub enum Fact {
     Spacing(usize),
     /// A long row of flip-flop.
     LongRow(usize),
+    /// A row of turtles, with a bit for each blue card.
+    Turtles(u32),
+    /// The values of a game whose moves reach so far, with a bit for each distance.
+    Distances(u32),
 }
 
 pub struct Offer {

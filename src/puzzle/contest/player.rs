@@ -22,6 +22,10 @@ impl Player {
         }
     }
 
+    pub(crate) fn first_if(is_first: bool) -> Self {
+        if is_first { Self::First } else { Self::Second }
+    }
+
     pub(crate) fn other(self) -> Self {
         Self::after(self as usize + 1)
     }

@@ -1,0 +1,134 @@
+//! A start under one rule, and all that its nim values tell. They say nothing of misère play.
+
+use std::sync::Arc;
+
+use num_bigint::BigUint;
+
+use super::rule::Rule;
+use super::values::{NimValues, nim_sum};
+use crate::base::error::Result;
+use crate::base::limits;
+use crate::puzzle::row::Row;
+
+#[derive(Clone)]
+pub struct NimGame {
+    pub start: Row,
+    pub rule: Rule,
+    pub misere: bool,
+    values: Arc<NimValues>,
+}
+
+impl NimGame {
+    pub fn new(start: Row, rule: Rule) -> Result<Self> {
+        limits::NIM_CARDS.check(start.len())?;
+        Ok(Self {
+            values: Arc::new(NimValues::new(&rule, start.len())?),
+            start,
+            rule,
+            misere: false,
+        })
+    }
+
+    /// From another row, which is no longer.
+    pub fn starting_at(&self, start: Row) -> Self {
+        Self {
+            start,
+            ..self.clone()
+        }
+    }
+
+    pub fn place_of(&self, card: usize) -> usize {
+        self.start.len() - card
+    }
+
+    pub fn value_of(&self, card: usize) -> u32 {
+        self.values.by_place()[self.place_of(card)]
+    }
+
+    /// From the left.
+    pub fn values(&self) -> Vec<u32> {
+        let cards = 1..=self.start.len();
+        cards.map(|card| self.value_of(card)).collect()
+    }
+
+    /// What the moves from a lone blue card leave, ascending.
+    pub fn reached_from(&self, card: usize) -> Vec<u32> {
+        let mut reached = self.values.reached_from(self.place_of(card));
+        reached.sort_unstable();
+        reached.dedup();
+        reached
+    }
+
+    /// How many cards, from the left, have a move at all.
+    pub fn leaders(&self) -> usize {
+        let places = 0..self.start.len();
+        places
+            .filter(|&place| self.rule.count_moves(place) > 0)
+            .count()
+    }
+
+    pub fn blue_cards(&self) -> impl Iterator<Item = usize> + '_ {
+        self.start.choices(self.start.len())
+    }
+
+    pub fn nim_sum(&self) -> u32 {
+        nim_sum(self.blue_cards().map(|card| self.value_of(card)))
+    }
+
+    /// How many binary digits the values have.
+    pub fn columns(&self) -> usize {
+        let largest = self.values().into_iter().max().unwrap_or(0);
+        (u32::BITS - largest.leading_zeros()) as usize
+    }
+
+    /// The values so far only make sums below some power of two, so no value skips that power. Thus
+    /// 1, 2, 4, … are all values, and however the other cards lie, just one colouring of those
+    /// cards brings the sum to 0.
+    pub fn lost_rows(&self) -> BigUint {
+        BigUint::from(1u8) << (self.start.len() - self.columns())
+    }
+
+    /// The first so many moves that leave a sum of 0, in dictionary order.
+    pub fn winning_moves(&self, most: usize) -> Vec<Vec<usize>> {
+        let (sum, cards) = (self.nim_sum(), self.start.len());
+        let mut moves = Vec::new();
+        for leader in self.blue_cards() {
+            if moves.len() == most {
+                break;
+            }
+            let (place, wanted) = (self.place_of(leader), sum ^ self.value_of(leader));
+            for others in self
+                .values
+                .followers_worth(place, wanted, most - moves.len())
+            {
+                let others = others.into_iter().map(|place| cards - place);
+                moves.push(std::iter::once(leader).chain(others).collect());
+            }
+        }
+        moves
+    }
+
+    /// Some move that turns as few cards as the rule allows, from the leftmost card that can lead.
+    pub fn first_move(&self) -> Option<Vec<usize>> {
+        let leader = self.start.choices(self.leaders()).next()?;
+        let others = match self.rule {
+            Rule::UpTo(_) | Rule::Ruler => Vec::new(),
+            _ => self.rule.followers(self.place_of(leader)).swap_remove(0),
+        };
+        let others = others.into_iter().map(|place| self.start.len() - place);
+        Some(std::iter::once(leader).chain(others).collect())
+    }
+
+    /// How many moves the start allows.
+    pub fn count_moves(&self) -> usize {
+        let counts = (self.blue_cards()).map(|card| self.rule.count_moves(self.place_of(card)));
+        counts.fold(0, usize::saturating_add)
+    }
+
+    /// Between all rows of this length. A leader is blue in half of them.
+    pub fn count_all_moves(&self) -> usize {
+        let of_all_blue = self.starting_at(Row::all_set(self.start.len()));
+        let half = 1usize.checked_shl(self.start.len() as u32 - 1);
+        (of_all_blue.count_moves()).saturating_mul(half.unwrap_or(usize::MAX))
+    }
+}
