@@ -47,6 +47,9 @@ struct FormField {
     default: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     choices: Vec<FormChoice>,
+    /// Whether the value is a list of several choices.
+    #[serde(skip_serializing_if = "Not::not")]
+    is_list: bool,
     /// Whether a value that is not among the choices may be typed.
     #[serde(skip_serializing_if = "Not::not")]
     is_open: bool,
@@ -124,7 +127,7 @@ fn describe(command: Command, field: &Field, themes: &[String]) -> FormField {
         Setting::FollowUp => named(Worksheets::FORMATS),
         Setting::Answers if command != Command::Cards => named(Key::FORMATS),
         Setting::Answers => named(AnswerSheet::FORMATS),
-        _ => named(&field.choices),
+        _ => named(field.choices.iter().chain(&field.members)),
     };
     FormField {
         key: field.setting,
@@ -145,6 +148,7 @@ fn describe(command: Command, field: &Field, themes: &[String]) -> FormField {
         },
         default: field.default.clone(),
         choices,
+        is_list: !field.members.is_empty(),
         is_open: matches!(
             field.setting,
             Setting::Size | Setting::Paper | Setting::Lang

@@ -69,6 +69,7 @@ function mainAdvice(job, { documents, idle, formats }) {
   if (takes("split") && hasFileForEachPupil(job, documents[0])) return ["print-split"];
   if (job.get("list-kinds") && PAGED.includes(format)) return ["print-paper"];
   if (!PAGED.includes(format)) return formats.includes("pdf") ? ["print-other"] : [];
+  if (job.get("booklet")) return ["print-booklet"];
   const sides = duplex ? [`print-${duplex}`] : [];
   if (takes("size")) return [/^(single|avery)/i.test(job.text("layout")) ? "print-exact" : "print-cards", ...sides];
   return [{ calibrate: "print-exact", worksheet: "print-sheets" }[job.command] ?? "print-paper", ...sides];

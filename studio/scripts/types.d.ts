@@ -14,6 +14,7 @@ export interface Field {
   group: "own" | "brand" | "printing" | "lists" | "common";
   default: string | null;
   choices: Choice[];
+  is_list: boolean;
   is_open: boolean;
   is_required: boolean;
   excludes: string[];

@@ -11,7 +11,7 @@ import { inputOf } from "./frame.js";
 import { itemsControl } from "./items-control.js";
 import { kindsControl } from "./kinds-control.js";
 import { pictureControl } from "./picture-control.js";
-import { listControl, segmentControl, switchControl, textControl } from "./plain-controls.js";
+import { listControl, segmentControl, switchControl, textControl, ticksControl } from "./plain-controls.js";
 
 /** @import { Control, Field, Message, Preview } from "../types.js" */
 /** @import { Job } from "../model/job.js" */
@@ -38,8 +38,9 @@ const GROUPS = /** @type {const} */ (["own", "brand", "printing", "lists", "comm
 const IN_TABLE = [...ROW_EDITS, "name-column", "sheet"];
 
 /** @param {Field} field */
-function makerOf({ key, kind, choices }) {
+function makerOf({ key, kind, choices, is_list }) {
   if (key in SPECIAL) return SPECIAL[key];
+  if (is_list) return ticksControl;
   if (kind === "switch") return switchControl;
   if (kind === "file" || kind === "files") return fileControl;
   return choices.length > 0 ? listControl : textControl;
@@ -190,7 +191,7 @@ export class Form {
     const input = /** @type {HTMLElement | null} */ (this.element.querySelector(`#${inputOf(key).id}`));
     if (!(input instanceof HTMLFieldSetElement)) return input;
     const inside = /** @type {HTMLElement[]} */ ([
-      ...input.querySelectorAll("textarea, :checked[type=radio], .pick button, .kinds > summary"),
+      ...input.querySelectorAll("textarea, :checked[type=radio], .pick button, .kinds > summary, :scope > .tick input"),
     ]);
     return inside.find((entry) => !entry.closest("[hidden]"));
   }

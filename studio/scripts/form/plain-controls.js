@@ -17,9 +17,11 @@ const COUNTS = [
   "max",
   "points",
   "pupils",
+  "puzzles",
   "questions",
   "runs",
   "skip",
+  "up-to",
   "variants",
   "versions",
 ];
@@ -53,7 +55,7 @@ export function switchControl(job, { key }, ticked = true) {
  */
 function placeholderOf(job, field) {
   const { example } = settingWords(job.command, field.key);
-  if (COUNTS.includes(field.key)) return field.default ?? example ?? (field.key !== "runs" && say("automatic"));
+  if (COUNTS.includes(field.key)) return field.default ?? example ?? (!["runs", "up-to"].includes(field.key) && say("automatic"));
   return example ? say("for-example", { example }) : !field.is_required && say("automatic");
 }
 
@@ -164,5 +166,24 @@ export function segmentControl(job, field) {
   return {
     element: grouped(job, key, make("div", { class: "segments" }, ...labels)),
     update: () => show(job.text(key).toLowerCase() || (field.default ?? "")),
+  };
+}
+
+/** For a list of several choices, which keeps the order in which they were ticked. @type {ControlMaker} */
+export function ticksControl(job, { key, choices }) {
+  const ticked = () => job.text(key).toLowerCase().split(/[\s,;]+/).filter(Boolean);
+  const boxes = choices.map(({ value }) => {
+    const change = () => {
+      const others = ticked().filter((name) => name !== value);
+      job.set(key, (box.checked ? [...others, value] : others).join(",") || undefined);
+    };
+    /** @type {HTMLInputElement} */
+    const box = make("input", { type: "checkbox", value, change });
+    return box;
+  });
+  const rows = boxes.map((box) => make("label", { class: "tick" }, box, choiceName(job.command, key, box.value)));
+  return {
+    element: grouped(job, key, ...rows),
+    update: () => boxes.forEach((box) => (box.checked = ticked().includes(box.value))),
   };
 }

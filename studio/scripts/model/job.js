@@ -21,7 +21,7 @@ export const ROW_EDITS = ["keep-lines", "omit-lines", "line-levels", "line-langs
 const HAVE_OWN_SEEDS = ["demo", "play"];
 /** These count sheets that have no names. */
 const WITHOUT_CLASS_LIST = ["variants", "pupils"];
-const PLAIN_FIELD = { default: null, choices: [], is_open: false, is_required: false, excludes: [] };
+const PLAIN_FIELD = { default: null, choices: [], is_list: false, is_open: false, is_required: false, excludes: [] };
 const OF_DEVICE = ["back-offset", "fallback-font"];
 /** Whoever picks one of these has that paper in their printer, and wants it for the next document too. */
 const EVERYDAY_PAPERS = ["a4", "letter"];

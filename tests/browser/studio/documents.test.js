@@ -71,7 +71,20 @@ const BY_TILE = {
   },
   "flip-sheets": { line: `worksheet --topic flip ${SHEETS}`, fill: (page) => paste(page, "roster", "") },
   "flipflop-sheets": { line: `worksheet --topic flipflop ${SHEETS}` },
+  "nim-sheets": { line: `worksheet --topic nim ${SHEETS}` },
   "young-sheets": { line: `worksheet --topic mixed --level 1 --theme kids ${SHEETS}` },
+  book: {
+    line: "book --puzzles 5 --games ruler,flip --booklet --paper a4 --seed SEED -o book.pdf",
+    async fill(page) {
+      await set(page, { puzzles: "5", games: "ruler", booklet: true, paper: "a4" });
+      await set(page, { games: "flip" });
+    },
+  },
+  strategy: { line: "solve --game turtles --start BBRBRRB -o solve.pdf" },
+  column: {
+    line: "solve --cards 9 --paper 60x110mm --ask odd -o solve.pdf",
+    fill: (page) => set(page, { ask: "odd" }),
+  },
   solve: { line: "solve -o solve.pdf" },
   graph: { line: "solve --view graph --cards 10 -o solve.pdf" },
   trace: { line: "trace --cards 8 --seed SEED -o trace.pdf" },

@@ -323,7 +323,11 @@ fn every_flag_has_a_field_and_words_in_every_language() {
                 );
                 for choice in field["choices"].as_array().into_iter().flatten() {
                     let value = choice["value"].as_str().unwrap();
-                    let names = [&words["settings"][key]["choices"], &words["formats"]];
+                    let names = [
+                        &words["settings"][format!("{command}.{key}")]["choices"],
+                        &words["settings"][key]["choices"],
+                        &words["formats"],
+                    ];
                     assert!(
                         names.iter().any(|names| names[value].is_string()),
                         "{key} {value} has no name"
