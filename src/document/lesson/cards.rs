@@ -14,7 +14,6 @@ use crate::document::cards::{Deck, PrintedSet, Trick};
 use crate::document::composer::Composer;
 use crate::document::dot_cards::DotCards;
 use crate::document::part::{Document, Part};
-use crate::document::playing_cards::GamePack;
 use crate::document::print::{PrintPlan, PrintedPack, Sides};
 use crate::document::solve::{self, ProblemGame};
 use crate::document::trace;
@@ -104,12 +103,7 @@ impl LessonCards {
             }
             Topic::Nim => {
                 let game = ProblemGame::Nim(NimGame::new(Row::all_set(count), Rule::TURTLES)?);
-                // In a lesson the cards are numbered from the right, as on its sheets.
-                let pack = GamePack {
-                    rules_template: "lesson/turtles.md",
-                    ..solve::pack(&game, POINTS, composer)?
-                };
-                PrintedPack::new(pack, plan(Sides::Two)?)
+                PrintedPack::new(solve::pack(&game, POINTS, composer)?, plan(Sides::Two)?)
             }
         })
     }

@@ -145,7 +145,6 @@ part-reached-answer = { $reached }
 part-further-values = Trage die Werte der Karten { LIST($asked, last: "und") } ein.
 part-further-values-answer = { $found_values }
 
-nim-lay = Lege die Karten 1 bis { $cards } blau in eine Reihe, Karte 1 ganz rechts.
 walk-turtles = Beispiel: zwei Züge
 walk-turtles-start = Die Karten { LIST($numbers, last: "und") } sind blau. Ein Zug beginnt mit einer
     davon.

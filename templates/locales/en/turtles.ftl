@@ -150,7 +150,6 @@ part-further-values-answer = { $found_values }
 
 ## The lesson. Its messages are named as those in lesson.ftl are.
 
-nim-lay = Lay cards 1 to { $cards } in a row, all blue, with card 1 at the right.
 walk-turtles = Example: two moves
 walk-turtles-start = Cards { LIST($numbers, last: "and") } are blue. A move starts with one of them.
 walk-turtles-step = { $turn_cards ->

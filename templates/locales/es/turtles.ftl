@@ -142,7 +142,6 @@ part-reached-answer = { $reached }
 part-further-values = Completa los valores de las cartas { LIST($asked, last: "y") }.
 part-further-values-answer = { $found_values }
 
-nim-lay = Pon en fila las cartas 1 a { $cards }, todas azules, con la 1 a la derecha.
 walk-turtles = Ejemplo: dos jugadas
 walk-turtles-start = Las cartas { LIST($numbers, last: "y") } son azules. Una jugada empieza por una
     de ellas.

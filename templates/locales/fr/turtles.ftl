@@ -144,7 +144,6 @@ part-reached-answer = { $reached }
 part-further-values = Complète les valeurs des cartes { LIST($asked, last: "et") }.
 part-further-values-answer = { $found_values }
 
-nim-lay = Aligne les cartes 1 à { $cards }, toutes bleues, avec la carte 1 à droite.
 walk-turtles = Exemple : deux coups
 walk-turtles-start = Les cartes { LIST($numbers, last: "et") } sont bleues. Un coup part de l’une
     d’elles.
