@@ -16,7 +16,7 @@ export default [
   {
     // These are pasted in front of a page's own script, and share their functions with it.
     files: ["templates/site/**/*.js"],
-    ignores: ["**/{mystery,flip,flipflop}.js"],
+    ignores: ["**/{mystery,flip,flipflop,nim}.js"],
     languageOptions: { sourceType: "script" },
   },
   { files: ["studio/offline.js", "studio/workers/*.js"], languageOptions: { globals: globals.worker } },

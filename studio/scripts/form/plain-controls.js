@@ -55,7 +55,8 @@ export function switchControl(job, { key }, ticked = true) {
  */
 function placeholderOf(job, field) {
   const { example } = settingWords(job.command, field.key);
-  if (COUNTS.includes(field.key)) return field.default ?? example ?? (!["runs", "up-to"].includes(field.key) && say("automatic"));
+  if (COUNTS.includes(field.key))
+    return field.default ?? example ?? (!["runs", "up-to"].includes(field.key) && say("automatic"));
   return example ? say("for-example", { example }) : !field.is_required && say("automatic");
 }
 
@@ -171,7 +172,12 @@ export function segmentControl(job, field) {
 
 /** For a list of several choices, which keeps the order in which they were ticked. @type {ControlMaker} */
 export function ticksControl(job, { key, choices }) {
-  const ticked = () => job.text(key).toLowerCase().split(/[\s,;]+/).filter(Boolean);
+  const ticked = () =>
+    job
+      .text(key)
+      .toLowerCase()
+      .split(/[\s,;]+/)
+      .filter(Boolean);
   const boxes = choices.map(({ value }) => {
     const change = () => {
       const others = ticked().filter((name) => name !== value);
