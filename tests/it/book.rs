@@ -64,6 +64,13 @@ fn each_game_puzzle_has_one_winning_move_and_its_stated_difficulty() {
     );
 }
 
+#[test]
+fn most_winning_moves_do_not_begin_with_the_first_card() {
+    let puzzles = puzzles("--puzzles 40 --games turtles,twins,mock-turtles,ruler --seed 3");
+    let with_first = puzzles.iter().filter(|one| one["winning_moves"][0][0] == 1);
+    assert!(with_first.count() < 20);
+}
+
 /// Just one card's answer can be changed so that every letter is even, or none needs to be.
 fn assert_trick_is_solved(puzzle: &Value, start: &str) {
     let (keys, letters): (Vec<u32>, Vec<String>) =

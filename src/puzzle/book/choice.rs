@@ -28,18 +28,22 @@ pub fn choose(count: usize, games: &[BookGame], seed: &str) -> Result<Vec<BookPu
     }
     let mut starts = HashSet::from([Likeness::Printed(EXAMPLE)]);
     let mut outcomes: HashMap<Likeness, usize> = HashMap::new();
+    let mut leaders: HashMap<Option<u32>, usize> = HashMap::new();
     let mut puzzles = Vec::new();
     for (index, pool) in (0..count).zip(pools.iter().cycle()) {
         let wanted = 1 + index * HARDEST / count;
         let is_new = |one: &&PoolEntry| !one.starts.iter().any(|start| starts.contains(start));
         let misfit = |one: &&PoolEntry| {
             let repeats = outcomes.get(&one.outcome).copied().unwrap_or(0);
-            (repeats, one.puzzle.difficulty.abs_diff(wanted), one.is_long)
+            let off_level = one.puzzle.difficulty.abs_diff(wanted);
+            let same_leader = leaders.get(&one.leader).copied().unwrap_or(0);
+            (repeats, off_level, one.is_long, same_leader)
         };
         // Every pool is larger than the largest book.
         if let Some(best) = pool.iter().filter(is_new).min_by_key(misfit) {
             starts.extend(&best.starts);
             *outcomes.entry(best.outcome).or_default() += 1;
+            *leaders.entry(best.leader).or_default() += 1;
             puzzles.push(best.puzzle.clone());
         }
     }

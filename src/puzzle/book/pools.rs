@@ -28,6 +28,8 @@ pub struct PoolEntry {
     /// Nor this, while the pool has others.
     pub outcome: Likeness,
     pub is_long: bool,
+    /// The card that the winning move begins with. In most rows it is card 1, so books spread it.
+    pub leader: Option<u32>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -84,6 +86,7 @@ fn winning_moves(name: BookGame, rule: Rule) -> Result<Vec<PoolEntry>> {
             starts: vec![Likeness::Printed(start), played(start)],
             outcome: played(left),
             is_long: game.start.len() > USUAL_CARDS[difficulty - 1],
+            leader: Some(1 + start.ilog2() - (start ^ left).ilog2()),
             puzzle: BookPuzzle {
                 game: name,
                 difficulty,
@@ -109,6 +112,7 @@ fn flip_games() -> Vec<PoolEntry> {
                 starts: vec![Likeness::Played(BookGame::Flip, start)],
                 outcome: Likeness::FlipTask(index),
                 is_long: row.len() > face_down + 3,
+                leader: None,
                 puzzle: BookPuzzle {
                     game: BookGame::Flip,
                     difficulty,
@@ -139,6 +143,7 @@ fn tricks() -> Vec<PoolEntry> {
                 starts: vec![Likeness::Answers { max, number, lie }],
                 outcome: Likeness::Number(number),
                 is_long: false,
+                leader: None,
                 puzzle: BookPuzzle {
                     game: BookGame::Mystery,
                     difficulty,
