@@ -10,15 +10,18 @@ use crate::layout::impose::TwoSided;
 use crate::view::face::{FaceWords, PlayingFaceView};
 use crate::view::printing::BoxContents;
 
+pub const PLAYING_FACE: &str = "cards/playing.svg";
+
 /// All that the cards of one game have and those of the other do not.
 pub struct GamePack<R> {
     pub count: usize,
     /// The letter of the side that counts 1.
     pub front: &'static str,
     pub back: &'static str,
-    /// What each card is worth as a binary digit; empty if that does not matter to the game.
+    /// What each card is worth; empty if that does not matter to the game.
     pub worths: Vec<String>,
     pub title_message: String,
+    pub face_template: &'static str,
     pub rules_template: &'static str,
     pub rules: R,
 }
@@ -51,7 +54,7 @@ impl<R: Serialize + Send + Sync> CardPack for GamePack<R> {
                 };
                 frame.draw(
                     composer,
-                    "cards/playing.svg",
+                    self.face_template,
                     words,
                     PlayingFaceView { side, worth },
                 )

@@ -24,7 +24,7 @@ use crate::view::site::{
 
 const FLIP_CARDS: CardRange = [1, 8, 64];
 const FLIPFLOP_CARDS: CardRange = [3, 6, 14];
-const NIM_CARDS: CardRange = [3, 7, 10];
+const PLAYED_NIM_CARDS: CardRange = [3, 7, 10];
 const FLIPFLOP_WIDTH: usize = 3;
 const FLIPFLOP_POINTS: u32 = 20;
 
@@ -133,7 +133,7 @@ fn flipflop() -> Result<FlipflopData> {
 }
 
 fn nim() -> Result<NimData> {
-    let [.., most] = NIM_CARDS;
+    let [.., most] = PLAYED_NIM_CARDS;
     let mut games = BTreeMap::new();
     for &name in NamedGame::ALL {
         let Some(rule) = name.rule() else {
@@ -159,7 +159,7 @@ fn nim() -> Result<NimData> {
         games.insert(name, data);
     }
     Ok(NimData {
-        range: NIM_CARDS,
+        range: PLAYED_NIM_CARDS,
         games,
     })
 }

@@ -21,8 +21,6 @@ use crate::spec::field::Field;
 use crate::spec::given::Given;
 
 const TOP_KEYS: [&str; 3] = [VERSION_KEY, "defaults", "document"];
-/// Stored job files have this default for `solve` alone, and their traces must stay whole.
-const NOT_INHERITED: (Command, Setting) = (Command::Trace, Setting::QuestionOnly);
 
 type TomlTable = BTreeMap<Spanned<String>, Value>;
 
@@ -137,11 +135,14 @@ impl JobFileReader<'_> {
                 .map_err(|error| self.at(error, key))?;
             own.push((field, key, value));
         }
+        // Stored job files share `question-only` for `solve` alone, and their traces must stay whole.
+        let is_whole_trace = command == Command::Trace
+            && !(own.iter()).any(|(own, ..)| matches!(own.setting, Setting::Ask | Setting::Bare));
         // A default yields to the document's own value, and to a key that it cannot be used with.
         let mut inherited = Vec::new();
         for (key, value) in defaults {
             if let Some(field) = entries::find(&fields, key.get_ref())
-                && (command, field.setting) != NOT_INHERITED
+                && !(is_whole_trace && field.setting == Setting::QuestionOnly)
                 && !own
                     .iter()
                     .any(|(other, ..)| exclude_each_other(field, other))

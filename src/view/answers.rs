@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::flipflop::{ByPlayer, ProblemView};
+use super::contest::{ByPlayer, ProblemView};
 use super::nim::NimMethod;
 use super::search::{BestMove, SearchView};
 use crate::puzzle::contest::referee::{RefereeReport, Ruling, Verdict};
@@ -69,7 +69,7 @@ pub struct AnswerSheetView {
     /// The questions, in order.
     pub asked: Vec<SolveQuestion>,
     /// Whether the setter chose those, and so wants nothing else.
-    pub is_chosen: bool,
+    pub has_chosen_questions: bool,
     /// Whether the question on best play asks for the scores too.
     pub asks_scores: bool,
     /// Whether the solution is left out.
@@ -78,6 +78,8 @@ pub struct AnswerSheetView {
     pub solution_only: bool,
     /// Whether the row is short enough to draw.
     pub drawable: bool,
+    /// A longer number gives way to its count of digits.
+    pub most_digits: usize,
 }
 
 /// The answers. A figure is null where the game is too large for it.

@@ -133,12 +133,12 @@ pub struct TextFaceView {
     pub size: f64,
 }
 
-/// For `cards/playing.svg`.
+/// For `cards/playing.svg` and `cards/turtle.svg`.
 #[derive(Serialize)]
 pub struct PlayingFaceView<'a> {
     /// 1 or 0 in the flip game, B or R in flip-flop.
     pub side: &'a str,
-    /// In the flip game, what the card is worth as a binary digit.
+    /// In the flip game, what the card is worth as a binary digit; in a lesson on turtles, its number.
     pub worth: Option<&'a str>,
 }
 

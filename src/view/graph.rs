@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::area::Area;
-use super::flipflop::{PositionView, ProblemView};
+use super::contest::{PositionView, ProblemView};
 use crate::puzzle::contest::games::Paths;
 
 /// The head of `solve/graph.dot`, whose batches follow as `nodes`.

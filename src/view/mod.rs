@@ -9,10 +9,11 @@
 pub mod answers;
 pub mod area;
 pub mod book;
+pub mod book_puzzle;
 pub mod chart;
+pub mod contest;
 pub mod face;
 pub mod flip_problem;
-pub mod flipflop;
 pub mod graph;
 pub mod kinds;
 pub mod lesson;

@@ -55,6 +55,8 @@ struct NimTerm {
     value: u32,
     /// The digits of that.
     bits: String,
+    /// What the other cards must come to, in a winning move that it leads.
+    needed: u32,
 }
 
 /// A move, with what it does to the nim sum.
@@ -68,6 +70,8 @@ struct ValuedMove {
     values: Vec<u32>,
     /// The nim sum before it.
     before: u32,
+    /// The worth of its leftmost 1; 0 if it has none.
+    column: u32,
     /// What the cards after the leader come to.
     others: u32,
     /// The nim sum after it.
@@ -78,17 +82,18 @@ struct ValuedMove {
 
 impl From<&NimGame> for NimAddition {
     fn from(game: &NimGame) -> Self {
-        let columns = game.columns().max(1);
+        let (columns, sum) = (game.columns().max(1), game.nim_sum());
         let term = |card| NimTerm {
             card,
             value: game.value_of(card),
             bits: format!("{:0columns$b}", game.value_of(card)),
+            needed: sum ^ game.value_of(card),
         };
         Self {
             worths: (0..columns).rev().map(|column| 1 << column).collect(),
             terms: game.blue_cards().map(term).collect(),
-            sum: game.nim_sum(),
-            sum_bits: format!("{:0columns$b}", game.nim_sum()),
+            sum,
+            sum_bits: format!("{sum:0columns$b}"),
         }
     }
 }
@@ -115,7 +120,7 @@ fn line_to_zero(start: &NimGame) -> Vec<ValuedMove> {
     let mut line = Vec::new();
     let mut game = start.clone();
     while line.is_empty() || game.nim_sum() != 0 {
-        let Some(turned) = game.winning_moves(1).pop().or_else(|| game.first_move()) else {
+        let Some(turned) = game.proved_move().or_else(|| game.first_move()) else {
             break;
         };
         let next = game.starting_at(game.start.with_turned(&turned));
@@ -123,6 +128,7 @@ fn line_to_zero(start: &NimGame) -> Vec<ValuedMove> {
             player: Player::after(line.len()),
             values: turned.iter().map(|&card| game.value_of(card)).collect(),
             before: game.nim_sum(),
+            column: (game.nim_sum().checked_ilog2()).map_or(0, |digit| 1 << digit),
             others: game.nim_sum() ^ next.nim_sum() ^ game.value_of(turned[0]),
             after: next.nim_sum(),
             row: next.start.spell(COLOURS),

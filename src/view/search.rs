@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::flipflop::{ByPlayer, PositionView};
+use super::contest::{ByPlayer, PositionView};
 use crate::puzzle::contest::{Move, Player, Position, SolvedGame};
 use crate::puzzle::row::COLOURS;
 
@@ -17,9 +17,7 @@ pub struct SearchView {
     pub best_games: String,
     /// How many games there are; null if they were not counted.
     pub all_games: Option<String>,
-    /// The fewest moves of any game; null likewise.
-    pub shortest: Option<usize>,
-    /// The most; null likewise.
+    /// The most moves of any game; null likewise.
     pub longest: Option<usize>,
     /// Every position that play can reach, from the lowest up; empty if those are too many to check.
     pub working: Vec<WorkedPosition>,

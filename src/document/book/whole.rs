@@ -19,7 +19,8 @@ use crate::puzzle::book::{self, BookGame};
 use crate::puzzle::row::COLOURS;
 use crate::spec::book::BookSettings;
 use crate::spec::choices::Format::{self, Html, Json, Markdown, Pdf, Png, Svg, Text};
-use crate::view::book::{BookText, BookView, GameMethod, SolvedPuzzle};
+use crate::view::book::{BookText, BookView, GameMethod};
+use crate::view::book_puzzle::SolvedPuzzle;
 
 /// In points: a wider page than this takes the usual size of type.
 const SMALL_PAGE: f64 = 500.0;
@@ -54,8 +55,11 @@ impl Book {
 
 impl Document for Book {
     fn compose(&self, composer: &Arc<Composer>, format: Format) -> Result<Reported<Part>> {
-        let book = self.view(composer)?;
+        let mut book = self.view(composer)?;
         if format == Json {
+            for puzzle in &mut book.puzzles {
+                puzzle.working = None;
+            }
             return Part::json(&book).map(Reported::plain);
         }
         let methods = methods(&book.games)?;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use kurbo::Size;
 
 use super::course::Course;
+use super::turtle_cards::TurtleCards;
 use crate::base::diagnostic::Severity;
 use crate::base::error::Result;
 use crate::base::length::MM;
@@ -18,7 +19,6 @@ use crate::document::print::{PrintPlan, PrintedPack, Sides};
 use crate::document::solve::{self, ProblemGame};
 use crate::document::trace;
 use crate::puzzle::flip::{self, LastCard};
-use crate::puzzle::nim::{NimGame, Rule};
 use crate::puzzle::question::flipflop::{POINTS, WIDTH, wide_game};
 use crate::puzzle::question::{Level, Topic};
 use crate::puzzle::row::Row;
@@ -101,10 +101,7 @@ impl LessonCards {
                 let game = ProblemGame::Flipflop(wide_game(count, WIDTH));
                 PrintedPack::new(solve::pack(&game, POINTS, composer)?, plan(Sides::Two)?)
             }
-            Topic::Nim => {
-                let game = ProblemGame::Nim(NimGame::new(Row::all_set(count), Rule::TURTLES)?);
-                PrintedPack::new(solve::pack(&game, POINTS, composer)?, plan(Sides::Two)?)
-            }
+            Topic::Nim => PrintedPack::new(TurtleCards { count }, plan(Sides::Two)?),
         })
     }
 }

@@ -49,7 +49,7 @@ impl Course {
             Topic::Mystery | Topic::Mixed => [[Keys, Place], [Keys, Place], [Place, Fibonacci]],
             Topic::Flip => [[Flip, Flip], [Flip, Flip], [Flip, Weigh]],
             Topic::Flipflop => [[Play, Play], [Play, Watch], [Play, Watch]],
-            Topic::Nim => [[Turtles, Balance], [Turtles, Balance], [Turtles, Balance]],
+            Topic::Nim => [[Turtles, Balance], [Turtles, Balance], [Balance, NimSum]],
         })
     }
 
@@ -109,7 +109,8 @@ impl Course {
             Walk::Add => self.up_to(self.cards() - 1),
             Walk::Fibonacci => Scope::of(Level::Two),
             // A longer row would leave its labels too small.
-            Walk::Play | Walk::Watch | Walk::Turtles | Walk::Balance => Scope::of(Level::One),
+            Walk::Play | Walk::Watch => Scope::of(Level::One),
+            _ if walk.is_of_turtles() => Scope::of(Level::One),
             _ => Scope::of(self.level),
         };
         Ok(walk.steps(&pick(picker, walk.kind(), scope, is_telling)?.data))

@@ -6,6 +6,7 @@ mod course;
 mod notes;
 mod plan;
 mod slides;
+mod turtle_cards;
 
 pub use cards::{CardUse, LessonCards};
 pub use class_copy::ClassCopy;

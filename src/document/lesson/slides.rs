@@ -21,6 +21,8 @@ use crate::view::lesson::SlideView;
 use crate::view::page::PageView;
 
 const TEMPLATE: &str = "lesson/slide.md";
+/// A stored `lesson/step.md` knows nothing of these examples.
+const TURTLES_TEMPLATE: &str = "lesson/turtles.md";
 /// In points: what presentation programs call widescreen.
 const SLIDE: Size = Size::new(960.0, 540.0);
 const MARGINS: Insets = Insets::new(44.0, 22.0, 44.0, 52.0);
@@ -59,7 +61,11 @@ fn pages(plan: &LessonPlan, index: usize, composer: &Composer) -> Result<Vec<Pag
             lesson: &plan.view,
             slide,
         };
-        texts.push(markdown::parse(&composer.render(TEMPLATE, &view)?)?);
+        let template = match &slide.step {
+            Some(step) if step.walk.is_of_turtles() => TURTLES_TEMPLATE,
+            _ => TEMPLATE,
+        };
+        texts.push(markdown::parse(&composer.render(template, &view)?)?);
     }
     let mut bookmark = match texts.first().and_then(|blocks| blocks.first()) {
         Some(Block::Heading(_, spans)) => Some(plain(spans)),

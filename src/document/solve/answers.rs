@@ -24,6 +24,9 @@ use crate::view::search::BestMove;
 const SMALL_ROW_OF_1019: usize = 4;
 const LARGE_ROW_OF_1019: usize = 10;
 
+/// Nobody reads more winning moves than this on a sheet. JSON has them all.
+const MOST_PRINTED_WINS: usize = 1_000;
+
 pub struct Answers(pub Problem);
 
 impl Answers {
@@ -70,9 +73,10 @@ impl Document for Answers {
             asks_scores: asks_scores(problem, &asked, &answers.solved, composer)?,
             answers,
             asked,
-            is_chosen: settings.asking.questions.is_some(),
+            has_chosen_questions: settings.asking.questions.is_some(),
             question_only: settings.asking.question_only,
             solution_only: settings.asking.solution_only,
+            most_digits: reasons::LONGEST_NUMBER,
             drawable: problem.game.start().len() <= limits::DRAWN_CARDS.most,
         };
         Prose::new(composer, template, &problem.title)
@@ -122,7 +126,11 @@ pub fn with_solution(
     let figures = figures::figures(problem, solved);
     let mut whole = SolvedProblem::unsolved(problem.view());
     if format == Json || matches!(problem.game, ProblemGame::Nim(_)) {
-        whole.strategy = Some(figures::strategy(problem, solved)?);
+        let limit = match format {
+            Json => problem.settings.limit,
+            _ => problem.settings.limit.clamp(1, MOST_PRINTED_WINS),
+        };
+        whole.strategy = Some(figures::strategy(problem, solved, limit)?);
     }
     if format != Json {
         whole.explanation = Some(Explanation {

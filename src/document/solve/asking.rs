@@ -59,11 +59,18 @@ fn is_small(game: &ProblemGame) -> bool {
 
 /// Refuses a question that the sheet could not answer.
 fn check(question: SolveQuestion, problem: &Problem) -> Result<()> {
+    let asked = Setting::Ask.set_to(question);
     let depth = match (&problem.game, question) {
         (ProblemGame::Flipflop(_), WinningMove | Values) | (ProblemGame::Nim(_), Odd) => {
-            return Err(not_of_this_game(question));
+            let message = phrase![asked, " is no question for this game"];
+            let hint = phrase!["leave it out, or choose another ", Setting::Game];
+            return Err(Error::input(message).with_hint(hint).about(Setting::Ask));
         }
-        (ProblemGame::Nim(game), Values) if game.misere => return Err(not_of_this_game(question)),
+        (ProblemGame::Nim(game), Values) if game.misere => {
+            let error = Error::input("nim values do not decide a game whose last move loses");
+            let hint = phrase!["leave ", Setting::Misere, " out"];
+            return Err(error.with_hint(hint).about(Setting::Ask));
+        }
         (_, BestPlay) => Depth::BestPlay,
         (_, Longest | Games) | (ProblemGame::Nim(_), Shortest) => Depth::EveryGame,
         _ => return Ok(()),
@@ -73,14 +80,4 @@ fn check(question: SolveQuestion, problem: &Problem) -> Result<()> {
         let ways = [fewer, leaving_out(Setting::Ask)];
         remedy::offering(error, problem, ways).about(Setting::Ask)
     })
-}
-
-fn not_of_this_game(question: SolveQuestion) -> Error {
-    let message = phrase![
-        Setting::Ask.set_to(question),
-        " is no question for this game"
-    ];
-    Error::input(message)
-        .with_hint("leave it out")
-        .about(Setting::Ask)
 }

@@ -28,7 +28,8 @@ pub struct BareRows {
 impl Document for BareRows {
     fn compose(&self, composer: &Arc<Composer>, format: Format) -> Result<Reported<Part>> {
         let start = self.problem.game.start();
-        (limits::FLIP_CARDS.check(start.len())).map_err(|error| error.about(Setting::Bare))?;
+        (limits::BARE_CARDS.check(start.len()))
+            .map_err(|error| self.problem.too_large(error, "use fewer cards"))?;
         let mut lines = vec![StripLine::plain(start.spell(COLOURS))];
         lines.extend(self.moves(composer)?);
         BareFigure::of_rows(lines, self.paper_width, self.problem.title.clone())?

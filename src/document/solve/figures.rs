@@ -80,8 +80,8 @@ fn lost_rows(game: &NimGame, solved: Solved) -> BigUint {
     }
 }
 
-pub fn strategy(problem: &Problem, solved: Solved) -> Result<StrategyFigures> {
-    let limit = problem.settings.limit;
+/// With at most so many winning moves.
+pub fn strategy(problem: &Problem, solved: Solved, limit: usize) -> Result<StrategyFigures> {
     // One more tells whether those are all.
     let wanted = limit.min(limits::WINNING_MOVES.most) + 1;
     let mut figures = match &problem.game {

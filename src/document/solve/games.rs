@@ -21,7 +21,7 @@ use crate::document::table::CellKind;
 use crate::puzzle::contest::SolvedGame;
 use crate::puzzle::contest::games::Paths;
 use crate::spec::choices::Format::{self, Csv, Html, Json, Markdown, Pdf, Text, Xlsx};
-use crate::view::flipflop::{GamesHead, GamesView, ListedGame};
+use crate::view::contest::{GamesHead, GamesView, ListedGame};
 
 /// In a note, a total with more digits gives way to their count.
 const LONGEST_TOTAL: usize = 80;

@@ -11,7 +11,7 @@ use crate::document::lazy::Entries;
 use crate::layout::graph::Graph;
 use crate::puzzle::contest::games::Paths;
 use crate::puzzle::contest::{Move, Position, SolvedGame};
-use crate::view::flipflop::PositionView;
+use crate::view::contest::PositionView;
 use crate::view::graph::{
     CardRoom, DotEdge, DotNode, DrawnEdge, DrawnNode, GraphHead, GraphPicture,
 };

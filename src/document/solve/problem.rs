@@ -6,13 +6,13 @@ use crate::base::named::Named;
 use crate::base::phrase::Phrase;
 use crate::base::setting::Setting;
 use crate::document::composer::Composer;
-use crate::document::playing_cards::GamePack;
+use crate::document::playing_cards::{GamePack, PLAYING_FACE};
 use crate::input::typed;
 use crate::puzzle::contest::{Move, SolvedGame};
 use crate::puzzle::nim::{NamedGame, Rule};
 use crate::puzzle::row::COLOURS;
 use crate::spec::games::SolveSettings;
-use crate::view::flipflop::{ProblemView, RuleView};
+use crate::view::contest::{ProblemView, RuleView};
 
 #[derive(Clone)]
 pub struct Problem {
@@ -106,7 +106,11 @@ fn usual_players(composer: &Composer) -> Result<[String; 2]> {
 fn title_message(game: &ProblemGame) -> String {
     match game {
         ProblemGame::Flipflop(_) => format!("{}-title", NamedGame::Flipflop),
-        ProblemGame::Nim(game) => format!("{}-title", game.rule.name()),
+        ProblemGame::Nim(game) => match game.rule {
+            Rule::UpTo(5) => "moebius-title".to_owned(),
+            Rule::UpTo(7) => "mogul-title".to_owned(),
+            _ => format!("{}-title", game.rule.name()),
+        },
     }
 }
 
@@ -117,7 +121,7 @@ fn view(game: &ProblemGame, points: u32, players: [String; 2], title: String) ->
             (NamedGame::Flipflop.name(), rule, game.leaders())
         }
         ProblemGame::Nim(game) => {
-            let rule = RuleView::Free {
+            let rule = RuleView::Strategy {
                 up_to: match game.rule {
                     Rule::UpTo(most) => Some(most),
                     _ => None,
@@ -150,6 +154,7 @@ fn pack_of(game: &ProblemGame, rules: ProblemView) -> GamePack<ProblemView> {
         back: "R",
         worths: Vec::new(),
         title_message: title_message(game),
+        face_template: PLAYING_FACE,
         rules_template: match game {
             ProblemGame::Flipflop(_) => "solve/rules.md",
             ProblemGame::Nim(_) => "nim/rules.md",

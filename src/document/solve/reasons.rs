@@ -8,7 +8,7 @@ use crate::puzzle::row::COLOURS;
 use crate::view::answers::{FigureLimits, LeadParity, OddProof, SolutionFigures, SolutionReasons};
 
 /// On paper, a number with more digits gives way to their count.
-const LONGEST_NUMBER: usize = 400;
+pub const LONGEST_NUMBER: usize = 400;
 /// The odd leaders are derived card by card for so many.
 const DERIVED_LEADERS: usize = 24;
 

@@ -6,10 +6,11 @@ use crate::base::limits;
 use crate::puzzle::contest::SolvedGame;
 use crate::puzzle::contest::games::Paths;
 use crate::view::answers::SolutionFigures;
-use crate::view::flipflop::ByPlayer;
+use crate::view::contest::ByPlayer;
 use crate::view::search::{SearchView, WorkedPosition};
 
-/// A table with more moves would not fit a page.
+/// A table with more of either would not fit a page.
+const MOST_WORKED_POSITIONS: usize = 32;
 const MOST_WORKED_MOVES: usize = 100;
 
 pub fn view(
@@ -22,7 +23,6 @@ pub fn view(
         scores: scores(problem, solved),
         best_games: figures.optimal_games.clone().unwrap_or_default(),
         all_games: figures.all_games.clone(),
-        shortest: figures.shortest_game,
         longest: figures.longest_game,
         working: working(solved),
     }
@@ -39,7 +39,7 @@ pub fn scores(problem: &Problem, solved: &dyn SolvedGame) -> Option<ByPlayer<i64
 pub fn working(solved: &(dyn SolvedGame + 'static)) -> Vec<WorkedPosition> {
     let positions = (solved.reachable(Paths::All, limits::GRAPH_ALL)).unwrap_or_default();
     let moves = positions.iter().map(|&from| solved.options(from).len());
-    if moves.sum::<usize>() > MOST_WORKED_MOVES {
+    if positions.len() > MOST_WORKED_POSITIONS || moves.sum::<usize>() > MOST_WORKED_MOVES {
         return Vec::new();
     }
     let from_lowest = positions.into_iter().rev();

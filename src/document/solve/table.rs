@@ -21,7 +21,7 @@ use crate::puzzle::contest::SolvedGame;
 use crate::puzzle::nim::NimGame;
 use crate::puzzle::row::Row;
 use crate::spec::choices::Format::{self, Csv, Html, Json, Markdown, Pdf, Png, Svg, Text, Xlsx};
-use crate::view::flipflop::{PositionView, SolutionTableView};
+use crate::view::contest::{PositionView, SolutionTableView};
 
 const COLUMNS: [(&str, CellKind); 5] = [
     ("position", CellKind::Text),

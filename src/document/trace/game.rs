@@ -15,7 +15,7 @@ use crate::base::wording::counted;
 use crate::document::bare::BareFigure;
 use crate::document::composer::Composer;
 use crate::document::part::{Document, Part};
-use crate::document::playing_cards::GamePack;
+use crate::document::playing_cards::{GamePack, PLAYING_FACE};
 use crate::input::typed;
 use crate::puzzle::flip::{Game, Strategy, WIDTH};
 use crate::puzzle::row::DIGITS;
@@ -59,6 +59,7 @@ pub fn pack(game: &Game) -> GamePack<FlipGameView> {
         back: "0",
         worths: (0..count).rev().map(worth).collect(),
         title_message: chart::TITLE.to_owned(),
+        face_template: PLAYING_FACE,
         rules_template: "trace/rules.md",
         rules: game.into(),
     }

@@ -116,10 +116,7 @@ fn flipflop_game(settings: &SolveSettings, resolver: &Resolver) -> Result<flipfl
 
 fn nim_game(rule: &Rule, settings: &SolveSettings) -> Result<NimGame> {
     let start = start_row(settings.start.as_deref(), settings.cards, &NIM_ROW)?;
-    let mut game = NimGame::new(start, rule.clone()).map_err(|error| {
-        let hint = phrase!["use fewer cards, or lower ", Setting::UpTo];
-        error.with_hint(hint).about(Setting::UpTo)
-    })?;
+    let mut game = NimGame::new(start, rule.clone()).map_err(|error| error.about(Setting::UpTo))?;
     game.misere = settings.misere;
     if game.leaders() == 0 {
         let at_fault = match rule {

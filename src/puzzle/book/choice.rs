@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::pools::{self, Likeness, MOST_CARDS, PoolEntry};
+use super::pools::{self, Habit, Likeness, MOST_CARDS, PoolEntry};
 use super::puzzle::{BookGame, BookPuzzle, HARDEST};
 use crate::base::error::Result;
 use crate::base::limits;
@@ -28,7 +28,7 @@ pub fn choose(count: usize, games: &[BookGame], seed: &str) -> Result<Vec<BookPu
     }
     let mut starts = HashSet::from([Likeness::Printed(EXAMPLE)]);
     let mut outcomes: HashMap<Likeness, usize> = HashMap::new();
-    let mut leaders: HashMap<Option<u32>, usize> = HashMap::new();
+    let mut habits: HashMap<Habit, usize> = HashMap::new();
     let mut puzzles = Vec::new();
     for (index, pool) in (0..count).zip(pools.iter().cycle()) {
         let wanted = 1 + index * HARDEST / count;
@@ -36,14 +36,14 @@ pub fn choose(count: usize, games: &[BookGame], seed: &str) -> Result<Vec<BookPu
         let misfit = |one: &&PoolEntry| {
             let repeats = outcomes.get(&one.outcome).copied().unwrap_or(0);
             let off_level = one.puzzle.difficulty.abs_diff(wanted);
-            let same_leader = leaders.get(&one.leader).copied().unwrap_or(0);
-            (repeats, off_level, one.is_long, same_leader)
+            let same_habit = habits.get(&one.habit).copied().unwrap_or(0);
+            (repeats, off_level, one.is_long, same_habit)
         };
         // Every pool is larger than the largest book.
         if let Some(best) = pool.iter().filter(is_new).min_by_key(misfit) {
             starts.extend(&best.starts);
             *outcomes.entry(best.outcome).or_default() += 1;
-            *leaders.entry(best.leader).or_default() += 1;
+            *habits.entry(best.habit).or_default() += 1;
             puzzles.push(best.puzzle.clone());
         }
     }

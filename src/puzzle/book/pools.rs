@@ -3,6 +3,7 @@
 use super::puzzle::{BookGame, BookPuzzle, HARDEST, PuzzleTask};
 use crate::base::error::Result;
 use crate::puzzle::contest::{Position, SolvedGame};
+use crate::puzzle::flip::{self, LastCard};
 use crate::puzzle::mystery::Scheme;
 use crate::puzzle::nim::{NimGame, Rule, SearchedGame};
 use crate::puzzle::question::mystery::ChosenNumber;
@@ -28,15 +29,26 @@ pub struct PoolEntry {
     /// Nor this, while the pool has others.
     pub outcome: Likeness,
     pub is_long: bool,
-    /// The card that the winning move begins with. In most rows it is card 1, so books spread it.
-    pub leader: Option<u32>,
+    /// A book spreads these evenly, so that a reader cannot guess by them.
+    pub habit: Habit,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Habit {
+    /// The card that the winning move begins with, which in most rows is card 1.
+    Leader(u32),
+    Shortest,
+    Longest,
+    /// The card that is lied about; 0 for none.
+    Lie(usize),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Likeness {
     /// The row as it is printed, in any game for two.
     Printed(Position),
-    /// A position of one game. Twins is turtles with one more card, which counts for nothing.
+    /// A position of one game. Twins and mock turtles are both turtles with one more card, which
+    /// does not change the winning move's other cards.
     Played(BookGame, Position),
     Answers {
         max: u32,
@@ -44,8 +56,8 @@ pub enum Likeness {
         lie: usize,
     },
     Number(u32),
-    /// The shortest game, or the longest.
-    FlipTask(usize),
+    /// The cards that a shortest flip game chooses, with card 1 as the lowest bit.
+    Chosen(u32),
 }
 
 pub fn of(game: BookGame) -> Result<Vec<PoolEntry>> {
@@ -69,7 +81,9 @@ fn winning_moves(name: BookGame, rule: Rule) -> Result<Vec<PoolEntry>> {
     let longest = NimGame::new(Row::all_set(MOST_CARDS), rule)?;
     let searched = SearchedGame::new(&longest)?;
     let played = |position: Position| match name {
-        BookGame::Twins => Likeness::Played(BookGame::Turtles, position >> 1),
+        BookGame::Twins | BookGame::MockTurtles => {
+            Likeness::Played(BookGame::Turtles, position >> 1)
+        }
         _ => Likeness::Played(name, position),
     };
     let mut pool = Vec::new();
@@ -80,13 +94,17 @@ fn winning_moves(name: BookGame, rule: Rule) -> Result<Vec<PoolEntry>> {
         let (&[left], moves @ 3..) = (&wins[..], searched.moves_left(start)) else {
             continue;
         };
+        // With one card to turn, the hint would be the whole answer.
+        if (start ^ left).is_power_of_two() {
+            continue;
+        }
         let difficulty = ((moves - 3) / 2).clamp(1, HARDEST);
         let game = longest.starting_at(shortest_row(start));
         pool.push(PoolEntry {
             starts: vec![Likeness::Printed(start), played(start)],
             outcome: played(left),
             is_long: game.start.len() > USUAL_CARDS[difficulty - 1],
-            leader: Some(1 + start.ilog2() - (start ^ left).ilog2()),
+            habit: Habit::Leader(1 + start.ilog2() - (start ^ left).ilog2()),
             puzzle: BookPuzzle {
                 game: name,
                 difficulty,
@@ -106,17 +124,26 @@ fn flip_games() -> Vec<PoolEntry> {
         if !(1..=HARDEST).contains(&difficulty) || row.len() < face_down + 2 {
             continue;
         }
-        let tasks = [PuzzleTask::ShortestFlip, PuzzleTask::LongestFlip];
-        for (index, task) in tasks.into_iter().enumerate() {
+        let played = Likeness::Played(BookGame::Flip, start);
+        let chosen = flip::Game::from_row(row.clone(), LastCard::Alone).odd_cards();
+        let chosen = Likeness::Chosen(chosen.iter().map(|card| 1 << (card - 1)).sum());
+        for (task, outcome, habit) in [
+            (
+                PuzzleTask::ShortestFlip(row.clone()),
+                chosen,
+                Habit::Shortest,
+            ),
+            (PuzzleTask::LongestFlip(row.clone()), played, Habit::Longest),
+        ] {
             pool.push(PoolEntry {
-                starts: vec![Likeness::Played(BookGame::Flip, start)],
-                outcome: Likeness::FlipTask(index),
+                starts: vec![played],
+                outcome,
                 is_long: row.len() > face_down + 3,
-                leader: None,
+                habit,
                 puzzle: BookPuzzle {
                     game: BookGame::Flip,
                     difficulty,
-                    task: task(row.clone()),
+                    task,
                 },
             });
         }
@@ -143,7 +170,7 @@ fn tricks() -> Vec<PoolEntry> {
                 starts: vec![Likeness::Answers { max, number, lie }],
                 outcome: Likeness::Number(number),
                 is_long: false,
-                leader: None,
+                habit: Habit::Lie(lie),
                 puzzle: BookPuzzle {
                     game: BookGame::Mystery,
                     difficulty,

@@ -90,22 +90,36 @@ impl NimGame {
 
     /// The first so many moves that leave a sum of 0, in dictionary order.
     pub fn winning_moves(&self, most: usize) -> Vec<Vec<usize>> {
-        let (sum, cards) = (self.nim_sum(), self.start.len());
+        let sum = self.nim_sum();
         let mut moves = Vec::new();
         for leader in self.blue_cards() {
             if moves.len() == most {
                 break;
             }
-            let (place, wanted) = (self.place_of(leader), sum ^ self.value_of(leader));
-            for others in self
-                .values
-                .followers_worth(place, wanted, most - moves.len())
-            {
-                let others = others.into_iter().map(|place| cards - place);
-                moves.push(std::iter::once(leader).chain(others).collect());
-            }
+            moves.extend(self.moves_worth(sum, leader, most - moves.len()));
         }
         moves
+    }
+
+    /// The winning move that the proof gives: its leader has a 1 where the sum has its first. The
+    /// rightmost such card has the fewest moves to choose from.
+    pub fn proved_move(&self) -> Option<Vec<usize>> {
+        let sum = self.nim_sum();
+        let column = 1 << sum.checked_ilog2()?;
+        let leaders = self.blue_cards();
+        let leader = (leaders.filter(|&card| self.value_of(card) & column != 0)).last()?;
+        self.moves_worth(sum, leader, 1).pop()
+    }
+
+    /// The first so many of a leader's moves whose cards' values make a sum.
+    fn moves_worth(&self, sum: u32, leader: usize, most: usize) -> Vec<Vec<usize>> {
+        let needed = sum ^ self.value_of(leader);
+        let followers = (self.values).followers_worth(self.place_of(leader), needed, most);
+        let with_leader = |places: Vec<usize>| {
+            let others = places.into_iter().map(|place| self.start.len() - place);
+            std::iter::once(leader).chain(others).collect()
+        };
+        followers.into_iter().map(with_leader).collect()
     }
 
     /// Some move that turns as few cards as the rule allows, from the leftmost card that can lead.

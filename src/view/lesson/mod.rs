@@ -82,7 +82,7 @@ pub enum SlideQuestion {
     Answered(Box<AnsweredQuestion>),
 }
 
-/// For `lesson/slide.md`.
+/// For `lesson/slide.md` and `lesson/turtles.md`.
 #[derive(Serialize)]
 pub struct SlideView<'a> {
     /// The room for a figure, before it is enlarged.

@@ -32,6 +32,7 @@ named_enum! {
         Watch = "watch",
         Turtles = "turtles",
         Balance = "balance",
+        NimSum = "nim-sum",
     }
 }
 
@@ -39,7 +40,7 @@ named_enum! {
 #[derive(Serialize)]
 pub struct WalkStep {
     /// Which example.
-    walk: Walk,
+    pub walk: Walk,
     /// "start", "step", "skip" for a card that adds nothing, or "end".
     stage: &'static str,
     /// The variables of its message and its figure.
@@ -146,8 +147,13 @@ impl Walk {
             Self::Flip | Self::Weigh => "flip-moves",
             Self::Play | Self::Watch => "flipflop-winner",
             Self::Turtles => "nim-moves",
-            Self::Balance => "nim-win",
+            Self::Balance | Self::NimSum => "nim-win",
         }
+    }
+
+    /// Its slides have a template of their own.
+    pub fn is_of_turtles(self) -> bool {
+        matches!(self, Self::Turtles | Self::Balance | Self::NimSum)
     }
 
     /// Empty for a question of another kind.

@@ -1,7 +1,7 @@
 book-title = Das Blatt wenden
 book-subtitle = { $count ->
-    [one] Ein Rätsel mit zweiseitigen Karten
-   *[other] { $count } Rätsel mit zweiseitigen Karten
+    [one] Ein Kartenrätsel
+   *[other] { $count } Kartenrätsel
 }
 book-blurb = Ein paar Münzen oder Karten genügen. Zu jedem Rätsel gibt es einen Tipp und eine
     ausführliche Lösung.
@@ -38,16 +38,16 @@ book-mystery-rules = Jemand denkt sich eine Zahl und sagt zu jeder Karte, ob sie
     siehst nur die erste Zahl jeder Karte, ihren Schlüssel. Die Schlüssel der Ja-Karten ergeben das
     Geheimnis: hier 1 + 4 + 8 = 13.
 book-lie-rules = Tragen die Karten Buchstaben, ist eine Antwort gelogen. Ohne Lüge stünde jeder
-    Buchstabe auf einer geraden Anzahl von Ja-Karten.
+    Buchstabe auf einer geraden Anzahl von Ja-Karten. Eine Karte ohne Schlüssel zählt nichts.
 
 book-ask-winning-move = Finde den Gewinnzug.
 book-ask-shortest = Beende es in möglichst wenigen Zügen.
-book-ask-longest = Wie viele Züge kann es dauern?
+book-ask-longest = Wie viele Züge höchstens?
 book-ask-number = Nenne die Zahl.
 book-ask-lie = Finde die Lüge und die Zahl.
 book-hint-winning-move = Nim-Summe { $sum }. Beginne mit Karte { $card }.
-book-hint-shortest = Karte 1 muss einmal gewählt werden.
-book-hint-longest = Lass jede 1 nach rechts wandern.
+book-hint-shortest = Von links. Karte { $card } auslassen.
+book-hint-longest = Karte 1 allein hält { $moves } Züge.
 book-hint-number = Nur ein „Ja“ zählt.
 book-hint-lie = Die Anzahl für { $letter } ist ungerade.
 book-method-heading = Das Geheimnis der Spiele zu zweit
@@ -57,16 +57,14 @@ book-values-column = Die letzte Karte, die vorletzte und so weiter
 book-method-sum = Ein Zug gewinnt genau dann, wenn er die Nim-Summe auf 0 bringt.
 book-each-heading = Ein Tipp zu jedem Rätsel
 
-book-turn = { $count ->
-    [1] Drehe nur Karte { $cards } um.
-   *[other] Drehe die Karten { LIST($cards, last: "und") } um.
-}
+book-turn = Drehe die Karten { LIST($cards, last: "und") } um.
 book-sums = Die blauen Karten ergeben { $blue }. Dieser Zug addiert { $turned }; es bleibt 0.
 book-moves = { $moves } Züge.
-book-shortest = Wähle die Karten { LIST($cards, last: "und") }. Bis zu jeder von ihnen sind ungerade
-    viele Karten verdeckt, und nur die Wahl dieser Karte macht die Anzahl gerade.
-book-longest = Die verdeckten Karten wiegen { $sum }. Jeder Zug nimmt mindestens 1 weg, die Karte
-    ganz rechts genau 1.
+book-shortest = Wähle die Karten { LIST($cards, last: "und") }, jeweils als erste verdeckte. Keine
+    ist entbehrlich: Bis zu jeder sind ungerade viele Karten verdeckt, und nur die Wahl dieser Karte
+    macht die Anzahl gerade.
+book-longest = Die Karten wiegen von rechts 1, 2, 3, … Die verdeckten wiegen { $sum }. Jeder Zug
+    nimmt mindestens 1 weg, die verdeckte ganz rechts genau 1.
 book-number = Die Zahl ist { $number }.
 book-lie = Die Anzahl ist ungerade für { LIST($letters, last: "und") }. Nur Karte { $card } hat
     genau diese Buchstaben; ihre Antwort ist die Lüge.

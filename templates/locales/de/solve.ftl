@@ -89,6 +89,8 @@ reason-best = Rechne von der Stellung ohne blaue Leitkarte aus rückwärts. In e
     Stellung nimmt man die kürzeste Fortsetzung, in einer verlorenen die längste. Die Stellung
     dauert einen Zug länger als diese. Für den Start ergibt das { $moves }.
 best-game-heading = Eine optimale Partie
+best-game-leaders = Ihre Leitkarten
+best-game-moves = Ihre Züge
 
 referee-heading = Die gespielte Partie
 referee-key = Kein Zug kann ändern, wer gewinnt. „Schwächer“ steht bei jedem erlaubten Zug, der

@@ -68,6 +68,7 @@ flip-shortest-cards = Hier gilt das für diese Karten: { $cards }. Jede wird min
     gewählt; kein Spiel ist also kürzer als { $moves }.
 flip-shortest-enough = Wählt man immer die verdeckte Karte ganz links, nimmt man genau diese, jede
     einmal.
+flip-shortest-none = Hier gilt das für keine Karte, und das Spiel ist schon zu Ende.
 flip-longest-heading = Warum das längste Spiel die Länge { $moves } hat
 row-weights = Gewicht
 flip-longest-weights-alone = Gib den Karten von rechts die Gewichte 1, 2, 3, …

@@ -10,8 +10,8 @@ nim-step-sides = Die Karten sind blau ({ initial-B }) oder rot ({ initial-R }). 
 nim-step-move = Drehe eine blaue Karte um und, wenn du willst, eine weitere rechts davon, blau oder
     rot.
 nim-step-end = Ihr zieht abwechselnd. Wer alle Karten rot macht, gewinnt.
-nim-step-count = Die Binärkarten mit den Schlüsseln 1, 2, 4, … zeigen Nummern. Zähle auf jeder die
-    der blauen Karten.
+nim-step-count = Jede Binärkarte zeigt Zahlen; die kleinste ist ihr Schlüssel. Zähle auf jeder die
+    Zahlen, die in der Reihe blau sind.
 nim-step-safe = Eine Reihe ist sicher, wenn alle Anzahlen gerade sind. Hinterlasse stets eine
     sichere: Du ziehst zuletzt und gewinnst.
 nim-step-find = Ändere dazu nur die ungeraden Anzahlen. Beginne mit einer blauen Karte beim größten
@@ -96,9 +96,9 @@ nim-why-working = { part-spoils-1 } { part-spoils-2 }
 
 nim-values = Ein anderes Spiel
 nim-values-about = Die Nim-Werte eines anderen Spiels bestimmen
-nim-values-stem = Nun dreht ein Zug eine blaue Karte und die { LIST($distances, last: "oder") }
-    Plätze rechts davon um. Ihr Wert ist die kleinste der Zahlen 0, 1, 2, …, die keine dieser Karten
-    hat.
+nim-values-stem = Jetzt dreht ein Zug eine blaue Karte und die { LIST($distances, last: "oder") }
+    Plätze weiter rechts um. Sie erreicht deren Werte; ihr eigener ist die kleinste nicht erreichte
+    der Zahlen 0, 1, 2, …
 nim-values-hint = Beginne rechts.
 nim-values-answer = { $reached }; { $found_values }
 nim-values-working = Jeder Wert ist der kleinste, der bei den Karten
@@ -163,6 +163,15 @@ walk-balance-step = Die Karte mit Schlüssel { $key } zeigt { $count } davon. Da
 walk-balance-sum = Schlüssel mit ungerader Anzahl: { $odd }. Welcher Zug ändert nur diese?
 walk-balance-end = Drehe { LIST($turn, last: "und") } um. Nun sind alle Anzahlen gerade: Die Reihe
     ist sicher.
+walk-nim-sum = Beispiel: die Nim-Summe
+walk-nim-sum-start = Die Karten { LIST($numbers, last: "und") } sind blau. Schreibe sie binär.
+walk-nim-sum-step = Zähle die Einsen unter { $key }: { $count }. { $parity ->
+        [odd] Ungerade, also 1.
+       *[even] Gerade, also 0.
+    } Kein Übertrag.
+walk-nim-sum-sum = Die Nim-Summe ist { $nim_sum }. Welcher Zug addiert genau das?
+walk-nim-sum-end = Drehe { LIST($turn, last: "und") } um. Auch ihre Nim-Summe ist { $nim_sum }, also
+    bleibt 0.
 
 nim-idea = Hier entscheidet Können, und das ist binär. Jeder Zug verdirbt eine sichere Reihe, und
     jede verdorbene lässt sich wieder sichern. Die letzte, ganz rote Reihe ist sicher. Wer einmal
@@ -179,12 +188,12 @@ nim-aim-1 = das Spiel zu spielen und die Reihen aufzuschreiben
 nim-aim-2 = eine Reihe mit den Binärkarten zu prüfen
 nim-aim-3 = einen Zug zu finden, der die Reihe sichert
 nim-aim-4 = zu erklären, warum die Strategie nie versagt
-nim-aim-5 = für jedes solche Spiel binär ohne Übertrag zu addieren
+nim-aim-5 = binär ohne Übertrag addieren
 nim-script-1 = Stellen Sie die { $cards } großen Karten blau auf, Karte 1 rechts. Zeigen Sie die
     Aufgabe und lassen Sie die Klasse beginnen.
-nim-script-2 = Halten Sie das Bild oben bereit. Zählen Sie nach jedem Zug der Klasse die blauen
-    Nummern der Schlüssel { LIST($keys, last: "und") }. Wählen Sie eine blaue Karte beim größten
-    Schlüssel mit ungerader Anzahl.
+nim-script-2 = Halten Sie die Binärkarten mit den Schlüsseln { LIST($keys, last: "und") } in der
+    Hand. Zählen Sie nach jedem Zug der Klasse auf jeder die blauen Nummern. Wählen Sie eine blaue
+    Karte auf dem größten Schlüssel mit ungerader Anzahl.
 nim-script-3 = Drehen Sie sie um. Sind nun noch Anzahlen ungerade, addieren Sie deren Schlüssel und
     drehen auch diese Karte um. Nach { LIST($opening, last: "und") } sind
     { LIST($odd, last: "und") } ungerade, und Sie drehen { LIST($reply, last: "und") }. Üben Sie das

@@ -2,8 +2,8 @@
 
 book-title = Turn the Tables
 book-subtitle = { $count ->
-    [one] One puzzle with two-sided cards
-   *[other] { $count } puzzles with two-sided cards
+    [one] One card puzzle
+   *[other] { $count } card puzzles
 }
 book-blurb = All you need is a few coins or cards. Every puzzle has a hint and a worked answer.
 book-contents = Contents
@@ -41,18 +41,18 @@ book-mystery-rules = A friend thinks of a number, and says of each card whether 
     You see only each card’s first number, its key. The keys of the “yes” cards add up to the
     secret: here 1 + 4 + 8 = 13.
 book-lie-rules = Where the cards have letters, one answer is a lie. With true answers, each letter
-    would be on an even number of “yes” cards.
+    would be on an even number of “yes” cards. A card with only a letter adds nothing.
 
 ## Each task has a book-ask- and a book-hint-.
 
 book-ask-winning-move = Find the winning move.
 book-ask-shortest = End it in the fewest moves.
-book-ask-longest = How many moves can it last?
+book-ask-longest = How many moves at most?
 book-ask-number = Name the number.
 book-ask-lie = Catch the lie. Name the number.
 book-hint-winning-move = Nim sum { $sum }. Start with card { $card }.
-book-hint-shortest = Card 1 has to be chosen some time.
-book-hint-longest = Walk each 1 to the right.
+book-hint-shortest = Go from the left. Skip card { $card }.
+book-hint-longest = Card 1 alone lasts { $moves } moves.
 book-hint-number = Only a “yes” adds anything.
 book-hint-lie = The count for { $letter } is odd.
 book-method-heading = The secret of the games for two
@@ -64,16 +64,14 @@ book-each-heading = A hint for each puzzle
 
 ## The answers.
 
-book-turn = { $count ->
-    [1] Turn card { $cards } alone.
-   *[other] Turn cards { LIST($cards, last: "and") }.
-}
+book-turn = Turn cards { LIST($cards, last: "and") }.
 book-sums = The blue cards make { $blue }. This move adds { $turned }, which leaves 0.
 book-moves = { $moves } moves.
-book-shortest = Choose cards { LIST($cards, last: "and") }. Up to each of them, an odd number of
-    cards are face down, and only choosing that very card can make it even.
-book-longest = The face-down cards weigh { $sum }. Every move takes off at least 1, and choosing the
-    rightmost takes off just 1.
+book-shortest = Choose cards { LIST($cards, last: "and") }, each when it is the leftmost face-down
+    card. None can be spared: up to each, an odd number of cards are face down, and only choosing
+    that very card can make it even.
+book-longest = Let the cards weigh 1, 2, 3, … from the right. The face-down ones weigh { $sum }.
+    Every move takes off at least 1, and choosing the rightmost of them just 1.
 book-number = The number is { $number }.
 book-lie = The count is odd for { LIST($letters, last: "and") }. Only card { $card } has just those
     letters, so its answer is the lie.

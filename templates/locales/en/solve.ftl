@@ -83,6 +83,8 @@ reason-best = Work upwards from the position with no blue leader. From a won pos
     takes the shortest continuation; from a lost position, the longest. The position lasts one move
     more than that. For the start this gives { $moves }.
 best-game-heading = One best game
+best-game-leaders = Its leaders
+best-game-moves = Its moves
 
 referee-heading = The game as it was played
 referee-key = No move can change the winner. “Slower” marks any legal move that is not best: the

@@ -68,6 +68,7 @@ flip-shortest-count = Look at cards 1 to k, where card k can be chosen. Choosing
 flip-shortest-cards = Here that holds for these cards: { $cards }. Each is chosen at least once, so
     no game is shorter than { $moves }.
 flip-shortest-enough = Always choosing the leftmost face-down card takes just those, once each.
+flip-shortest-none = Here that holds for no card, and the game is over already.
 flip-longest-heading = Why the longest game has length { $moves }
 row-weights = weight
 flip-longest-weights-alone = Let the cards weigh 1, 2, 3, … from the right.

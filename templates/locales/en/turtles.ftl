@@ -12,8 +12,8 @@ nim-step-sides = The cards are blue ({ initial-B }) on one side and red ({ initi
 nim-step-move = Turn a blue card over. If you like, also turn one card of either colour to its
     right.
 nim-step-end = Take turns. Whoever makes all the cards red wins.
-nim-step-count = Binary cards with the keys 1, 2, 4, … show some of the numbers. On each, count
-    those of blue cards.
+nim-step-count = Each binary card shows some numbers, and the smallest is its key. On each, count
+    the numbers that are blue in the row.
 nim-step-safe = A row is safe if every count is even. Always leave a safe row, and the last move is
     yours: you win.
 nim-step-find = To make a row safe, change just the odd counts. Start with a blue card that is on
@@ -99,7 +99,8 @@ nim-why-working = { part-spoils-1 } { part-spoils-2 }
 nim-values = Another game
 nim-values-about = Work out the nim values of another game
 nim-values-stem = Now a move turns a blue card and the card { LIST($distances, last: "or") } places
-    to its right. A card’s value is the least of 0, 1, 2, … that none of those cards has.
+    to its right. It reaches the values there, and its own is the least of 0, 1, 2, … that it does
+    not reach.
 nim-values-hint = Work from the right.
 nim-values-answer = { $reached }; { $found_values }
 nim-values-working = Each value is the least that is missing among those of the cards
@@ -165,6 +166,15 @@ walk-balance-step = The card with key { $key } shows { $count } of them. That is
     }
 walk-balance-sum = Keys with an odd count: { $odd }. Which move changes just those?
 walk-balance-end = Turn { LIST($turn, last: "and") }. Now every count is even: the row is safe.
+walk-nim-sum = Example: the nim sum
+walk-nim-sum-start = Cards { LIST($numbers, last: "and") } are blue. Write them in binary.
+walk-nim-sum-step = Count the 1s under { $key }: { $count }. { $parity ->
+        [odd] That is odd, so write 1.
+       *[even] That is even, so write 0.
+    } Carry nothing.
+walk-nim-sum-sum = The nim sum is { $nim_sum }. Which move adds just that?
+walk-nim-sum-end = Turn { LIST($turn, last: "and") }. Their nim sum is { $nim_sum } too, so 0 is
+    left.
 
 nim-idea = Here skill decides, and the skill is binary. Every move spoils a safe row, and every
     spoilt row can be made safe again. The last row, all red, is safe. So whoever leaves a safe row
@@ -181,12 +191,12 @@ nim-aim-1 = play turtles, and write down its rows
 nim-aim-2 = test a row with the binary cards
 nim-aim-3 = find a move that leaves a safe row
 nim-aim-4 = explain why the strategy never fails
-nim-aim-5 = add in binary without carrying, for any game of this kind
+nim-aim-5 = add in binary without carrying
 nim-script-1 = Stand the { $cards } large cards in a row, all blue, with card 1 at the right. Show
     the challenge, and politely let the class start.
-nim-script-2 = Keep the picture above in your hand. After each of their moves, count the blue
-    numbers for keys { LIST($keys, last: "and") }. Choose a blue card on the largest key with an odd
-    count.
+nim-script-2 = Keep the binary cards, with the keys { LIST($keys, last: "and") }, in your hand.
+    After each of their moves, count the blue numbers on each. Choose a blue card on the largest key
+    with an odd count.
 nim-script-3 = Turn it. Add the keys whose counts are odd now, and turn that card too, if there are
     any. If they open with { LIST($opening, last: "and") }, keys { LIST($odd, last: "and") } are
     odd, and you turn { LIST($reply, last: "and") }. Practise this beforehand.

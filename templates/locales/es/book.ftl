@@ -1,7 +1,7 @@
 book-title = Dale la vuelta
 book-subtitle = { $count ->
-    [one] Un acertijo con cartas de dos caras
-   *[other] { $count } acertijos con cartas de dos caras
+    [one] Un acertijo de cartas
+   *[other] { $count } acertijos de cartas
 }
 book-blurb = Solo hacen falta unas monedas o cartas. Cada acertijo tiene su pista y su solución
     razonada.
@@ -37,17 +37,17 @@ book-games-task = En cada acertijo te toca jugar, y solo una jugada gana contra 
 book-mystery-rules = Alguien piensa un número y dice, de cada carta, si está en ella. Tú solo ves el
     primer número de cada carta, su clave. Las claves de las cartas con «sí» suman el secreto: aquí,
     1 + 4 + 8 = 13.
-book-lie-rules = Cuando las cartas tienen letras, una respuesta es mentira. Sin mentiras, cada letra
-    estaría en un número par de cartas con «sí».
+book-lie-rules = Si las cartas llevan letras, una respuesta es mentira. Sin mentiras, cada letra
+    estaría en un número par de cartas «sí». Una carta sin clave no suma nada.
 
 book-ask-winning-move = Halla la jugada ganadora.
 book-ask-shortest = Acaba en el mínimo de jugadas.
-book-ask-longest = ¿Cuántas jugadas puede durar?
+book-ask-longest = ¿Cuántas jugadas como máximo?
 book-ask-number = Di el número.
 book-ask-lie = Hay una mentira. Di el número.
 book-hint-winning-move = Suma de nim { $sum }. Empieza por la { $card }.
-book-hint-shortest = Habrá que elegir la carta 1.
-book-hint-longest = Lleva cada 1 hacia la derecha.
+book-hint-shortest = Desde la izquierda. Salta la { $card }.
+book-hint-longest = La 1 sola dura { $moves } jugadas.
 book-hint-number = Solo un «sí» suma algo.
 book-hint-lie = La cuenta de { $letter } es impar.
 book-method-heading = El secreto de los juegos para dos
@@ -57,16 +57,14 @@ book-values-column = La última carta, la penúltima, etc.
 book-method-sum = Una jugada gana si y solo si deja la suma de nim en 0.
 book-each-heading = Una pista para cada acertijo
 
-book-turn = { $count ->
-    [1] Voltea solo la carta { $cards }.
-   *[other] Voltea las cartas { LIST($cards, last: "y") }.
-}
+book-turn = Voltea las cartas { LIST($cards, last: "y") }.
 book-sums = Las cartas azules suman { $blue }. Esta jugada añade { $turned }, y queda 0.
 book-moves = { $moves } jugadas.
-book-shortest = Elige las cartas { LIST($cards, last: "y") }. Hasta cada una de ellas hay un número
-    impar de cartas boca abajo, y solo elegir esa misma carta puede hacerlo par.
-book-longest = Las cartas boca abajo pesan { $sum }. Cada jugada quita al menos 1, y elegir la de
-    más a la derecha quita justo 1.
+book-shortest = Elige las cartas { LIST($cards, last: "y") }, cada una cuando es la primera boca
+    abajo. No sobra ninguna: hasta cada una hay un número impar de cartas boca abajo, y solo elegir
+    esa misma carta lo hace par.
+book-longest = Da a las cartas los pesos 1, 2, 3… desde la derecha. Las que están boca abajo pesan
+    { $sum }. Cada jugada quita al menos 1, y elegir la de más a la derecha quita solo 1.
 book-number = El número es { $number }.
 book-lie = La cuenta es impar para { LIST($letters, last: "y") }. Solo la carta { $card } tiene
     justo esas letras, así que su respuesta es la mentira.

@@ -2,6 +2,8 @@ turtles-title = Las tortugas
 twins-title = Las gemelas
 mock-turtles-title = Las falsas tortugas
 ruler-title = La regla
+moebius-title = Moebius
+mogul-title = Mogul
 up-to-title = A elegir
 turn-title = Los patrones
 
@@ -40,13 +42,15 @@ nim-values-rule = Empieza por la derecha e imagina que una carta es la única az
     jugadas deja algunas cartas azules y alcanza el total de sus valores, sumados en binario sin
     llevar; si no queda ninguna, alcanza el 0. El valor de nim de la carta es el menor de 0, 1, 2…
     que no puede alcanzar.
-nim-values-turtles = Así, el valor de una carta es su lugar, contado desde la derecha.
-nim-values-twins = Así, el valor de una carta es el número de cartas a su derecha.
-nim-values-mock-turtles = Si se sigue así, salen en orden los números con una cantidad impar de unos
-    en binario.
-nim-values-ruler = Si se sigue así, sale la mayor potencia de 2 que divide el lugar de la carta
-    desde la derecha, como las marcas de una regla.
-nim-values-up-to = Las demás cartas, si las hay, reciben su valor del mismo modo.
+nim-values-turtles = Cada carta alcanza el 0 y todos los valores a su derecha, así que el suyo es
+    uno más que el de su vecina: su lugar, contado desde la derecha.
+nim-values-twins = Cada carta alcanza solo los valores a su derecha, así que el suyo es uno más que
+    el de su vecina: el número de cartas a su derecha.
+nim-values-mock-turtles = { nim-values-up-to } Son, en orden, los números con una cantidad impar de
+    unos en binario.
+nim-values-ruler = { nim-values-up-to } Cada uno es la mayor potencia de 2 que divide el lugar de la
+    carta desde la derecha, como las marcas de una regla.
+nim-values-up-to = Un ordenador halló los demás valores del mismo modo.
 nim-values-turn = { nim-values-up-to }
 nim-sum-heading = Sumar sin llevar
 nim-sum-rule = Escribe en binario los valores de las cartas azules, uno debajo de otro. Bajo cada
@@ -60,15 +64,22 @@ nim-win-heading = Dejar la suma en 0
 nim-reply-heading = Toda jugada tiene respuesta
 nim-try = Supón que { $first } juega { $move }. La suma de nim pasa a ser { $sum }, y { $second } la
     devuelve a 0.
-nim-win-leader = La carta { $leader } vale { $value }, y al voltearla queda { $sum } ⊕ { $value } =
-    { $others }.
+nim-win-column = El primer 1 de { $sum } está en la columna del { $column }, donde la carta
+    { $leader } también tiene un 1.
+nim-win-leader = Vale { $value }, y al voltearla queda { $sum } ⊕ { $value } = { $others }.
 nim-win-others = { $count ->
     [0] No hace falta voltear otra.
     [1] La carta { $cards } vale justo eso, así que voltéala también.
    *[other] Las cartas { LIST($cards, last: "y") } valen { $values } = { $others }, así que
         voltéalas también.
 }
+nim-win-many = Las cartas { $cards } valen juntas { $others }, así que voltéalas también.
 nim-win-zero = La suma de nim es ahora 0.
+nim-every-heading = Todas las jugadas ganadoras
+nim-every = Una jugada gana justo si los valores de sus cartas dan la suma de nim, { $sum }. Prueba,
+    pues, cada carta azul como guía: las demás cartas deben dar { $sum } ⊕ su valor.
+nim-every-searched = Un ordenador lo hizo para formar la lista.
+column-needed = Las demás dan
 nim-why-heading = Por qué se gana así
 nim-why-spoils = Ninguna jugada mantiene la suma de nim en 0. Voltear una carta, en un sentido o en
     otro, añade su valor a la suma. Una jugada añade el valor v de su guía y un número que esta
@@ -79,17 +90,25 @@ nim-why-mends = Desde cualquier otra suma s, alguna jugada la deja en 0. Toma la
 nim-why-ends = Así, quien deja 0 siempre tiene respuesta y nunca se queda sin jugada. Y la partida
     termina: con el azul como 1, la fila es un número binario que baja en cada jugada.
 nim-lost-title = Los inicios perdedores.
-nim-lost = Aparta una carta por cada columna binaria, de valor { LIST($worths, last: "y") }. Estén
-    como estén las otras { $others }, solo una forma de colorear las apartadas deja pares todas las
-    columnas. Hay, pues, { $power } inicios perdedores.
+nim-lost = Aparta una carta por cada columna binaria, de valor { LIST($worths, last: "y") }. Esté
+    como esté el resto, solo una forma de colorear las apartadas deja pares todas las columnas.
+nim-lost-count = { $others ->
+    [0] No hay más cartas, así que solo un inicio es perdedor.
+    [1] Hay una carta más, así que hay 2 inicios perdedores.
+   *[other] Hay { $others } cartas más, así que hay { $power } inicios perdedores.
+}
 
 working-heading = Razonar desde el final
-nim-misere = Los valores de nim no deciden un juego en el que la última jugada pierde.
+nim-misere = Los valores de nim no deciden un juego en el que pierde la última jugada. Una fila sin
+    jugadas es ganadora, pues el otro jugó el último.
+nim-no-move = Una fila sin jugadas es perdedora.
 nim-working = Una fila con alguna jugada es ganadora si una de ellas lleva a una fila perdedora; si
     no, es perdedora. Desde una ganadora, el juego óptimo toma la más rápida de esas jugadas; desde
     una perdedora, la más lenta de todas.
 
 verdict-losing = regala la victoria
+verdict-red = la carta { $card } es roja
+verdict-no-move = va contra la regla
 nim-referee-key = «Mejorable» señala una jugada válida que no cambia quién gana, pero no es óptima:
     quien gana tarda más, o quien pierde cede antes. Una jugada no válida no cambia nada, y vuelve a
     jugar la misma persona.

@@ -90,6 +90,8 @@ reason-best = Razona hacia atrás desde la posición sin guías azules. Desde un
     toma la continuación más corta; desde una perdedora, la más larga. La posición dura una jugada
     más que esa continuación. Para el inicio salen { $moves }.
 best-game-heading = Una partida óptima
+best-game-leaders = Sus guías
+best-game-moves = Sus jugadas
 
 referee-heading = La partida tal como se jugó
 referee-key = Ninguna jugada puede cambiar quién gana. «Mejorable» señala una jugada válida que no

@@ -68,6 +68,7 @@ flip-shortest-cards = Aquí eso vale para estas cartas: { $cards }. Cada una se 
     vez, así que ninguna partida dura menos de { $moves }.
 flip-shortest-enough = Si se elige siempre la carta boca abajo más a la izquierda, se toman solo
     esas, una vez cada una.
+flip-shortest-none = Aquí eso no vale para ninguna carta, y la partida ya ha terminado.
 flip-longest-heading = Por qué la partida más larga tiene longitud { $moves }
 row-weights = peso
 flip-longest-weights-alone = Da a las cartas los pesos 1, 2, 3… desde la derecha.

@@ -9,8 +9,8 @@ nim-step-sides = Las cartas son azules ({ initial-B }) por una cara y rojas ({ i
     otra. Se numeran desde la derecha.
 nim-step-move = Voltea una carta azul y, si quieres, otra carta a su derecha, azul o roja.
 nim-step-end = Se juega por turnos. Gana quien deja todas las cartas rojas.
-nim-step-count = Las cartas binarias de claves 1, 2, 4… muestran algunos números. En cada una,
-    cuenta los de cartas azules.
+nim-step-count = Cada carta binaria muestra unos números, y el menor es su clave. En cada una,
+    cuenta los que son azules en la fila.
 nim-step-safe = Una fila es segura si todas las cuentas son pares. Deja siempre una fila segura:
     jugarás al final y ganarás.
 nim-step-find = Para dejar segura una fila, cambia solo las cuentas impares. Empieza por una carta
@@ -94,8 +94,8 @@ nim-why-working = { part-spoils-1 } { part-spoils-2 }
 nim-values = Otro juego
 nim-values-about = Calcular los valores de nim de otro juego
 nim-values-stem = Ahora una jugada voltea una carta azul y la que está
-    { LIST($distances, last: "o") } lugares a su derecha. Una carta vale el menor de 0, 1, 2… que no
-    vale ninguna de esas cartas.
+    { LIST($distances, last: "o") } lugares a su derecha. Alcanza sus valores, y el suyo es el menor
+    de 0, 1, 2… que no alcanza.
 nim-values-hint = Empieza por la derecha.
 nim-values-answer = { $reached }; { $found_values }
 nim-values-working = Cada valor es el menor que falta entre los de las cartas
@@ -160,6 +160,15 @@ walk-balance-step = La carta de clave { $key } muestra { $count }. Es { $parity 
 walk-balance-sum = Claves con cuenta impar: { $odd }. ¿Qué jugada cambia solo esas?
 walk-balance-end = Voltea { LIST($turn, last: "y") }. Ya todas las cuentas son pares: la fila es
     segura.
+walk-nim-sum = Ejemplo: la suma de nim
+walk-nim-sum-start = Las cartas { LIST($numbers, last: "y") } son azules. Escríbelas en binario.
+walk-nim-sum-step = Cuenta los unos bajo el { $key }: { $count }. { $parity ->
+        [odd] Es impar: escribe 1.
+       *[even] Es par: escribe 0.
+    } No lleves nada.
+walk-nim-sum-sum = La suma de nim es { $nim_sum }. ¿Qué jugada añade justo eso?
+walk-nim-sum-end = Voltea { LIST($turn, last: "y") }. Su suma de nim también es { $nim_sum }, así
+    que queda 0.
 
 nim-idea = Aquí decide la habilidad, y la habilidad es binaria. Toda jugada estropea una fila
     segura, y toda fila estropeada puede volver a ser segura. La última fila, toda roja, es segura.
@@ -176,11 +185,12 @@ nim-aim-1 = jugar a las tortugas y anotar las filas
 nim-aim-2 = probar una fila con las cartas binarias
 nim-aim-3 = hallar una jugada que deje una fila segura
 nim-aim-4 = explicar por qué la estrategia nunca falla
-nim-aim-5 = sumar en binario sin llevar, para cualquier juego de este tipo
+nim-aim-5 = sumar en binario sin llevar
 nim-script-1 = Pon en fila las { $cards } cartas grandes, todas azules, con la 1 a la derecha.
     Muestra el reto y deja que empiece la clase.
-nim-script-2 = Ten a mano el dibujo de arriba. Tras cada jugada suya, cuenta los números azules de
-    las claves { LIST($keys, last: "y") }. Elige una carta azul de la mayor clave con cuenta impar.
+nim-script-2 = Ten en la mano las cartas binarias, de claves { LIST($keys, last: "y") }. Tras cada
+    jugada de la clase, cuenta en cada una los números azules. Elige una carta azul de la mayor
+    clave con cuenta impar.
 nim-script-3 = Voltéala. Suma las claves que queden impares, si las hay, y voltea también esa carta.
     Si abren con { LIST($opening, last: "y") }, son impares las claves { LIST($odd, last: "y") }, y
     tú volteas { LIST($reply, last: "y") }. Practícalo antes.

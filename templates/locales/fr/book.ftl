@@ -1,7 +1,7 @@
 book-title = Cartes sur table
 book-subtitle = { $count ->
-    [one] Une énigme de cartes à deux faces
-   *[other] { $count } énigmes de cartes à deux faces
+    [one] Une énigme de cartes
+   *[other] { $count } énigmes de cartes
 }
 book-blurb = Il suffit de quelques pièces ou cartes. Chaque énigme a son indice et sa solution
     détaillée.
@@ -39,7 +39,7 @@ book-mystery-rules = Quelqu’un pense à un nombre et dit, pour chaque carte, s
     vois que le premier nombre de chaque carte, sa clé. Les clés des cartes « oui » donnent le
     secret : ici 1 + 4 + 8 = 13.
 book-lie-rules = Quand les cartes portent des lettres, une réponse est un mensonge. Sans mensonge,
-    chaque lettre serait sur un nombre pair de cartes « oui ».
+    chaque lettre serait sur un nombre pair de cartes « oui ». Une carte sans clé n’ajoute rien.
 
 book-ask-winning-move = Trouve le coup gagnant.
 book-ask-shortest = Finis en un minimum de coups.
@@ -47,8 +47,8 @@ book-ask-longest = Combien de coups au plus ?
 book-ask-number = Trouve le nombre.
 book-ask-lie = Un mensonge ! Quel nombre ?
 book-hint-winning-move = Somme de nim { $sum }. Pars de la { $card }.
-book-hint-shortest = Il faudra bien choisir la carte 1.
-book-hint-longest = Fais marcher chaque 1 vers la droite.
+book-hint-shortest = Pars de la gauche. Saute la { $card }.
+book-hint-longest = Seule, la 1 dure { $moves } coups.
 book-hint-number = Seul un « oui » ajoute sa clé.
 book-hint-lie = Le compte de { $letter } est impair.
 book-method-heading = Le secret des jeux à deux
@@ -57,16 +57,14 @@ book-values-column = La dernière carte, l’avant-dernière, etc.
 book-method-sum = Un coup gagne si et seulement s’il ramène la somme de nim à 0.
 book-each-heading = Un indice par énigme
 
-book-turn = { $count ->
-    [1] Retourne la carte { $cards } seule.
-   *[other] Retourne les cartes { LIST($cards, last: "et") }.
-}
+book-turn = Retourne les cartes { LIST($cards, last: "et") }.
 book-sums = Les cartes bleues font { $blue }. Ce coup ajoute { $turned }, ce qui laisse 0.
 book-moves = { $moves } coups.
-book-shortest = Choisis les cartes { LIST($cards, last: "et") }. Jusqu’à chacune d’elles, un nombre
-    impair de cartes sont face cachée, et seul le choix de cette carte peut le rendre pair.
-book-longest = Les cartes face cachée pèsent { $sum }. Chaque coup retire au moins 1, et choisir la
-    plus à droite retire juste 1.
+book-shortest = Choisis les cartes { LIST($cards, last: "et") }, chacune étant alors la première
+    face cachée. Aucune n’est de trop : jusqu’à chacune, un nombre impair de cartes sont face
+    cachée, et seul le choix de cette carte peut le rendre pair.
+book-longest = Donne aux cartes les poids 1, 2, 3… depuis la droite. Celles face cachée pèsent
+    { $sum }. Chaque coup retire au moins 1, et choisir la plus à droite retire juste 1.
 book-number = Le nombre est { $number }.
 book-lie = Le compte est impair pour { LIST($letters, last: "et") }. Seule la carte { $card } a
     exactement ces lettres : sa réponse est le mensonge.

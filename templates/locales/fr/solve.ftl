@@ -88,6 +88,8 @@ reason-best = Remonte à partir de la position où toutes les cartes jouables so
     position gagnante, on prend la suite la plus courte ; depuis une position perdante, la plus
     longue. La position dure un coup de plus que cette suite. Pour le départ, on trouve { $moves }.
 best-game-heading = Une partie optimale
+best-game-leaders = Ses meneuses
+best-game-moves = Ses coups
 
 referee-heading = La partie jouée
 referee-key = Aucun coup ne peut changer le gagnant. « Moins bon » signale un coup permis qui n’est

@@ -69,6 +69,7 @@ flip-shortest-cards = Ici, c’est le cas de ces cartes : { $cards }. Chacune e
     fois : aucune partie n’a une longueur inférieure à { $moves }.
 flip-shortest-enough = En choisissant toujours la carte face cachée la plus à gauche, on ne prend
     que celles-là, une fois chacune.
+flip-shortest-none = Ici, ce n’est vrai d’aucune carte, et la partie est déjà finie.
 flip-longest-heading = Pourquoi la partie la plus longue a pour longueur { $moves }
 row-weights = poids
 flip-longest-weights-alone = Donne aux cartes les poids 1, 2, 3… depuis la droite.

@@ -10,8 +10,8 @@ nim-step-sides = Les cartes sont bleues ({ initial-B }) d’un côté et rouges 
 nim-step-move = Retourne une carte bleue et, si tu veux, une autre carte à sa droite, bleue ou
     rouge.
 nim-step-end = Jouez à tour de rôle. Qui rend toutes les cartes rouges gagne.
-nim-step-count = Les cartes binaires de clés 1, 2, 4… montrent certains numéros. Sur chacune, compte
-    ceux des cartes bleues.
+nim-step-count = Chaque carte binaire porte des nombres, dont le plus petit est sa clé. Sur chacune,
+    compte ceux qui sont bleus dans la rangée.
 nim-step-safe = Une rangée est sûre si tous les comptes sont pairs. Laisse toujours une rangée
     sûre : tu joueras en dernier et gagneras.
 nim-step-find = Pour rendre une rangée sûre, ne change que les comptes impairs. Pars d’une carte
@@ -95,9 +95,9 @@ nim-why-working = { part-spoils-1 } { part-spoils-2 }
 
 nim-values = Un autre jeu
 nim-values-about = Calculer les valeurs de nim d’un autre jeu
-nim-values-stem = Un coup retourne maintenant une carte bleue et celle qui est
-    { LIST($distances, last: "ou") } rangs à sa droite. Une carte vaut le plus petit de 0, 1, 2…
-    qu’aucune de ces cartes ne vaut.
+nim-values-stem = Ici, un coup retourne une carte bleue et celle située
+    { LIST($distances, last: "ou") } places à sa droite. Elle atteint leurs valeurs, et la sienne
+    est le plus petit de 0, 1, 2… qu’elle n’atteint pas.
 nim-values-hint = Pars de la droite.
 nim-values-answer = { $reached } ; { $found_values }
 nim-values-working = Chaque valeur est la plus petite qui manque parmi celles des cartes situées
@@ -162,6 +162,15 @@ walk-balance-step = La carte de clé { $key } en montre { $count }. C’est { $p
 walk-balance-sum = Clés à compte impair : { $odd }. Quel coup ne change que celles-là ?
 walk-balance-end = Retourne { LIST($turn, last: "et") }. Tous les comptes sont pairs : la rangée est
     sûre.
+walk-nim-sum = Exemple : la somme de nim
+walk-nim-sum-start = Les cartes { LIST($numbers, last: "et") } sont bleues. Écris-les en binaire.
+walk-nim-sum-step = Compte les 1 sous { $key } : { $count }. { $parity ->
+        [odd] C’est impair : écris 1.
+       *[even] C’est pair : écris 0.
+    } Pas de retenue.
+walk-nim-sum-sum = La somme de nim est { $nim_sum }. Quel coup ajoute juste cela ?
+walk-nim-sum-end = Retourne { LIST($turn, last: "et") }. Leur somme de nim est aussi { $nim_sum } :
+    il reste 0.
 
 nim-idea = Ici, c’est l’adresse qui décide, et elle est binaire. Tout coup gâche une rangée sûre, et
     toute rangée gâchée peut redevenir sûre. La dernière rangée, toute rouge, est sûre. Qui laisse
@@ -178,12 +187,12 @@ nim-aim-1 = jouer aux tortues et noter les rangées
 nim-aim-2 = tester une rangée avec les cartes binaires
 nim-aim-3 = trouver un coup qui laisse une rangée sûre
 nim-aim-4 = expliquer pourquoi la stratégie réussit toujours
-nim-aim-5 = additionner en binaire sans retenue, pour tout jeu de ce genre
+nim-aim-5 = additionner en binaire sans retenue
 nim-script-1 = Alignez les { $cards } grandes cartes, toutes bleues, la carte 1 à droite. Montrez le
     défi et laissez poliment la classe commencer.
-nim-script-2 = Gardez l’image ci-dessus en main. Après chacun de leurs coups, comptez les numéros
-    bleus des clés { LIST($keys, last: "et") }. Choisissez une carte bleue de la plus grande clé à
-    compte impair.
+nim-script-2 = Gardez en main les cartes binaires, de clés { LIST($keys, last: "et") }. Après chaque
+    coup de la classe, comptez sur chacune les numéros bleus. Choisissez une carte bleue sur la plus
+    grande clé au compte impair.
 nim-script-3 = Retournez-la. Additionnez les clés alors impaires, s’il y en a, et retournez aussi
     cette carte. Après { LIST($opening, last: "et") }, les clés { LIST($odd, last: "et") } sont
     impaires, et vous retournez { LIST($reply, last: "et") }. Entraînez-vous avant.

@@ -39,7 +39,7 @@ pub enum RuleView {
         flip: usize,
     },
     /// In a game with a strategy.
-    Free {
+    Strategy {
         /// How many cards a move turns at most, if it may choose them freely.
         up_to: Option<usize>,
         /// Those that it must choose among, if any.
