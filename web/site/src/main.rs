@@ -6,6 +6,7 @@ mod files;
 mod licences;
 mod offline;
 mod pictures;
+mod scripts;
 
 use std::fs;
 
@@ -28,6 +29,7 @@ fn main() -> Result<()> {
     engine::write(&workspace, &staging.join("engine"))?;
     workspace.write_page(&staging)?;
     pictures::shrink_all(&staging.join("pictures"))?;
+    scripts::shrink_all(&staging.join("scripts"))?;
     fs::write(staging.join("licences.txt"), licences::gather(&workspace)?)?;
     offline::list_files(&staging)?;
 
