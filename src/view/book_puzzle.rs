@@ -97,6 +97,7 @@ pub enum BookWorking {
     },
 }
 
+/// The start, the answer and its working.
 type Solved = (String, BookAnswer, BookWorking);
 
 impl SolvedPuzzle {

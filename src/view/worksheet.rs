@@ -146,7 +146,7 @@ pub struct ListedAnswer {
 #[serde(untagged)]
 pub enum FoundFacts {
     /// One of the built-in kinds.
-    Drawn(SolutionView),
+    Drawn(Box<SolutionView>),
     /// A teacher's own.
     Own {
         /// Markdown that is safe to print as it is; empty if the teacher gave no answer.

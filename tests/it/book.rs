@@ -65,10 +65,24 @@ fn each_game_puzzle_has_one_winning_move_and_its_stated_difficulty() {
 }
 
 #[test]
-fn most_winning_moves_do_not_begin_with_the_first_card() {
-    let puzzles = puzzles("--puzzles 40 --games turtles,twins,mock-turtles,ruler --seed 3");
-    let with_first = puzzles.iter().filter(|one| one["winning_moves"][0][0] == 1);
-    assert!(with_first.count() < 20);
+fn the_answers_cannot_be_guessed_from_each_other() {
+    let puzzles = puzzles("--puzzles 40 --seed 1");
+    let of = |task: &str| Vec::from_iter(puzzles.iter().filter(|one| one["task"] == task));
+    let wins = of("winning-move");
+    let wins = Vec::from_iter(
+        wins.iter()
+            .map(|one| list::<usize>(&one["winning_moves"][0])),
+    );
+    assert!(wins.iter().all(|cards| cards.len() > 1));
+    assert!(3 * wins.iter().filter(|cards| cards[0] > 1).count() > wins.len());
+    for (task, answer) in [("shortest", "chosen"), ("lie", "lie")] {
+        let answers = HashSet::<&Value>::from_iter(of(task).iter().map(|one| &one[answer]));
+        assert!(
+            answers.len() > 1 && answers.len() == of(task).len(),
+            "{task}"
+        );
+    }
+    assert!(puzzles.iter().all(|one| one["method"].is_null()));
 }
 
 /// Just one card's answer can be changed so that every letter is even, or none needs to be.
@@ -97,12 +111,19 @@ fn assert_trick_is_solved(puzzle: &Value, start: &str) {
 
 #[test]
 fn the_largest_book_of_any_games_has_no_two_puzzles_alike() {
-    for games in ["turtles,twins", "ruler", "mock-turtles", "flip", "mystery"] {
+    for games in [
+        "turtles,twins,mock-turtles",
+        "twins",
+        "ruler",
+        "flip",
+        "mystery",
+    ] {
         let puzzles = puzzles(&format!("--puzzles 200 --games {games} --seed 2"));
         let posed = |puzzle: &Value| {
             let start = puzzle["start"].as_str().unwrap();
-            // The last card of twins counts for nothing, and the rest is turtles.
-            start[..start.len() - usize::from(puzzle["game"] == "twins")].to_owned()
+            // These are turtles with a spare card at the end.
+            let has_spare = puzzle["game"] == "twins" || puzzle["game"] == "mock-turtles";
+            start[..start.len() - usize::from(has_spare)].to_owned()
                 + puzzle["task"].as_str().unwrap()
         };
         assert_eq!(

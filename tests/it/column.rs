@@ -275,9 +275,39 @@ fn a_jobs_shared_question_only_leaves_its_traces_whole() {
     let trace = "[[document]]\ncommand = 'trace'\nstart = '11'\nseed = 1\n";
     let job = format!(
         "version = 2\n[defaults]\nquestion-only = true\n\
-         {trace}output = 'whole.txt'\n{trace}output = 'posed.txt'\nquestion-only = true\n"
+         {trace}output = 'whole.txt'\n{trace}output = 'posed.txt'\nquestion-only = true\n\
+         {trace}output = 'asked.txt'\nask = ['value']\n"
     );
     desk.write("job.toml", job).ok("build job.toml");
     assert_has(&desk.text("whole.txt"), &["11 (base 10: 3)"]);
-    assert_has(&desk.text("posed.txt"), &["What is its value?"]);
+    for name in ["posed.txt", "asked.txt"] {
+        let problem = desk.text(name);
+        assert!(problem.contains("What is its value?") && !problem.contains("The answers"));
+    }
+}
+
+#[test]
+fn a_stored_answer_sheet_keeps_its_table_and_a_stored_table_is_still_used() {
+    let stored = |name: &str| {
+        let source = project_text(&format!("tests/released/9351449/templates/solve/{name}"));
+        let desk = Desk::new();
+        desk.write(&format!("mine/solve/{name}"), source);
+        desk.ok("solve --cards 12 --templates mine --format md").out
+    };
+    let figures = ["| Moves in best play | **", "| All games | **"];
+    let sheet = stored("answers.md");
+    assert_has(&sheet, &figures);
+    assert_has(&sheet, &["the winner scores", "The same cards always lead"]);
+    assert_has(&stored("figures.md"), &figures);
+    let table = "{% include \"solve/statement.md\" %}";
+    let desk = Desk::new();
+    let ran = (desk.write("mine/solve/table.md", table)).ok("solve --view table --templates mine");
+    assert_has(&ran.out, &["scores"]);
+}
+
+#[test]
+fn the_referee_gives_no_points_below_0() {
+    let moves = list::<usize>(&json("solve --cards 18")["best_game"]);
+    let report = text(&format!("solve --cards 18 --moves {}", joined(moves, ",")));
+    assert!(report.contains("wins.") && !report.contains("Final score"));
 }

@@ -246,6 +246,28 @@ fn the_sheet_teaches_the_method_on_its_own_row() {
 }
 
 #[test]
+fn the_worked_move_is_the_proofs_and_every_other_is_derived() {
+    assert_has(
+        &text("solve --game ruler --start RBRBBRBB"),
+        &[
+            "in the column for 4, and card 5 has a 1 there too",
+            "Cards 6 and 7 are worth 1 ⊕ 2 = 3",
+            "2 7 ⊕ 1 = 6 2-6 4 7 ⊕ 1 = 6 4-8 5 7 ⊕ 4 = 3 5-7 7 7 ⊕ 2 = 5 – 8 7 ⊕ 1 = 6 –",
+        ],
+    );
+    assert_has(
+        &text("solve --game ruler --cards 1000"),
+        &["cards 490-512 add up to 28", "A computer did that"],
+    );
+    let values_alone = text("solve --game turtles --cards 3 --ask values --solution-only");
+    assert!(values_alone.contains("3, 2, 1") && !values_alone.contains("wins"));
+    assert_has(
+        &text("solve --game turtles --start BRBB --moves 2,1+3+4"),
+        &["illegal: card 2 is red", "illegal: against the rule"],
+    );
+}
+
+#[test]
 fn a_problem_alone_has_no_answer_in_any_format() {
     let line = "solve --game turtles --question-only";
     assert_eq!(json(line)["winning_moves"], Value::Null);
@@ -265,7 +287,19 @@ fn what_cannot_be_played_or_worked_out_is_refused() {
         ("--turn .xx", &["not a pattern", "an x at each end"]),
         ("--turn x.......x", &["no move fits", "more cards"]),
         ("--game twins --cards 1001", &["limit of 1000 cards"]),
-        ("--up-to 30 --cards 30", &["nim value", "--up-to"]),
+        (
+            "--up-to 30 --cards 30",
+            &["nim value", "--cards 18 or less"],
+        ),
+        (
+            "--game ruler --misere --ask values",
+            &["leave --misere out"],
+        ),
+        ("--ask values", &["no question", "another --game"]),
+        (
+            "--cards 2009 --bare --format svg",
+            &["1000 cards in a bare figure"],
+        ),
         (
             "--game turtles --cards 17 --misere",
             &["--cards 16", "leaving out --misere"],

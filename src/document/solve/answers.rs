@@ -135,9 +135,7 @@ pub fn with_solution(
     if format != Json {
         whole.explanation = Some(Explanation {
             loser: figures.winner.other(),
-            steps: solved
-                .map(|solved| BestMove::all(solved))
-                .unwrap_or_default(),
+            steps: solved.map(BestMove::all).unwrap_or_default(),
             search: solved.map(|solved| search::view(problem, solved, &figures)),
         });
         match &problem.game {

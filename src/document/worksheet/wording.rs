@@ -85,7 +85,7 @@ impl<'a> Wording<'a> {
                 answer: self.say(&format!("{}-answer", question.kind), &facts)?,
                 working: self.say(&format!("{}-working", question.kind), &facts)?,
             },
-            found: FoundFacts::Drawn((&question.data).into()),
+            found: FoundFacts::Drawn(Box::new((&question.data).into())),
             solutions,
         })
     }

@@ -12,7 +12,7 @@ use crate::puzzle::nim::{NimGame, Rule};
 use crate::puzzle::row::Row;
 
 /// The row on which the method is shown. It is won in every game, and is never a puzzle.
-const EXAMPLE: Position = 0b110101;
+const EXAMPLE: Position = 0b101001;
 const EXAMPLE_CARDS: usize = 6;
 
 /// From easy to hard. The games take turns, and the difficulties have equal shares as far as each

@@ -165,10 +165,10 @@ walk-balance-end = Drehe { LIST($turn, last: "und") } um. Nun sind alle Anzahlen
     ist sicher.
 walk-nim-sum = Beispiel: die Nim-Summe
 walk-nim-sum-start = Die Karten { LIST($numbers, last: "und") } sind blau. Schreibe sie binär.
-walk-nim-sum-step = Zähle die Einsen unter { $key }: { $count }. { $parity ->
-        [odd] Ungerade, also 1.
-       *[even] Gerade, also 0.
-    } Kein Übertrag.
+walk-nim-sum-step = { $parity ->
+    [odd] Die Spalte für { $key } hat ungerade viele Einsen: Schreibe 1, ohne Übertrag.
+   *[even] Die Spalte für { $key } hat gerade viele Einsen: Schreibe 0, ohne Übertrag.
+}
 walk-nim-sum-sum = Die Nim-Summe ist { $nim_sum }. Welcher Zug addiert genau das?
 walk-nim-sum-end = Drehe { LIST($turn, last: "und") } um. Auch ihre Nim-Summe ist { $nim_sum }, also
     bleibt 0.

@@ -168,10 +168,10 @@ walk-balance-sum = Keys with an odd count: { $odd }. Which move changes just tho
 walk-balance-end = Turn { LIST($turn, last: "and") }. Now every count is even: the row is safe.
 walk-nim-sum = Example: the nim sum
 walk-nim-sum-start = Cards { LIST($numbers, last: "and") } are blue. Write them in binary.
-walk-nim-sum-step = Count the 1s under { $key }: { $count }. { $parity ->
-        [odd] That is odd, so write 1.
-       *[even] That is even, so write 0.
-    } Carry nothing.
+walk-nim-sum-step = { $parity ->
+    [odd] The column for { $key } has an odd count of 1s, so write 1. Carry nothing.
+   *[even] The column for { $key } has an even count of 1s, so write 0. Carry nothing.
+}
 walk-nim-sum-sum = The nim sum is { $nim_sum }. Which move adds just that?
 walk-nim-sum-end = Turn { LIST($turn, last: "and") }. Their nim sum is { $nim_sum } too, so 0 is
     left.

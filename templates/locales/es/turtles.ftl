@@ -162,10 +162,10 @@ walk-balance-end = Voltea { LIST($turn, last: "y") }. Ya todas las cuentas son p
     segura.
 walk-nim-sum = Ejemplo: la suma de nim
 walk-nim-sum-start = Las cartas { LIST($numbers, last: "y") } son azules. Escríbelas en binario.
-walk-nim-sum-step = Cuenta los unos bajo el { $key }: { $count }. { $parity ->
-        [odd] Es impar: escribe 1.
-       *[even] Es par: escribe 0.
-    } No lleves nada.
+walk-nim-sum-step = { $parity ->
+    [odd] La columna del { $key } tiene un número impar de unos: escribe 1, sin llevar.
+   *[even] La columna del { $key } tiene un número par de unos: escribe 0, sin llevar.
+}
 walk-nim-sum-sum = La suma de nim es { $nim_sum }. ¿Qué jugada añade justo eso?
 walk-nim-sum-end = Voltea { LIST($turn, last: "y") }. Su suma de nim también es { $nim_sum }, así
     que queda 0.

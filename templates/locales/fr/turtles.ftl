@@ -164,10 +164,10 @@ walk-balance-end = Retourne { LIST($turn, last: "et") }. Tous les comptes sont p
     sûre.
 walk-nim-sum = Exemple : la somme de nim
 walk-nim-sum-start = Les cartes { LIST($numbers, last: "et") } sont bleues. Écris-les en binaire.
-walk-nim-sum-step = Compte les 1 sous { $key } : { $count }. { $parity ->
-        [odd] C’est impair : écris 1.
-       *[even] C’est pair : écris 0.
-    } Pas de retenue.
+walk-nim-sum-step = { $parity ->
+    [odd] La colonne du { $key } a un nombre impair de 1 : écris 1, sans retenue.
+   *[even] La colonne du { $key } a un nombre pair de 1 : écris 0, sans retenue.
+}
 walk-nim-sum-sum = La somme de nim est { $nim_sum }. Quel coup ajoute juste cela ?
 walk-nim-sum-end = Retourne { LIST($turn, last: "et") }. Leur somme de nim est aussi { $nim_sum } :
     il reste 0.
