@@ -1,7 +1,7 @@
 //! Every printed word, from the Fluent files under `locales/`.
 
 use std::collections::{BTreeMap, HashSet};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -21,9 +21,14 @@ use crate::base::wording::listed;
 pub struct Words {
     /// The user's files, whose messages replace the built-in ones one by one.
     overrides: Vec<MessageFile>,
-    /// For each language that has a folder.
-    catalogues: BTreeMap<Language, OnceLock<Result<Catalogue>>>,
+    catalogues: Arc<Catalogues>,
 }
+
+/// For each language that has a folder.
+type Catalogues = BTreeMap<Language, OnceLock<Result<Catalogue>>>;
+
+/// All jobs without messages of their own share these, so that a studio parses them only once.
+static BUILT_IN: OnceLock<Arc<Catalogues>> = OnceLock::new();
 
 struct Catalogue {
     /// With the messages of its fallbacks too, since its own may refer to them.
@@ -37,9 +42,15 @@ impl Words {
         let overrides = MessageFile::all_in(user)?;
         let added = overrides.iter().filter_map(|file| file.language);
         let languages = added.chain(Language::BUILT_IN);
+        let unread = || Arc::new(languages.map(|tag| (tag, OnceLock::new())).collect());
+        let catalogues = if overrides.is_empty() {
+            BUILT_IN.get_or_init(unread).clone()
+        } else {
+            unread()
+        };
         Ok(Self {
-            catalogues: languages.map(|tag| (tag, OnceLock::new())).collect(),
             overrides,
+            catalogues,
         })
     }
 

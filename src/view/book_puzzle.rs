@@ -98,7 +98,7 @@ pub enum BookWorking {
 }
 
 /// The start, the answer and its working.
-type Solved = (String, BookAnswer, BookWorking);
+type StartAndAnswer = (String, BookAnswer, BookWorking);
 
 impl SolvedPuzzle {
     /// The puzzle that has this number.
@@ -132,7 +132,7 @@ impl SolvedPuzzle {
 }
 
 /// The last card can be turned by itself.
-fn flip(start: &Row, strategy: Strategy, task: fn(FlipAnswer) -> BookAnswer) -> Solved {
+fn flip(start: &Row, strategy: Strategy, task: fn(FlipAnswer) -> BookAnswer) -> StartAndAnswer {
     let mut game = Game::from_row(start.clone(), LastCard::Alone);
     game.finish(strategy, "");
     let answer = FlipAnswer {
@@ -148,7 +148,7 @@ fn flip(start: &Row, strategy: Strategy, task: fn(FlipAnswer) -> BookAnswer) -> 
 }
 
 /// With a lie about one card, or with none.
-fn trick(chosen: ChosenNumber, lie: Option<usize>) -> Solved {
+fn trick(chosen: ChosenNumber, lie: Option<usize>) -> StartAndAnswer {
     let set = chosen.set();
     let answer = TrickAnswer {
         answer: chosen.number,

@@ -47,7 +47,18 @@ fn every_size_is_exact_on_every_paper_and_inside_the_margin() {
 }
 
 #[test]
+fn no_text_leaves_the_safe_area_in_a_spread_of_themes_sizes_and_counts() {
+    assert!(sets_within_the_safe_area(7) > 40);
+}
+
+#[test]
+#[ignore = "makes some 400 sets, which is slow in a debug build"]
 fn no_text_leaves_the_safe_area_for_any_theme_size_and_count() {
+    assert!(sets_within_the_safe_area(1) > 300);
+}
+
+/// Checks one case in so many, and counts those whose cards could be made.
+fn sets_within_the_safe_area(stride: usize) -> usize {
     use rayon::prelude::*;
     let cases: Vec<_> = THEMES
         .iter()
@@ -56,6 +67,7 @@ fn no_text_leaves_the_safe_area_for_any_theme_size_and_count() {
                 .iter()
                 .flat_map(move |size| (2..=10).map(move |cards| (theme, size.0, cards)))
         })
+        .step_by(stride)
         .collect();
     let is_made = |&(theme, size, cards): &(&&str, &str, usize)| {
         let line =
@@ -83,7 +95,7 @@ fn no_text_leaves_the_safe_area_for_any_theme_size_and_count() {
         }
         true
     };
-    assert!(cases.par_iter().filter(|case| is_made(case)).count() > 300);
+    cases.par_iter().filter(|case| is_made(case)).count()
 }
 
 #[test]

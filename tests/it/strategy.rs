@@ -287,10 +287,7 @@ fn what_cannot_be_played_or_worked_out_is_refused() {
         ("--turn .xx", &["not a pattern", "an x at each end"]),
         ("--turn x.......x", &["no move fits", "more cards"]),
         ("--game twins --cards 1001", &["limit of 1000 cards"]),
-        (
-            "--up-to 30 --cards 30",
-            &["nim value", "--cards 18 or less"],
-        ),
+        ("--up-to 30 --cards 30", &["nim value", "at most 18 cards"]),
         (
             "--game ruler --misere --ask values",
             &["leave --misere out"],

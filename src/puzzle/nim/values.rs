@@ -3,8 +3,7 @@
 use super::rule::Rule;
 use crate::base::error::Result;
 use crate::base::limits;
-use crate::base::phrase::phrase;
-use crate::base::setting::Setting;
+use crate::base::wording::counted;
 
 /// Adds in binary without carrying.
 pub fn nim_sum(values: impl IntoIterator<Item = u32>) -> u32 {
@@ -156,7 +155,7 @@ impl SumTable {
         let is_made = |&&terms: &&u8| usize::from(terms) <= self.most_terms;
         let value = self.fewest_terms.iter().take_while(is_made).count();
         if value > limits::NIM_VALUE.most {
-            let hint = phrase!["use ", Setting::Cards.set_to(place), " or less"];
+            let hint = format!("use at most {}", counted(place, "card"));
             return Err(limits::NIM_VALUE.passed().with_hint(hint));
         }
         if value == self.fewest_terms.len() {

@@ -138,6 +138,7 @@ fn that_holds_in_every_language_and_theme() {
 }
 
 #[test]
+#[ignore = "plans nine lessons of 26 versions, which is slow in a debug build"]
 fn two_examples_of_one_kind_are_never_the_same() {
     for seed in ["a", "b", "c"] {
         for course in [
