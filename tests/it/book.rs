@@ -132,6 +132,10 @@ fn the_largest_book_of_any_games_has_no_two_puzzles_alike() {
             "{games}"
         );
     }
+    assert_eq!(
+        puzzles("--games flip --seed 1"),
+        puzzles("--games flip --seed e2-1")
+    );
     assert_ne!(
         puzzles("--games flip --seed 1"),
         puzzles("--games flip --seed 2")

@@ -1,5 +1,6 @@
 //! `book`.
 
+use super::edition;
 use crate::base::error::{Error, Result};
 use crate::base::length::describe;
 use crate::base::phrase::phrase;
@@ -31,7 +32,8 @@ pub fn book(settings: &BookSettings, resolver: &mut Resolver) -> Result<Resolved
     } else if !target.format.is_paged() {
         composer.paper = NamedSize::paper(USUAL_PAGE)?;
     }
-    let seed = resolver.seed();
+    // A job may share one seed with worksheets, whose mark of an edition means nothing here.
+    let seed = edition::bare(&resolver.seed()).to_owned();
     if target.format.is_paged() {
         (composer.check_drawable(&seed)).map_err(|error| error.about(Setting::Seed))?;
     }

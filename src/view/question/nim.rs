@@ -45,6 +45,11 @@ pub enum NimGiven {
         /// The first of them.
         next: usize,
     },
+    /// `nim-choices` and `nim-sum`.
+    RowAlone {
+        /// The row to play from.
+        row: String,
+    },
     /// Any other kind.
     Row {
         /// The row to play from.
@@ -87,8 +92,8 @@ impl From<&NimQuestion> for NimGiven {
                     next,
                 }
             }
-            &(CountMoves(row) | IsSafe(row) | Missing(row) | WinningMove(row)
-            | AllWinningMoves(row)) => Self::Row {
+            &(CountMoves(row) | AllWinningMoves(row)) => Self::RowAlone { row: spelt(row) },
+            &(IsSafe(row) | Missing(row) | WinningMove(row)) => Self::Row {
                 row: spelt(row),
                 keys: row.keys(),
             },

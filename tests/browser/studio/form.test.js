@@ -54,8 +54,10 @@ const SCENES = {
   solve: [
     ["solve?format=png"],
     ["solve?view=games"],
+    ["solve?view=graph&format=pdf"],
     [`playing-cards?view=cards&${PERFORATED}`, { roster: WORKBOOK, logo: LOGO }],
   ],
+  book: [["book?format=png&puzzles=1"], ["book?puzzles=1"]],
   trace: [["trace?format=png"], [`trace?view=cards&${PERFORATED}`, { roster: WORKBOOK, logo: LOGO }]],
   reveal: [["reveal?on=1,3&scheme=lie&max=3"], ["reveal?on=1", { items: ITEMS }]],
   check: [["check", { file: CARDS }]],

@@ -258,6 +258,7 @@ fn spoken(given: &Value) -> Vec<String> {
             vec![joined(row.chars(), " ")]
         }
         Value::String(text) => vec![text.clone()],
+        Value::Null => vec!["blank".to_owned()],
         Value::Array(entries) => entries.iter().flat_map(spoken).collect(),
         Value::Object(fields) => fields.values().flat_map(spoken).collect(),
         other => vec![other.to_string()],
