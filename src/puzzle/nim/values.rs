@@ -68,6 +68,11 @@ impl NimValues {
         let mut found = Vec::new();
         if let Rule::UpTo(_) = self.rule {
             self.gather(&mut Vec::new(), place, sum, most, &mut found);
+        } else if self.rule == Rule::Ruler {
+            // Spelling out every run of every leader would take a second on the longest row.
+            let runs = self.reached_from(place).into_iter().enumerate();
+            let runs = runs.filter(|&(_, worth)| worth == sum).take(most);
+            found.extend(runs.map(|(length, _)| (place - length..place).rev().collect()));
         } else if self.reached_from(place).contains(&sum) {
             let moves = self.rule.followers(place).into_iter();
             found.extend(
