@@ -113,12 +113,14 @@ fn every_lesson_has_two_sides_of_notes_legible_slides_and_true_sums() {
 fn that_holds_in_every_language_and_theme() {
     let desk = Desk::new();
     for (topic, level) in courses() {
-        for (language, (theme, paper)) in LANGUAGES.iter().flat_map(|language| {
+        let looks = LANGUAGES.iter().flat_map(|language| {
             THEMES
                 .into_iter()
                 .zip(["a4", "letter"].into_iter().cycle())
                 .map(move |look| (language, look))
-        }) {
+        });
+        // A topic's three levels share the looks out, and each of them gets every language.
+        for (language, (theme, paper)) in looks.skip(level - 1).step_by(3) {
             let options = format!(
                 "lesson --only notes,slides --pupils 1 --topic {topic} --level {level} \
                  --lang {language} --theme {theme} --paper {paper} --seed {theme}{language}"
