@@ -174,7 +174,7 @@ fn main() -> Result<()> {
     page += &further_sets(&docs)?;
     page += "## A puzzle book\n\nIts cover, puzzles and answers, and the solution of a row of turtles.\n\n";
     let puzzles = [
-        ("book --dpi 55", &[0, 3, 12][..]),
+        ("book --dpi 55", &[0, 5, 17][..]),
         (
             "solve --game turtles --start BBRBRRB --solution-only --dpi 55",
             &[0],
