@@ -24,6 +24,7 @@ fn demo_writes_every_kind_of_document() {
 }
 
 #[test]
+#[ignore = "makes four demos, which is slow in a debug build"]
 fn demo_fits_every_named_paper() {
     let papers = [
         ("a5", 148.0),

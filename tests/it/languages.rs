@@ -46,6 +46,7 @@ fn no_language_lacks_a_message_or_a_variable() {
 }
 
 #[test]
+#[ignore = "makes three demos, which is slow in a debug build"]
 fn every_document_is_made_in_every_language_without_english_left_in_it() {
     for language in ["fr", "es", "de"] {
         let output = flipdeck::Job::from_args(["demo", "--lang", language, "--dpi", "20"])

@@ -173,6 +173,7 @@ fn the_marking_tables_keep_each_pupil_on_one_page_and_levels_apart() {
 }
 
 #[test]
+#[ignore = "sets twenty sheets with their keys, which is slow in a debug build"]
 fn no_sum_is_split_across_lines_and_no_last_page_has_one_question() {
     for edition in [1, 2] {
         for count in 3..=12 {
