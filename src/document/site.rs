@@ -27,6 +27,14 @@ const FLIPFLOP_CARDS: CardRange = [3, 6, 14];
 const PLAYED_NIM_CARDS: CardRange = [3, 7, 10];
 const FLIPFLOP_WIDTH: usize = 3;
 const FLIPFLOP_POINTS: u32 = 20;
+const MYSTERY_WORDS: [&str; 6] = [
+    "site-ask-ring",
+    "site-reply-plain",
+    "site-reply-ringed",
+    "site-until-done",
+    "site-done",
+    "site-type-guess",
+];
 
 named_enum! {
     /// Each has a template and a file of its name.
@@ -43,7 +51,7 @@ impl Document for SitePage {
     fn compose(&self, composer: &Arc<Composer>, _: Format) -> Result<Reported<Part>> {
         let data = match self {
             Self::Index => embeddable(&IndexData {}),
-            Self::Mystery => embeddable(&mystery()?),
+            Self::Mystery => embeddable(&mystery(composer)?),
             Self::Flip => embeddable(&FlipData { range: FLIP_CARDS }),
             Self::Flipflop => embeddable(&flipflop()?),
             Self::Nim => embeddable(&nim()?),
@@ -64,12 +72,17 @@ fn embeddable(data: &impl Serialize) -> Result<String> {
     Ok(json.replace('<', "\\u003c"))
 }
 
-fn mystery() -> Result<MysteryData> {
+fn mystery(composer: &Composer) -> Result<MysteryData> {
+    let mut words = BTreeMap::new();
+    for name in MYSTERY_WORDS {
+        words.insert(name, composer.say(name)?);
+    }
     Ok(MysteryData {
         binary: scheme_data(Scheme::Binary, [3, 6, 7])?,
         fibonacci: scheme_data(Scheme::Fibonacci, [4, 7, 10])?,
         ternary: scheme_data(Scheme::Ternary, [2, 3, 4])?,
         lie: scheme_data(Scheme::Lie, [3, 4, 6])?,
+        words,
     })
 }
 

@@ -43,6 +43,9 @@ pub struct MysteryData {
     pub ternary: SchemeData,
     /// Those that catch a lie.
     pub lie: SchemeData,
+    /// By their names: the messages that a `mystery.html` of the first release does not hand to
+    /// the script.
+    pub words: BTreeMap<&'static str, String>,
 }
 
 /// The sets of one scheme.

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { press, tap, typeCount } from "./player.js";
-import { THEMES, visit } from "./site.js";
+import { button, overhang, tap, typeCount } from "./player.js";
+import { isFirefox, THEMES, visit } from "./site.js";
 
 /** @typedef {import("./site.js").Page} Page */
 
@@ -16,7 +16,7 @@ const SCENES = {
     async sum(page) {
       await typeCount(page, 7);
       await tap(page, 3, 4, 5);
-      await press(page, "Show the sum");
+      await button(page, "Show the sum").click();
     },
     async question(page) {
       await page.selectOption("#scheme", "ternary");
@@ -37,7 +37,7 @@ const SCENES = {
     },
   },
   flipflop: {
-    hint: (page) => press(page, "Hint"),
+    hint: (page) => button(page, "Hint").click(),
     async end(page) {
       await page.selectOption("#opponent", "person");
       await typeCount(page, 14);
@@ -49,7 +49,7 @@ const SCENES = {
     async picked(page) {
       await typeCount(page, 10);
       await page.check("#shows-values");
-      await press(page, "Hint");
+      await button(page, "Hint").click();
     },
   },
 };
@@ -72,7 +72,7 @@ for (const { theme, width } of LOOKS) {
         for (const [scene, reach] of Object.entries(scenes)) {
           await reach(page);
           assert.deepEqual(await findings(page), [], `${name}, ${scene}`);
-          assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, `${name}, ${scene}`);
+          assert.equal(await overhang(page), 0, `${name}, ${scene}`);
         }
       };
       await visit(name, check, { flags: ["--theme", theme], width, realClock: true });
@@ -81,7 +81,8 @@ for (const { theme, width } of LOOKS) {
 }
 
 for (const motion of /** @type {const} */ (["no-preference", "reduce"])) {
-  test(`with the motion setting ${motion}, cards ${motion === "reduce" ? "keep still" : "move"}`, async () => {
+  const skip = isFirefox && motion === "reduce" && "Playwright cannot give Firefox that setting";
+  test(`with the motion setting ${motion}, cards ${motion === "reduce" ? "keep still" : "move"}`, { skip }, async () => {
     for (const name of ["mystery", "flip", "flipflop", "nim"]) {
       /** @param {Page} page */
       const check = async (page) => {

@@ -70,6 +70,23 @@ test("solving 8 cards unlocks up to 64, with exact values", () =>
     assert.deepEqual(await tracedValues(page), ["18446744073709551615", "18446744073709551614"]);
   }));
 
+test("the card count stays unlocked after a visit to another page", () =>
+  visit(
+    "flip",
+    async (page) => {
+      await tap(page, 1, 3, 5, 7);
+      await page.click(".home");
+      await page.getByRole("link", { name: "The Flip Game" }).waitFor();
+      await page.evaluate(() => history.back());
+      await page.locator("#count:enabled").waitFor();
+      await page.click(".home");
+      await page.getByRole("link", { name: "The Flip Game" }).click();
+      await page.locator("#count:enabled").waitFor();
+      assert.equal(await status(page), "Tap a face-down card.");
+    },
+    { alsoOpens: ["index"] },
+  ));
+
 test("under the rule never, the last card is refused and an odd row ends at 1", () =>
   visit("flip", async (page) => {
     await page.selectOption("#last-card", "never");

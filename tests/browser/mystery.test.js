@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { press, status, tabTo, tap, typeCount } from "./player.js";
+import { press, status, tabTo, tap, typeCount, typeInto } from "./player.js";
 import { visit } from "./site.js";
 
 /** @typedef {import("./site.js").Page} Page */
@@ -56,6 +56,7 @@ for (const [scheme, reaches] of Object.entries(REACHES)) {
         assert.match(await page.innerText("#prompt"), new RegExp(`from 1 to ${max}\\.`));
         for (const number of [max - 2, max]) {
           await tap(page, ...(await look(page, number)).flatMap((times, index) => Array(times).fill(index + 1)));
+          if (scheme === "lie") await press(page, "Done");
           assert.equal(await page.innerText("#number"), String(number));
           await press(page, "New number");
         }
@@ -69,7 +70,7 @@ for (const [scheme, reaches] of Object.entries(REACHES)) {
       for (const [index, answer] of (await look(page, 11)).entries()) {
         assert.match(await page.locator(".number-card:visible").innerText(), new RegExp(`^Card ${index + 1}\\b`));
         assert.equal(await page.innerText("#number"), "?");
-        await press(page, ["no", "yes", "ringed"][answer]);
+        await press(page, (scheme === "ternary" ? ["no", "Yes, no ring", "Yes, with a ring"] : ["no", "yes"])[answer]);
       }
       assert.match(await status(page), /^Your number is 11\./);
     }));
@@ -98,15 +99,44 @@ for (const [scheme, reaches] of Object.entries(REACHES)) {
 test("a lie about any card is caught, and left out of the sum", () =>
   visit("mystery", async (page) => {
     await page.selectOption("#scheme", "lie");
-    await press(page, "Show the sum");
     await tap(page, ...(await look(page, 13)).flatMap((times, index) => (times ? [index + 1] : [])));
+    await press(page, "Done");
+    await press(page, "Show the sum");
     assert.equal(await status(page), "Your number is 13. There was no lie.");
     for (let card = 1; card <= 7; card++) {
       await tap(page, card);
+      await press(page, "Done");
       assert.equal(await status(page), `Your number is 13. The lie was about card ${card}.`);
       assert.equal(await page.innerText("#sum"), "1 + 4 + 8 = 13");
       await tap(page, card);
     }
+  }));
+
+test("nobody is accused of a lie before they say that they are done", () =>
+  visit("mystery", async (page) => {
+    await press(page, "Show the sum");
+    await page.selectOption("#scheme", "lie");
+    for (const card of [1, 2, 3, 4, 5]) {
+      await tap(page, card);
+      assert.equal(await status(page), "When you have tapped your cards, press Done.");
+      assert.doesNotMatch(await page.innerText("#table"), /a lie!|=/);
+      assert.equal(await page.innerText("#number"), "?");
+    }
+    await press(page, "Done");
+    assert.match(await status(page), /The lie was about card/);
+    await tap(page, 6);
+    assert.match(await status(page), /press Done\.$/);
+  }));
+
+test("the ternary question asks about the ring, and offers no bare Yes", () =>
+  visit("mystery", async (page) => {
+    await page.getByLabel("Read my mind").check();
+    const replies = () => page.locator("#replies .primary:visible").allTextContents();
+    await page.selectOption("#scheme", "ternary");
+    assert.match(await status(page), /^Card 1 of 3: is your number here\? Does it have a ring\?/);
+    assert.deepEqual(await replies(), ["Yes, no ring", "Yes, with a ring", "no"]);
+    await page.selectOption("#scheme", "binary");
+    assert.deepEqual(await replies(), ["yes", "no"]);
   }));
 
 test("a ring counts twice, and a third tap clears the card", () =>
@@ -120,7 +150,7 @@ test("a ring counts twice, and a third tap clears the card", () =>
     assert.equal(await page.innerText("#number"), "1");
   }));
 
-test("answers that no number gives are refused", () =>
+test("answers that no number gives are refused, and the last can be taken back", () =>
   visit("mystery", async (page) => {
     await page.selectOption("#scheme", "fibonacci");
     await tap(page, 2, 3);
@@ -128,16 +158,28 @@ test("answers that no number gives are refused", () =>
     await page.getByLabel("Read my mind").check();
     for (let card = 1; card <= 7; card++) await press(page, "no");
     assert.match(await status(page), /^No number/);
+    await press(page, "Undo");
+    assert.match(await status(page), /^Card 7 of 7/);
+    await press(page, "yes");
+    assert.equal(await status(page), "Your number is 21.");
+    await press(page, "Undo");
+    await press(page, "Undo");
+    assert.match(await status(page), /^Card 6 of 7/);
   }));
 
-test("a guess out of range is brought into range, and an empty one is not marked", () =>
+test("a guess that is empty, broken or out of range gets a message and no mark", () =>
   visit("mystery", async (page) => {
     await page.getByLabel("Rehearse").check();
+    await typeCount(page, 3);
+    for (const guess of ["", "99", "8", "0", "-1", "2.5"]) {
+      await typeInto(page, "#guess", guess);
+      await press(page, "Check");
+      assert.equal(await page.locator("#guess-note:visible").innerText(), "Type a whole number (1 to 7).", guess);
+      assert.match(await status(page), /What is the number\?$/, guess);
+    }
+    await typeInto(page, "#guess", 7);
     await press(page, "Check");
-    assert.match(await status(page), /What is the number\?$/);
-    await page.fill("#guess", "500");
-    await press(page, "Check");
-    assert.equal(await page.locator("#guess-note:visible").innerText(), "Whole numbers from 1 to 63 only: changed to 63.");
+    assert.match(await status(page), /Score: \d of 1\.$/);
   }));
 
 test("all three modes work by keyboard, and the focus follows the game", () =>

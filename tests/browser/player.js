@@ -4,26 +4,57 @@
 
 /** Longer than any pause that a page makes, and than any automatic game. */
 const LONG_ENOUGH_MS = 600_000;
+/** Longer than a double tap, and shorter than any pause that a page makes. */
+const A_BREATH_MS = 500;
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ */
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** @param {Page} page */
 export const status = (page) => page.innerText("#status");
+
+/**
+ * How far the page reaches past its window's right edge, or its scroll bar.
+ * @param {Page} page
+ */
+export const overhang = (page) => page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 
 /** @param {Page} page */
 export const letTimePass = (page) => page.clock.runFor(LONG_ENOUGH_MS);
 
 /**
- * Forced, so that a button which only looks disabled is really pressed.
+ * Presses and waits, so that the next press is no double tap. Forced, so that a button which only
+ * looks disabled is really pressed.
  * @param {Page} page
  * @param {string} name
  */
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click({ force: true });
+export async function press(page, name) {
+  await button(page, name).click({ force: true });
+  await page.clock.runFor(A_BREATH_MS);
+}
+
+/**
+ * Types over what a field holds, and leaves the cursor in it. In Firefox, Playwright's `fill` only
+ * adds to a number.
+ * @param {Page} page
+ * @param {string} field
+ * @param {number | string} text
+ */
+export async function typeInto(page, field, text) {
+  await page.press(field, "ControlOrMeta+a");
+  if (text === "") await page.keyboard.press("Backspace");
+  else await page.keyboard.type(String(text));
+}
 
 /**
  * @param {Page} page
  * @param {number | string} count
  */
 export async function typeCount(page, count) {
-  await page.fill("#count", String(count));
+  await typeInto(page, "#count", count);
   await page.keyboard.press("Enter");
 }
 

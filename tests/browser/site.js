@@ -1,17 +1,19 @@
-// Writes the site with the real program, and opens its pages from disk in Chromium.
+// Writes the site with the real program, and opens its pages from disk in Chromium, or in
+// Firefox if PLAY_IN says so.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import path from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { launchChromium } from "./studio/browsers.js";
+import { launchChromium, launchFirefox } from "./studio/browsers.js";
 import { flipdeck, newFolder } from "./studio/command.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
 export const THEMES = ["classic", "festive", "kids", "ink", "elegant"];
 
-const browser = await launchChromium();
+export const isFirefox = process.env.PLAY_IN === "firefox";
+const browser = await (isFirefox ? launchFirefox() : launchChromium());
 after(() => browser.close());
 
 /** @type {Map<string, string>} */
@@ -34,16 +36,17 @@ export function site(flags = []) {
  * but itself, or shows a message with a blank left in it. Its clock moves only when a test moves it.
  * @param {string} name
  * @param {(page: Page) => Promise<void>} use
- * @param {{ flags?: string[], width?: number, motion?: "reduce" | "no-preference", realClock?: boolean }} [options]
+ * @param {{ flags?: string[], width?: number, height?: number, motion?: "reduce" | "no-preference", realClock?: boolean, alsoOpens?: string[] }} [options]
  */
-export async function visit(name, use, { flags, width = 1280, motion = "reduce", realClock = false } = {}) {
+export async function visit(name, use, { flags, width = 1280, height = 720, motion = "reduce", realClock = false, alsoOpens = [] } = {}) {
   const address = pathToFileURL(path.join(site(flags), `${name}.html`)).href;
-  const page = await browser.newPage({ viewport: { width, height: 720 }, reducedMotion: motion, offline: true });
+  const addresses = new Set([address, ...alsoOpens.map((other) => new URL(`${other}.html`, address).href)]);
+  const page = await browser.newPage({ viewport: { width, height }, reducedMotion: motion, offline: true });
   /** @type {string[]} */
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
-  page.on("request", (request) => request.url() !== address && faults.push(`request for ${request.url()}`));
+  page.on("request", (request) => !addresses.has(request.url()) && faults.push(`request for ${request.url()}`));
   try {
     if (!realClock) {
       await page.clock.install({ time: 0 });

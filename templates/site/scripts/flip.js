@@ -7,6 +7,9 @@ const GAME = { width: 2, symbols: "01" };
 /** Automatic play shares this time among the cards, so that long rows move faster. */
 const AUTO_MS_PER_ROW = 5600;
 const AUTO_SLOWEST_MS = 700;
+/** For so long after automatic play has ended, a press was meant for Pause. */
+const LATE_PAUSE_MS = 1200;
+const SOLVED_KEY = "flipdeck-flip-solved";
 
 /** @type {Record<string, (legal: number[]) => number>} */
 const STRATEGIES = {
@@ -24,11 +27,25 @@ const count = cardCountField(restart);
 let cards = [];
 /** @type {(Step & { value: bigint })[]} */
 let steps = [];
-let isSolvedOnce = false;
+let isSolvedOnce = withTabStorage((storage) => storage.getItem(SOLVED_KEY) !== null) ?? false;
 /** The timer of automatic play, or 0. */
 let auto = 0;
+let autoEndedAt = -Infinity;
 
 const now = () => steps[steps.length - 1];
+
+/**
+ * What is kept there outlasts a visit to another page. A browser that blocks cookies refuses it.
+ * @template T
+ * @param {(storage: Storage) => T} use
+ */
+function withTabStorage(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
 
 function legalCards() {
   const choosable = now().row.slice(0, lastCard.value === "never" ? -1 : undefined);
@@ -79,6 +96,7 @@ function move(card) {
 }
 
 function finish() {
+  if (auto) autoEndedAt = performance.now();
   setAuto(false);
   const moves = steps.length - 1;
   announce(
@@ -88,6 +106,7 @@ function finish() {
   );
   if (!isSolvedOnce) count.reset(range);
   isSolvedOnce = true;
+  withTabStorage((storage) => storage.setItem(SOLVED_KEY, ""));
 }
 
 function undo() {
@@ -100,7 +119,7 @@ function undo() {
 
 function toggleAuto() {
   const wasPlaying = auto !== 0;
-  if (!legalCards().length) restart();
+  if (!legalCards().length && performance.now() - autoEndedAt > LATE_PAUSE_MS) restart();
   if (!legalCards().length) return;
   setAuto(!wasPlaying);
   announce(wasPlaying ? sayValue() : say("site-playing"));
@@ -135,5 +154,5 @@ lastCard.addEventListener("change", restart);
 byId("undo").addEventListener("click", undo);
 byId("restart").addEventListener("click", restart);
 byId("auto").addEventListener("click", toggleAuto);
-count.reset(range, true);
+count.reset(range, !isSolvedOnce);
 restart();

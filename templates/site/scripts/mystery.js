@@ -1,6 +1,6 @@
 // The mystery calculator. Answers are looked up in the embedded readings, never worked out here.
-/* global announce, bringIntoRange, byId, cardCountField, dealNumberCards, make, pageData,
-   pickAtRandom, say, setUsable, stampCard */
+/* global announce, byId, cardCountField, dealNumberCards, make, pageData, pickAtRandom, say,
+   setUsable, stampCard */
 export {};
 
 /**
@@ -14,6 +14,12 @@ export {};
 
 /** @type {Record<string, { range: number[], sets: Record<number, CardSet> }>} */
 const schemes = pageData();
+/**
+ * These words and this button are not asked of the markup, which may be a user's older copy.
+ * @type {Record<string, string>}
+ */
+const words = pageData().words;
+const done = make("button", "primary", words["site-done"]);
 const scheme = byId("scheme", HTMLSelectElement);
 const guess = byId("guess", HTMLInputElement);
 const count = cardCountField(changeSettings);
@@ -25,6 +31,7 @@ let cards = [];
 let answers = [];
 /** The performer's guess in a rehearsal, or 0 until it is made. */
 let guessed = 0;
+let saidDone = false;
 let tally = { right: 0, count: 0 };
 let showsWorking = false;
 
@@ -32,11 +39,18 @@ const cardSet = () => schemes[scheme.value].sets[count.value];
 const reading = () => cardSet().readings[answers.join("")];
 const isAsking = () => mode === "ask" && answers.length < cards.length;
 const isGuessing = () => mode === "rehearse" && !guessed;
+/** Half of someone's taps look like another number with a lie, so they must say when to look. */
+const isTapping = () => mode === "tap" && scheme.value === "lie" && !saidDone;
+const isUndecided = () => isAsking() || isGuessing() || isTapping();
 
 function changeScheme() {
   count.reset(schemes[scheme.value].range);
   // The lie set adds its check cards to those that the field counts.
   byId("count-name").textContent = say(scheme.value === "lie" ? "site-key-cards" : "column-cards");
+  // A bare Yes would be true of a ringed number too.
+  const hasRings = scheme.value === "ternary";
+  byId("reply-1").textContent = hasRings ? words["site-reply-plain"] : say("said-1");
+  byId("reply-2").textContent = words["site-reply-ringed"];
   changeSettings();
 }
 
@@ -76,6 +90,7 @@ function startRound() {
     answers = [...pickAtRandom(others)].map(Number);
   }
   guessed = 0;
+  saidDone = false;
   guess.value = "";
   show();
 }
@@ -83,6 +98,7 @@ function startRound() {
 /** @param {number} index */
 function tap(index) {
   answers[index] = (answers[index] + 1) % (scheme.value === "ternary" ? 3 : 2);
+  saidDone = false;
   show();
 }
 
@@ -94,15 +110,20 @@ function reply(answer) {
 }
 
 function checkGuess() {
-  if (guess.value === "") return guess.focus();
-  guessed = bringIntoRange(guess, 1);
+  if (guess.value === "" || !guess.validity.valid) {
+    const range = say("site-range", { least: guess.min, most: guess.max });
+    byId("guess-note").textContent = `${words["site-type-guess"]} ${range}.`;
+    guess.focus();
+    return guess.select();
+  }
+  guessed = guess.valueAsNumber;
   tally = { right: tally.right + Number(guessed === reading()?.[0]), count: tally.count + 1 };
   show();
   byId("again").focus();
 }
 
 function show() {
-  const [number, lie] = (isGuessing() ? undefined : reading()) ?? [0, 0];
+  const [number, lie] = (isUndecided() ? undefined : reading()) ?? [0, 0];
   cards.forEach((card, index) => {
     stampCard(card, answers[index] ?? 0, lie === index + 1);
     card.parentElement?.toggleAttribute("hidden", isAsking() && index !== answers.length);
@@ -110,13 +131,25 @@ function show() {
   byId("table").classList.toggle("asking", isAsking());
   byId("number").textContent = number ? String(number) : "?";
   byId("number").classList.toggle("known", number > 0);
-  byId("replies").hidden = !isAsking();
-  byId("reply-2").hidden = scheme.value !== "ternary";
-  setUsable(byId("back"), answers.length > 0);
-  byId("guess-form").hidden = !isGuessing();
-  byId("afterwards").hidden = isAsking() || isGuessing();
+  showButtons();
   showWorking(number, lie);
   announceResult(number, lie);
+}
+
+function showButtons() {
+  byId("replies").hidden = !isAsking();
+  byId("reply-2").hidden = scheme.value !== "ternary";
+  byId("guess-form").hidden = !isGuessing();
+  byId("afterwards").hidden = isAsking() || isGuessing();
+  done.hidden = !isTapping();
+  byId("explain").hidden = isTapping();
+
+  // The last answer can be taken back too, so Undo goes with whichever buttons are shown.
+  const back = byId("back");
+  const buttons = byId(isAsking() ? "replies" : "afterwards");
+  if (back.parentElement !== buttons) buttons.append(back);
+  back.hidden = mode !== "ask";
+  setUsable(back, answers.length > 0);
 }
 
 /**
@@ -127,7 +160,10 @@ function announceResult(number, lie) {
   const aboutLie =
     scheme.value === "lie" && (lie ? say("site-lie", { card: lie }) : say("site-no-lie"));
   if (isAsking()) {
-    announce(say("site-question", { card: answers.length + 1, count: cards.length }));
+    announce(
+      say("site-question", { card: answers.length + 1, count: cards.length }),
+      scheme.value === "ternary" && words["site-ask-ring"],
+    );
     // The card changes away from the focus, so its numbers are read out with the question.
     const { numbers, marked } = cardSet().cards[answers.length];
     const spoken = numbers.map((each) =>
@@ -139,6 +175,8 @@ function announceResult(number, lie) {
       answer ? [answer > 1 ? `${index + 1} (${say("said-2")})` : index + 1] : [],
     );
     announce(say("site-yes-cards", { card: named.join(", ") }));
+  } else if (isTapping()) {
+    announce(words["site-until-done"]);
   } else if (mode === "rehearse") {
     announce(
       say(guessed === number ? "site-right" : "site-wrong", { number, typed: guessed }),
@@ -148,7 +186,8 @@ function announceResult(number, lie) {
   } else if (number) {
     announce(say("site-your-number", { number }), aboutLie);
   } else {
-    announce(say(mode === "tap" && !answers.some(Boolean) ? "site-waiting" : "site-no-number"));
+    const isUntouched = mode === "tap" && !saidDone && !answers.some(Boolean);
+    announce(say(isUntouched ? "site-waiting" : "site-no-number"));
   }
 }
 
@@ -159,7 +198,7 @@ function announceResult(number, lie) {
  */
 function showWorking(number, lie) {
   byId("explain").setAttribute("aria-expanded", String(showsWorking));
-  byId("working").hidden = !showsWorking || isAsking() || isGuessing();
+  byId("working").hidden = !showsWorking || isUndecided();
   const places = cardSet()
     .cards.map(({ key }, index) => ({
       key,
@@ -185,6 +224,13 @@ for (const answer of [0, 1, 2]) {
 byId("back").addEventListener("click", () => {
   answers.pop();
   show();
+  byId("back").focus();
+});
+byId("afterwards").prepend(done);
+done.addEventListener("click", () => {
+  saidDone = true;
+  show();
+  byId("explain").focus();
 });
 byId("guess-form").addEventListener("submit", (event) => {
   event.preventDefault();

@@ -10,7 +10,7 @@ const MOST_ON_UPRIGHT_CARD = 32;
 /** @param {number} numbers how many the fullest card holds */
 function columnsFor(numbers) {
   const inThrees = numbers % 3 === 0;
-  if (numbers > MOST_ON_UPRIGHT_CARD) return inThrees ? 9 : 8;
+  if (numbers > MOST_ON_UPRIGHT_CARD) return inThrees ? 9 : Math.round(Math.sqrt(numbers));
   if (numbers <= 8) return 2;
   return numbers <= 15 || (inThrees && numbers <= 21) ? 3 : 4;
 }

@@ -1,6 +1,16 @@
-// Number inputs that correct what is out of range, and say so.
+// The field for the number of cards, which corrects what is out of range, and says so.
 /* global byId, say, setUsable */
 /* exported bringIntoRange, cardCountField */
+
+/**
+ * The whole number within the input's limits that is nearest to what it holds.
+ * @param {HTMLInputElement} input
+ * @param {number} fallback for an input that holds no number at all
+ */
+function nearestInRange({ valueAsNumber, min, max }, fallback) {
+  if (Number.isNaN(valueAsNumber)) return fallback;
+  return Math.min(Math.max(Math.round(valueAsNumber), Number(min)), Number(max));
+}
 
 /**
  * Makes the input hold a whole number within its limits, and notes any correction beside it.
@@ -9,9 +19,7 @@
  */
 function bringIntoRange(input, fallback) {
   const typed = input.valueAsNumber;
-  const number = Number.isNaN(typed)
-    ? fallback
-    : Math.min(Math.max(Math.round(typed), Number(input.min)), Number(input.max));
+  const number = nearestInRange(input, fallback);
   input.value = String(number);
   byId(`${input.id}-note`).textContent =
     number === typed
@@ -37,22 +45,27 @@ function cardCountField(onChange) {
     !input.disabled && number >= Number(input.min) && number <= Number(input.max);
 
   /** @param {number} number */
-  function show(number) {
+  function setCount(number) {
     count = number;
-    input.value = String(count);
     for (const { button, step } of steppers) setUsable(button, allows(count + step));
   }
 
   /** @param {number} number */
   function choose(number) {
     if (number === count || !allows(number)) return;
-    show(number);
+    setCount(number);
     onChange();
   }
 
+  // Cards are dealt while their number is typed. `change` comes only with the next tap, and a deal
+  // then would take that tap's card from under it.
+  input.addEventListener("input", () => choose(nearestInRange(input, count)));
   input.addEventListener("change", () => choose(bringIntoRange(input, count)));
   for (const { button, step } of steppers) {
-    button.addEventListener("click", () => choose(count + step));
+    button.addEventListener("click", () => {
+      choose(count + step);
+      input.value = String(count);
+    });
   }
 
   return {
@@ -64,11 +77,11 @@ function cardCountField(onChange) {
      * @param {boolean} [locked]
      */
     reset([least, usual, most], locked = false) {
-      Object.assign(input, { min: least, max: most, disabled: locked });
+      Object.assign(input, { min: least, max: most, value: usual, disabled: locked });
       byId("count-range").textContent = locked
         ? say("site-locked")
         : say("site-range", { least, most });
-      show(usual);
+      setCount(usual);
     },
   };
 }

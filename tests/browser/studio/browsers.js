@@ -35,6 +35,8 @@ export function launchFirefox() {
       "network.trr.mode": 5,
       "network.proxy.type": 0,
       "network.captive-portal-service.enabled": false,
+      // Playwright never learns that a page has come back from this cache.
+      "browser.sessionhistory.max_total_viewers": 0,
       // Each of these would take the focus from the page after a download.
       "browser.download.alwaysOpenPanel": false,
       "pdfjs.disabled": true,
