@@ -18,7 +18,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
       - name: Install Rust
@@ -27,9 +27,11 @@ jobs:
           rustup default 1.95
       - name: Write the play pages
         run: cargo run --release --locked -- play -o site
+      - name: Keep the worksheet's answers from the pupils
+        run: rm site/worksheet-key.pdf
       - name: Build the studio
         run: cargo studio-site site/studio
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -45,4 +47,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

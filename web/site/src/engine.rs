@@ -5,11 +5,12 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use flipdeck_release::cargo::Workspace;
+use flipdeck_release::files::files_below;
 use lzma_rust2::{XzOptions, XzWriter};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::cargo::Workspace;
-use crate::files::files_below;
+use crate::cargo::build_modules;
 
 /// Its dictionary of 16 MB holds the whole module. A browser must allocate one as large.
 const XZ_PRESET: u32 = 7;
@@ -17,7 +18,7 @@ const XZ_PRESET: u32 = 7;
 const COLOUR_PROFILE: &str = "src/res/CoatedFOGRA39.icc";
 
 pub fn write(workspace: &Workspace, folder: &Path) -> Result<()> {
-    let built = workspace.build_modules()?;
+    let built = build_modules(workspace)?;
     for name in ["engine", "unpack"] {
         let mut bound = Bindgen::new()
             .input_path(built.join(format!("flipdeck_{name}.wasm")))
@@ -59,12 +60,8 @@ fn drop_printpdf_exports(module: &mut walrus::Module) {
 /// printpdf links a profile for PDF/X, which flipdeck never asks for. It would be a tenth of the
 /// download, and zeros in its place take no room.
 fn blank_colour_profile(module: &mut [u8], workspace: &Workspace) -> Result<()> {
-    let packages = workspace.linked_packages()?;
-    let printpdf = packages.iter().find(|package| package.name == "printpdf");
-    let path = printpdf
-        .context("printpdf is not linked")?
-        .manifest_path
-        .with_file_name(COLOUR_PROFILE);
+    let printpdf = workspace.package("printpdf")?;
+    let path = printpdf.manifest_path.with_file_name(COLOUR_PROFILE);
     let profile = fs::read(&path).with_context(|| format!("{} cannot be read", path.display()))?;
     let start = module
         .windows(profile.len())

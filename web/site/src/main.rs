@@ -2,8 +2,6 @@
 
 mod cargo;
 mod engine;
-mod files;
-mod licences;
 mod offline;
 mod pictures;
 mod scripts;
@@ -11,15 +9,16 @@ mod scripts;
 use std::fs;
 
 use anyhow::{Context, Result, bail};
-
-use files::files_below;
+use flipdeck_release::cargo::Workspace;
+use flipdeck_release::files::files_below;
+use flipdeck_release::licences;
 
 fn main() -> Result<()> {
     let [folder] = &std::env::args_os().skip(1).collect::<Vec<_>>()[..] else {
         bail!("name the folder to write, as in: cargo studio-site site/studio");
     };
     let site = std::path::absolute(folder)?;
-    let workspace = cargo::Workspace::read()?;
+    let workspace = Workspace::read(cargo::TARGET)?;
     // Only what is built now is listed for use offline, whatever else the site's folder holds.
     let staging = workspace.target_directory.join("studio-site");
     if staging.exists() {
@@ -27,10 +26,11 @@ fn main() -> Result<()> {
     }
 
     engine::write(&workspace, &staging.join("engine"))?;
-    workspace.write_page(&staging)?;
+    cargo::write_page(&staging)?;
     pictures::shrink_all(&staging.join("pictures"))?;
     scripts::shrink_all(&staging.join("scripts"))?;
-    fs::write(staging.join("licences.txt"), licences::gather(&workspace)?)?;
+    let licences = licences::gather(&workspace, &cargo::MODULES)?;
+    fs::write(staging.join("licences.txt"), licences)?;
     offline::list_files(&staging)?;
 
     for name in files_below(&staging)? {

@@ -4,9 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use flipdeck_release::files::files_below;
 use sha2::{Digest, Sha256};
-
-use crate::files::files_below;
 
 const WORKER: &str = "offline.js";
 /// What the worker's source has in place of the list.

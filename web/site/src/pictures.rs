@@ -6,9 +6,8 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use color_quant::NeuQuant;
+use flipdeck_release::files::files_below;
 use png::{ColorType, Compression, Decoder, Encoder, Filter};
-
-use crate::files::files_below;
 
 const COLOURS: usize = 96;
 /// The palette is learnt from every pixel, since small print would otherwise be missed.

@@ -4,8 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
-
-use crate::files::files_below;
+use flipdeck_release::files::files_below;
 
 /// Every line keeps its number, so that an error in a browser leads to its source.
 pub fn shrink_all(folder: &Path) -> Result<()> {

@@ -1,4 +1,4 @@
-//! Whoever publishes the site distributes its fonts and all that the engine links.
+//! Whoever publishes a build distributes its fonts and all that it links.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -12,8 +12,9 @@ use crate::files::files_below;
 const RULE: &str =
     "================================================================================";
 
-/// The notices, and each licence's text once, under the names of all that it covers.
-pub fn gather(workspace: &Workspace) -> Result<String> {
+/// The notices, and each licence's text once, under the names of all that it covers. `built` names
+/// the packages.
+pub fn gather(workspace: &Workspace, built: &[&str]) -> Result<String> {
     let root = &workspace.workspace_root;
     let mut covered: BTreeMap<String, Vec<String>> = BTreeMap::new();
     let mut add = |what: String, file: &Path| {
@@ -35,7 +36,7 @@ pub fn gather(workspace: &Workspace) -> Result<String> {
     }
 
     let mut list = String::new();
-    for package in workspace.linked_packages()? {
+    for package in workspace.linked_packages(built)? {
         let Some(folder) = package
             .manifest_path
             .parent()
