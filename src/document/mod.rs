@@ -6,6 +6,7 @@ pub mod book;
 pub mod calibrate;
 pub mod cards;
 pub mod composer;
+pub mod demo;
 pub mod dot_cards;
 pub mod lazy;
 pub mod lesson;

@@ -26,6 +26,15 @@ const HANDED_ON: [Setting; 11] = [
     Setting::Archive,
 ];
 
+/// Those that name a file, which then goes into the folder.
+const WRITTEN: [Setting; 5] = [
+    Setting::Output,
+    Setting::Answers,
+    Setting::CutFile,
+    Setting::Slips,
+    Setting::FollowUp,
+];
+
 /// For the samples that A5 does not hold as they are: the file, and what makes it smaller.
 const ON_SMALL_PAPER: [(&str, Setting, &str); 1] =
     [("cards-festive-box.pdf", Setting::Size, "mini")];
@@ -50,7 +59,7 @@ pub fn folder(spec: &Spec) -> Result<&Path> {
 /// None for any other command. `edition` is that of the worksheets among them.
 pub fn members(bundle: &Spec, edition: Option<Edition>) -> Result<Vec<Spec>> {
     let jobs = match bundle.task {
-        Task::Demo(_) => include_str!("demo.toml"),
+        Task::Demo(_) => super::demo::DOCUMENTS,
         Task::Play(_) => include_str!("site.toml"),
         _ => return Ok(Vec::new()),
     };
@@ -59,11 +68,14 @@ pub fn members(bundle: &Spec, edition: Option<Edition>) -> Result<Vec<Spec>> {
     for (member, _) in job_file::read(jobs, Path::new("built-in job"))? {
         let mut given = member.given.clone();
         for setting in HANDED_ON {
+            if is_kept_back(setting, bundle, &member) {
+                continue;
+            }
             if let Some(values) = bundle.given.values(setting) {
                 given.set(setting, values.to_vec());
             }
         }
-        for setting in [Setting::Output, Setting::Answers] {
+        for setting in WRITTEN {
             if let Some([name]) = member.given.values(setting) {
                 given.set(setting, vec![folder.join(name).into()]);
             }
@@ -75,6 +87,16 @@ pub fn members(bundle: &Spec, edition: Option<Edition>) -> Result<Vec<Spec>> {
         members.push(Spec::new(member.command, given)?);
     }
     Ok(members)
+}
+
+fn is_kept_back(setting: Setting, bundle: &Spec, member: &Spec) -> bool {
+    match setting {
+        // It names the site, and would leave no PDF saying what it is.
+        Setting::Title => matches!(bundle.task, Task::Play(_)),
+        // A column is as narrow on any paper.
+        Setting::Paper => member.given.has(Setting::Paper),
+        _ => false,
+    }
 }
 
 /// Whether a member was refused for want of room on the paper. Its sizes and counts are built in,

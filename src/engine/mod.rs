@@ -1,6 +1,7 @@
 //! Running a spec: resolve, compose, write. `Job` is its face.
 
 mod bundle;
+mod demo;
 pub mod job;
 pub mod looks;
 pub mod output;

@@ -60,6 +60,9 @@ impl Resolved {
 
 pub type PictureReader<'a> = &'a (dyn Fn(Vec<u8>, &Path) -> Result<Reported<Drawing>> + Sync);
 
+/// Files that the program holds, each with the name that stands for it in a spec.
+pub type BuiltInFiles = &'static [(&'static str, &'static [u8])];
+
 pub struct Resolver<'a> {
     pub spec: &'a Spec,
     /// What the spec's paths are relative to.
@@ -69,6 +72,7 @@ pub struct Resolver<'a> {
     templates: Option<Arc<Templates>>,
     photos: PhotoRoom,
     pub read_picture: PictureReader<'a>,
+    pub built_in: BuiltInFiles,
     pub only_sheet: Option<usize>,
     pub splits_files: bool,
     pub paper: NamedSize,
@@ -98,6 +102,7 @@ impl<'a> Resolver<'a> {
             templates: None,
             photos: PhotoRoom::default(),
             read_picture: &picture::read,
+            built_in: &[],
             only_sheet: None,
             splits_files: true,
             paper: spec.common.paper.clone().unwrap_or_else(by_locale),
@@ -196,6 +201,9 @@ impl<'a> Resolver<'a> {
         path: &Path,
         limit: Limit,
     ) -> Result<(PathBuf, Vec<u8>)> {
+        if let Some((_, bytes)) = (self.built_in.iter()).find(|(name, _)| path == Path::new(name)) {
+            return Ok((path.to_owned(), bytes.to_vec()));
+        }
         let path = self.folder.join(path);
         let bytes = self
             .read(&path, limit)

@@ -3,9 +3,10 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::demo::{self, DemoFolder};
 use super::looks::SharedLooks;
 use super::output::{Delivery, File};
-use super::resolver::{PictureReader, Resolved, Resolver};
+use super::resolver::{BuiltInFiles, PictureReader, Resolved, Resolver};
 use super::target::Target;
 use super::{bundle, resolve};
 use crate::base::error::Result;
@@ -15,11 +16,14 @@ use crate::document::part::Part;
 use crate::export::{self, forecast};
 use crate::host::Host;
 use crate::input::picture;
+use crate::puzzle::question::Edition;
 use crate::spec::Spec;
 
 /// What the studio does in its own way.
 pub struct Steps<'a, F> {
     pub read_picture: PictureReader<'a>,
+    /// These go before the host's files.
+    pub built_in: BuiltInFiles,
     /// Of a class's worksheets, only the one at this index is made, and no key.
     pub only_sheet: Option<usize>,
     /// Otherwise sheets that are to have a file each stay one document, to leaf through.
@@ -35,6 +39,7 @@ impl<'a, F> Steps<'a, F> {
     pub fn ending_with(last: LastStep<'a, F>) -> Self {
         Self {
             read_picture: &picture::read,
+            built_in: &[],
             only_sheet: None,
             splits_files: true,
             looks: Arc::default(),
@@ -64,15 +69,45 @@ pub fn run<F: Send>(
 ) -> Result<Delivery<F>> {
     let mut resolver = Resolver::new(spec, folder, host, &steps.looks);
     resolver.read_picture = steps.read_picture;
+    resolver.built_in = steps.built_in;
     resolver.only_sheet = steps.only_sheet;
     resolver.splits_files = steps.splits_files;
     let resolved = resolve::resolve(&mut resolver)?;
     let edition = resolve::bundle_edition(&mut resolver)?;
+    let demo = DemoFolder::of(&mut resolver)?;
     let mut delivery = resolver.finish();
     if let Some(resolved) = resolved {
         delivery.absorb(make(&resolved, steps)?);
     }
+    let Some(demo) = demo else {
+        return add_members(delivery, spec, edition, folder, host, steps);
+    };
 
+    let note_first = |target: &Target, part| {
+        demo.note(target, &part)?;
+        (steps.last)(target, part)
+    };
+    let noting = Steps {
+        built_in: demo::INPUTS,
+        looks: steps.looks.clone(),
+        last: &note_first,
+        ..*steps
+    };
+    let mut delivery = add_members(delivery, spec, edition, folder, host, &noting)?;
+    let index = make(&demo.into_index()?, steps)?;
+    // The studio shows the first file.
+    delivery.files.splice(..0, index.files);
+    Ok(delivery)
+}
+
+fn add_members<F: Send>(
+    mut delivery: Delivery<F>,
+    spec: &Spec,
+    edition: Option<Edition>,
+    folder: &Path,
+    host: &Arc<dyn Host>,
+    steps: &Steps<F>,
+) -> Result<Delivery<F>> {
     let members = bundle::members(spec, edition)?;
     for (done, member) in members.iter().enumerate() {
         host.progress("making documents", done, members.len());

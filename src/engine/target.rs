@@ -8,6 +8,7 @@ use crate::base::error::{Error, Result};
 use crate::base::phrase::{Phrase, phrase};
 use crate::base::setting::Setting;
 use crate::base::wording::listed;
+use crate::document::part::Part;
 use crate::export::bytes::{Bytes, Encoded};
 use crate::spec::choices::Format;
 use crate::spec::common::CommonSettings;
@@ -192,10 +193,25 @@ impl Target {
                 ])
                 .about(Setting::Output));
         }
-        let digits = count.to_string().len().max(LEAST_DIGITS);
-        let series = Series::pages(&self.path);
-        let file = |(number, page)| File::new(Some(series.numbered(number, digits)), page);
+        let file = |(number, page)| File::new(Some(self.page_file(number, count)), page);
         Ok((1..).zip(pages).map(file).collect())
+    }
+
+    fn page_file(&self, number: usize, count: usize) -> PathBuf {
+        let digits = count.to_string().len().max(LEAST_DIGITS);
+        Series::pages(&self.path).numbered(number, digits)
+    }
+
+    /// The file that a part's first page will be in.
+    pub fn first_file(&self, part: &Part) -> Result<PathBuf> {
+        let files = match self.format {
+            Format::Svg | Format::Png => part.pages_by_batch()?.iter().sum(),
+            _ => 1,
+        };
+        Ok(match files {
+            0 | 1 => self.path.clone(),
+            _ => self.page_file(1, files),
+        })
     }
 }
 

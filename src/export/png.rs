@@ -69,6 +69,14 @@ pub fn write(
     Ok(writer.finish()?)
 }
 
+/// A whole file, whose longer side has about so many pixels.
+pub fn thumbnail(drawing: &Drawing, metadata: &Metadata, pixels: f64) -> io::Result<Vec<u8>> {
+    let dpi = (pixels * INCH / drawing.size.max_side()).ceil() as u32;
+    let mut bytes = Vec::new();
+    write(drawing, metadata, dpi, &mut bytes)?;
+    Ok(bytes)
+}
+
 /// Pictures are decoded one after another, so only the largest counts.
 fn memory_to_paint(drawing: &Drawing) -> usize {
     let (mut elements, mut pixels) = (0_usize, 0);

@@ -12,7 +12,6 @@ use super::submission::FormState;
 use super::upload_host::UploadHost;
 use crate::base::error::{Error, Result};
 use crate::base::language::Language;
-use crate::base::length::INCH;
 use crate::base::named::Named;
 use crate::base::progress::Progress;
 use crate::base::report::Reported;
@@ -20,6 +19,7 @@ use crate::base::setting::Setting;
 use crate::document::part::Part;
 use crate::engine::run::{self, Steps};
 use crate::engine::target::Target;
+use crate::export::bytes::own_error;
 use crate::export::png;
 use crate::puzzle::mystery::Scheme;
 use crate::request::json::JobObject;
@@ -118,11 +118,7 @@ impl Studio {
             Some(_) => CARD_HEIGHT,
             None => SHEET_HEIGHT,
         };
-        let dpi = (pixels * INCH / page.drawing.size.max_side()).ceil() as u32;
-        let mut bytes = Vec::new();
-        png::write(&page.drawing, metadata, dpi, &mut bytes)
-            .map_err(|error| Error::failure(error.to_string()))?;
-        Ok(bytes)
+        png::thumbnail(&page.drawing, metadata, pixels).map_err(own_error)
     }
 }
 

@@ -184,6 +184,7 @@ impl Studio {
         let host = UploadHost::shared(submission.clone(), &self.setup, progress);
         self.shelf.keep_only(submission);
         let steps = Steps {
+            built_in: &[],
             looks: Arc::default(),
             read_picture: &|file, path| self.shelf.read(file, path),
             only_sheet,

@@ -12,6 +12,7 @@ pub mod book;
 pub mod book_puzzle;
 pub mod chart;
 pub mod contest;
+pub mod demo;
 pub mod face;
 pub mod flip_problem;
 pub mod graph;

@@ -1,5 +1,6 @@
 //! The habits of the command line: defaults, messages, exit status and files.
 
+use std::collections::BTreeSet;
 use std::io::Read;
 use std::process::Stdio;
 
@@ -20,6 +21,33 @@ fn demo_writes_every_kind_of_document() {
     assert_has(
         &desk.pdf("out/problem-1019.pdf").text(),
         &["1A 1B 1C 2", "2 (Bob) 6 8 4"],
+    );
+    assert_has(&desk.pdf("out/marks-slips.pdf").text(), &["Cleo", "10"]);
+    assert_has(&desk.pdf("out/lesson/notes.pdf").text(), &["Turtles"]);
+    assert_index_shows_all(&desk);
+}
+
+/// Every file of the demo has a link, and every PDF a picture that is not blank.
+fn assert_index_shows_all(desk: &Desk) {
+    use base64::prelude::{BASE64_STANDARD, Engine};
+
+    let mut linked = BTreeSet::from(["out/index.html".to_owned()]);
+    for tile in desk.text("out/index.html").split("<li>").skip(1) {
+        let values = |name: &'static str| {
+            let rests = tile.split(name).skip(1);
+            rests.map(|rest| rest.split('"').next().unwrap())
+        };
+        linked.extend(values("href=\"").map(|link| format!("out/{link}")));
+        if tile.contains(".pdf\"") {
+            let png = BASE64_STANDARD.decode(values("base64,").next().unwrap());
+            let picture = image::load_from_memory(&png.unwrap()).unwrap().to_luma8();
+            assert!(picture.iter().any(|&lightness| lightness < 250));
+        }
+    }
+    let is_document = |name: &String| !name.contains("-figures/");
+    assert_eq!(
+        linked,
+        desk.files().into_iter().filter(is_document).collect()
     );
 }
 
@@ -68,6 +96,15 @@ fn play_writes_pages_whose_links_all_exist() {
     links
         .iter()
         .for_each(|link| assert!(desk.path("site").join(link).is_file(), "{link}"));
+    assert!(desk.path("site/worksheet-key.pdf").is_file());
+    assert!(!links.contains(&"worksheet-key.pdf"));
+
+    // The title is the site's, and each PDF keeps its own.
+    for name in links.iter().filter(|link| link.ends_with(".pdf")) {
+        let text = desk.pdf(&format!("site/{name}")).text();
+        assert!(!text.contains("Club"), "{name}");
+    }
+    assert_has(&desk.pdf("site/flip-trace.pdf").text(), &["The Flip Game"]);
 }
 
 #[test]

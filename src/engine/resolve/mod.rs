@@ -28,7 +28,7 @@ use crate::puzzle::question::Edition;
 use crate::spec::choices::Format;
 use crate::spec::command::Task;
 
-/// `None` for `demo`, which has no document of its own.
+/// `None` for `demo`, whose own document can only be made after its samples.
 pub fn resolve(resolver: &mut Resolver) -> Result<Option<Resolved>> {
     let resolved =
         match &resolver.spec.task {
