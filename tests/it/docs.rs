@@ -101,7 +101,7 @@ fn the_sample_job_and_templates_work() {
 }
 
 #[test]
-fn the_reference_lists_every_flag_and_each_command_has_examples() {
+fn the_manual_has_every_flag_and_no_other_and_each_command_has_examples() {
     let desk = Desk::new();
     let mut accepted = BTreeSet::new();
     let overview = desk.ok("--help").out;
@@ -124,42 +124,58 @@ fn the_reference_lists_every_flag_and_each_command_has_examples() {
         );
         accepted.extend(flags(&help));
     }
-    assert_eq!(flags(&project_text("docs/commands.md")), accepted);
+    let manual: String = pages().iter().map(|page| project_text(page)).collect();
+    let of_other_programs =
+        |line: &&str| ["cargo ", "`tsc "].iter().any(|word| line.contains(word));
+    let own_lines = manual.lines().filter(|line| !of_other_programs(line));
+    let documented = flags(&joined(own_lines, " "));
+    let differences = Vec::from_iter(documented.symmetric_difference(&accepted));
+    assert_eq!(differences, [""; 0]);
+}
+
+/// The quoted names in the first cell of each row of the table with this head, and its second cell.
+fn rows_of<'a>(section: &'a str, head: &str) -> Vec<(Vec<&'a str>, &'a str)> {
+    let lines = section.lines().skip_while(|line| !line.starts_with(head));
+    let rows = lines.skip(2).take_while(|line| line.starts_with('|'));
+    rows.map(|row| {
+        let cells: Vec<&str> = row.split('|').collect();
+        let names = cells[1].split('`').skip(1).step_by(2).collect();
+        (names, cells[2].trim().trim_matches('`'))
+    })
+    .collect()
+}
+
+fn explained_in(section: &str) -> BTreeSet<String> {
+    let rows = rows_of(section, "| Variable |");
+    let names = rows.into_iter().flat_map(|(names, _)| names);
+    names.map(str::to_owned).collect()
 }
 
 #[test]
-fn each_templates_variables_are_as_listed() {
-    let manual = project_text("docs/templates.md");
-    let rows: Vec<Vec<&str>> = manual
-        .split("| Template | Used by |")
-        .nth(1)
-        .unwrap()
-        .lines()
-        .skip(2)
-        .map(|row| {
-            row.split('|')
-                .map(|cell| cell.trim().trim_matches('`'))
-                .collect()
-        })
-        .collect();
-    for row in &rows {
-        let desk = desk_with_examples();
-        let ran = desk
-            .write(&format!("mine/{}", row[1]), "{{ no_such_variable }}")
-            .run(&format!("{} --templates mine", row[2]));
-        let variables = listed_after(&ran, &format!("the variables of {} are:", row[1]));
-        assert_eq!(
-            joined(
-                variables
-                    .split(", ")
-                    .filter(|name| !["lang", "theme"].contains(name)),
-                ", "
-            ),
-            row[3]
-        );
+fn each_templates_variables_are_explained_and_no_others() {
+    let manual = project_text("docs/template-variables.md");
+    let mut sections = manual.split("\n## ").skip(1);
+    let everywhere = explained_in(sections.next().unwrap());
+    for section in sections {
+        let mut found = BTreeSet::new();
+        for (names, command) in rows_of(section, "| Template |") {
+            for name in names {
+                let ran = desk_with_examples()
+                    .write(&format!("mine/{name}"), "{{ no_such_variable }}")
+                    .run(&format!("{command} --templates mine"));
+                let variables = listed_after(&ran, &format!("the variables of {name} are:"));
+                found.extend(variables.split(", ").map(str::to_owned));
+            }
+        }
+        assert_eq!(&found - &everywhere, explained_in(section));
     }
+}
 
-    // Any other template is part of a listed one, or is a figure's text or description.
+#[test]
+fn every_template_is_listed_or_is_part_of_one_that_is() {
+    let manual = project_text("docs/template-variables.md");
+    let rows = (manual.split("\n## ")).flat_map(|section| rows_of(section, "| Template |"));
+    let listed: Vec<&str> = rows.flat_map(|(names, _)| names).collect();
     let names = files_below(&project("templates"));
     let is_template = |name: &&String| {
         ["svg", "md", "txt", "html", "dot"].contains(&name.rsplit('.').next().unwrap())
@@ -173,8 +189,9 @@ fn each_templates_variables_are_as_listed() {
         let name = name
             .strip_prefix("themes/")
             .map_or(name.as_str(), |themed| themed.split_once('/').unwrap().1);
+        // A figure's text and its description have the figure's variables.
         let figure = name.replace("-alt.txt", ".txt").replace(".txt", ".svg");
-        let is_listed = rows.iter().any(|row| row[1] == name || row[1] == figure);
+        let is_listed = listed.contains(&name) || listed.contains(&figure.as_str());
         let by_kind = name
             .rsplit_once('/')
             .map(|(folder, _)| format!("{folder}/{{kind}}.md"));
@@ -188,7 +205,7 @@ fn each_templates_variables_are_as_listed() {
 
 #[test]
 fn the_svg_that_is_drawn_is_as_listed() {
-    let manual = project_text("docs/templates.md").replace('`', "");
+    let manual = project_text("docs/template-markup.md").replace('`', "");
     for (heading, source, words) in [
         ("Elements", "<x/>", "can use"),
         ("Style", "<g x=\"\"/>", "attributes are"),
@@ -219,7 +236,7 @@ fn every_listed_markdown_comment_changes_the_page() {
             .ok("solve --templates mine -o out.pdf");
         desk.bytes("out.pdf")
     };
-    let manual = project_text("docs/templates.md");
+    let manual = project_text("docs/template-markup.md");
     let comments: Vec<&str> = manual
         .lines()
         .filter(|line| line.starts_with("| `<!--"))
@@ -259,19 +276,36 @@ fn every_limit_is_listed() {
     );
 }
 
+/// A heading as a link names it.
+fn anchor(heading: &str) -> String {
+    let words = heading.trim_start_matches('#').trim().to_lowercase();
+    let kept = |letter: char| letter.is_alphanumeric() || " -".contains(letter);
+    words.replace(|letter| !kept(letter), "").replace(' ', "-")
+}
+
 #[test]
-fn links_lead_to_files_that_exist() {
+fn links_lead_to_files_and_headings_that_exist() {
+    let readme = project_text("README.md");
     for page in pages() {
+        assert!(page == "README.md" || readme.contains(&format!("({page})")));
         let text = project_text(&page);
-        let targets = text
-            .split("](")
-            .skip(1)
-            .map(|rest| rest.split([')', '#']).next().unwrap());
-        for target in targets.filter(|target| !target.is_empty() && !target.starts_with("https:")) {
-            assert!(
-                project(&page).with_file_name(target).exists(),
-                "{target} in {page}"
-            );
+        let links = text.split("](").skip(1);
+        let links = links.map(|rest| rest.split(')').next().unwrap());
+        for link in links.filter(|link| !link.starts_with("https:")) {
+            let (name, heading) = link.split_once('#').unwrap_or((link, ""));
+            let file = match name {
+                "" => project(&page),
+                _ => project(&page).with_file_name(name),
+            };
+            assert!(file.exists(), "{link} in {page}");
+            if !heading.is_empty() {
+                let target = std::fs::read_to_string(file).unwrap();
+                let mut headings = target.lines().filter(|line| line.starts_with('#'));
+                assert!(
+                    headings.any(|line| anchor(line) == heading),
+                    "{link} in {page}"
+                );
+            }
         }
     }
 }

@@ -175,7 +175,8 @@ impl Desk {
     }
 
     pub fn command(&self, line: &str) -> Command {
-        let mut command = self.program(env!("CARGO_BIN_EXE_flipdeck"));
+        let other = std::env::var("FLIPDECK");
+        let mut command = self.program(other.as_deref().unwrap_or(env!("CARGO_BIN_EXE_flipdeck")));
         command.args(arguments(line));
         command
     }
