@@ -77,16 +77,19 @@ export async function row(page, list = "#row") {
 }
 
 /**
- * Presses Tab until the control has the focus, and then these keys.
+ * Presses Tab until the control has the focus, and then these keys. It goes back with Shift, since
+ * Firefox leaves the page at its end.
  * @param {Page} page
  * @param {string} selector
  * @param {...string} keys
  */
 export async function tabTo(page, selector, ...keys) {
   const hasFocus = () => page.locator(selector).evaluate((control) => control === document.activeElement);
+  const isBehind = () =>
+    page.locator(selector).evaluate((control) => document.activeElement?.compareDocumentPosition(control) === Node.DOCUMENT_POSITION_PRECEDING);
   for (let presses = 0; !(await hasFocus()); presses++) {
     if (presses > 60) throw new Error(`Tab does not reach ${selector}`);
-    await page.keyboard.press("Tab");
+    await page.keyboard.press((await isBehind()) ? "Shift+Tab" : "Tab");
   }
   for (const key of keys) await page.keyboard.press(key);
 }

@@ -1,7 +1,7 @@
 // What is needed to play is in sight without scrolling.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { tap, typeCount } from "./player.js";
+import { press, tap, typeCount } from "./player.js";
 import { visit } from "./site.js";
 
 /** @typedef {import("./site.js").Page} Page */
@@ -75,3 +75,24 @@ for (const flags of LOOKS) {
     }
   });
 }
+
+test("on a phone, what the page asks for is in sight, and a new number starts at the first card", () =>
+  visit(
+    "mystery",
+    async (page) => {
+      const hiddenButtons = async () => (await misfits(page)).filter((name) => name !== "number-card");
+      await page.getByLabel("Rehearse").check();
+      assert.deepEqual(await hiddenButtons(), []);
+      await page.getByLabel("Tap cards").check();
+      await page.selectOption("#scheme", "lie");
+      assert.deepEqual(await hiddenButtons(), []);
+
+      await page.selectOption("#scheme", "binary");
+      await page.locator(".number-card").last().click();
+      await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+      await press(page, "New number");
+      const first = await page.locator(".number-card").first().boundingBox();
+      assert(first && first.y >= 0, `card 1 is at ${first?.y}`);
+    },
+    PHONES[0],
+  ));

@@ -47,7 +47,7 @@ for (const [language, said] of Object.entries(SAID)) {
         assert((await status(page)).includes(words), await status(page));
         assert.equal(await overhang(page), 0);
       };
-      await visit(name, check, { flags: ["--lang", language], width: 375 });
+      await visit(name, check, { flags: ["--lang", language], width: 360 });
     }
   });
 }

@@ -239,10 +239,13 @@ byId("guess-form").addEventListener("submit", (event) => {
 byId("explain").addEventListener("click", () => {
   showsWorking = !showsWorking;
   show();
+  byId("working").scrollIntoView({ block: "nearest" });
 });
 byId("again").addEventListener("click", () => {
   startRound();
   // These two modes hide the button that has the focus.
   if (mode !== "tap") byId(mode === "ask" ? "reply-1" : "guess").focus();
+  // On a phone, the first cards have scrolled away.
+  if (byId("table").getBoundingClientRect().top < 0) byId("table").scrollIntoView();
 });
 changeScheme();
