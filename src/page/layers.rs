@@ -120,6 +120,22 @@ impl Layer<'_> {
         })
     }
 
+    /// False only where that is quickly told. A sheet's cut marks are one line, whose bounds hold
+    /// every card.
+    pub fn may_paint_in(&self, area: Rect) -> bool {
+        if !self.bounds.overlaps(area) {
+            return false;
+        }
+        match &self.coat {
+            Coat::Place(_) => false,
+            Coat::Line(path, stroke, _) => {
+                let own = self.to_drawing.inverse().transform_rect_bbox(area);
+                (path.segments()).any(|part| control_box(&part).inset(stroke.width).overlaps(own))
+            }
+            _ => true,
+        }
+    }
+
     pub fn is_clipped_at(&self, point: Point) -> bool {
         self.clips.iter().any(|clip| winding(clip, point) == 0)
     }

@@ -69,8 +69,8 @@ impl<'a> Viewer<'a> {
             if has_line && matches!(layer.coat, Coat::Fill(..)) {
                 continue;
             }
-            let overlaps = |other: &&Layer| other.bounds.overlaps(layer.bounds);
-            let above: Vec<&Layer> = self.layers[end..].iter().filter(overlaps).collect();
+            let may_cover = |other: &&Layer| other.may_paint_in(layer.bounds);
+            let above: Vec<&Layer> = self.layers[end..].iter().filter(may_cover).collect();
             if !above.is_empty() || layer.may_be_clipped() {
                 for points in samples(layer) {
                     let share = |test: &dyn Fn(Point) -> bool| {

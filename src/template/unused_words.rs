@@ -1,5 +1,6 @@
 //! Warnings about messages of the user's that nothing will ever print.
 
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
 use super::lookup::{TemplateFolder, built_in_files};
@@ -26,10 +27,12 @@ pub fn unused_words(folder: &TemplateFolder) -> Result<Report> {
     for file in MessageFile::built_in(Language::ENGLISH) {
         known.extend(message_names(&file.parse()?).map(str::to_owned));
     }
-    let calls = OwnCalls::of(folder, &files);
+    // This reads every template, and most folders have no unknown message.
+    let calls = LazyCell::new(|| OwnCalls::of(folder, &files));
+    let is_used = |name: &str| known.contains(name) || calls.reach(name);
     for file in &files {
         let warnings = match file.language {
-            Some(_) => unknown_messages(file, &known, &calls),
+            Some(_) => unknown_messages(file, &known, &is_used),
             None => vec![misplaced(file)],
         };
         report.extend(
@@ -53,7 +56,7 @@ fn misplaced(file: &MessageFile) -> Diagnostic {
 fn unknown_messages(
     file: &MessageFile,
     known: &BTreeSet<String>,
-    calls: &OwnCalls,
+    is_used: &dyn Fn(&str) -> bool,
 ) -> Vec<Diagnostic> {
     // A file that cannot be parsed is an error once its language is used.
     let Ok(resource) = file.parse() else {
@@ -61,8 +64,7 @@ fn unknown_messages(
     };
     let (source, path) = (resource.source(), file.place.display());
     let lines = LineIndex::of(source);
-    let mut unknown =
-        message_names(&resource).filter(|name| !known.contains(*name) && !calls.reach(name));
+    let mut unknown = message_names(&resource).filter(|name| !is_used(name));
     let mut warnings = Vec::new();
     for name in unknown.by_ref().take(MOST_NAMED) {
         let line = lines.at(name.as_ptr().addr() - source.as_ptr().addr());
