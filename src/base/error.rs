@@ -45,7 +45,7 @@ impl Error {
         &self.diagnostic
     }
 
-    /// Doubts about the same file that may explain the error, such as a guessed encoding.
+    /// Earlier doubts about the inputs that may explain the error, such as a guessed encoding.
     pub fn warnings(&self) -> &[Diagnostic] {
         &self.warnings
     }

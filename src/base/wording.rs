@@ -19,6 +19,11 @@ pub fn joined<T: fmt::Display>(values: impl IntoIterator<Item = T>, between: &st
         .join(between)
 }
 
+/// Rounded down to a tenth, so that what is too small never seems to be enough.
+pub fn at_least(measure: f64) -> f64 {
+    (10.0 * measure).floor() / 10.0
+}
+
 pub fn shortened(numbers: &[usize], between: &str) -> String {
     match numbers {
         [.., last] if numbers.len() > LONGEST_LIST => {

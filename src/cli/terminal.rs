@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use anstyle::AnsiColor;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::base::diagnostic::Severity;
+use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::base::error::Error;
 use crate::engine::output::{Delivery, File};
 use crate::host::Host;
@@ -38,8 +38,13 @@ fn label(word: &str, colour: AnsiColor) -> String {
 
 pub fn report(error: &Error) {
     say(format_args!("{} {error}", label("error", AnsiColor::Red)));
-    for warning in error.warnings() {
-        warn(warning.message());
+    error.warnings().iter().for_each(warn_with_hint);
+}
+
+fn warn_with_hint(warning: &Diagnostic) {
+    warn(warning.message());
+    if let Some(hint) = warning.hint() {
+        say(format_args!("hint: {hint}"));
     }
 }
 
@@ -76,8 +81,10 @@ impl Terminal {
     /// The warnings come last, where they are seen.
     pub fn tell(&self, delivery: &Delivery) {
         self.tell_notes(delivery);
-        for warning in delivery.messages(Severity::Warning) {
-            warn(warning);
+        for said in &delivery.diagnostics {
+            if said.severity() == Severity::Warning {
+                warn_with_hint(said);
+            }
         }
     }
 

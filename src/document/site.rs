@@ -22,9 +22,9 @@ use crate::view::site::{
     SchemeData, SetData, SitePageView,
 };
 
-const FLIP_CARDS: CardRange = [1, 8, 64];
-const FLIPFLOP_CARDS: CardRange = [3, 6, 14];
-const PLAYED_NIM_CARDS: CardRange = [3, 7, 10];
+const FLIP_CARDS: CardRange = CardRange::usually(8, 1..=64);
+const FLIPFLOP_CARDS: CardRange = CardRange::usually(6, 3..=14);
+const PLAYED_NIM_CARDS: CardRange = CardRange::usually(7, 3..=10);
 const FLIPFLOP_WIDTH: usize = 3;
 const FLIPFLOP_POINTS: u32 = 20;
 const MYSTERY_WORDS: [&str; 6] = [
@@ -78,16 +78,16 @@ fn mystery(composer: &Composer) -> Result<MysteryData> {
         words.insert(name, composer.say(name)?);
     }
     Ok(MysteryData {
-        binary: scheme_data(Scheme::Binary, [3, 6, 7])?,
-        fibonacci: scheme_data(Scheme::Fibonacci, [4, 7, 10])?,
-        ternary: scheme_data(Scheme::Ternary, [2, 3, 4])?,
-        lie: scheme_data(Scheme::Lie, [3, 4, 6])?,
+        binary: scheme_data(Scheme::Binary, CardRange::usually(6, 3..=7))?,
+        fibonacci: scheme_data(Scheme::Fibonacci, CardRange::usually(7, 4..=10))?,
+        ternary: scheme_data(Scheme::Ternary, CardRange::usually(3, 2..=4))?,
+        lie: scheme_data(Scheme::Lie, CardRange::usually(4, 3..=6))?,
         words,
     })
 }
 
 fn scheme_data(scheme: Scheme, range: CardRange) -> Result<SchemeData> {
-    let [fewest, _, most] = range;
+    let CardRange { fewest, most, .. } = range;
     let mut sets = BTreeMap::new();
     for cards in fewest..=most {
         sets.insert(
@@ -122,7 +122,7 @@ fn set_data(set: &CardSet) -> SetData {
 }
 
 fn flipflop() -> Result<FlipflopData> {
-    let [fewest, _, most] = FLIPFLOP_CARDS;
+    let CardRange { fewest, most, .. } = FLIPFLOP_CARDS;
     let game = |cards| Game::from_row(Row::all_set(cards), FLIPFLOP_WIDTH);
     let best = BestPlay::everywhere(&game(most)?)?;
     let from_last_leader = |position| match best.best_leaders(position).first() {
@@ -146,7 +146,7 @@ fn flipflop() -> Result<FlipflopData> {
 }
 
 fn nim() -> Result<NimData> {
-    let [.., most] = PLAYED_NIM_CARDS;
+    let most = PLAYED_NIM_CARDS.most;
     let mut games = BTreeMap::new();
     for &name in NamedGame::ALL {
         let Some(rule) = name.rule() else {

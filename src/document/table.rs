@@ -64,7 +64,11 @@ impl DataTable {
         let lines = std::iter::once(self.header.clone()).chain(self.rows.entries());
         lines.enumerate().map(|(index, mut line)| {
             if let Some(title) = &self.title {
-                line.push(["title", title].get(index).unwrap_or(&"").to_string());
+                line.push(match index {
+                    0 => "title".to_owned(),
+                    1 => title.clone(),
+                    _ => String::new(),
+                });
             }
             line
         })

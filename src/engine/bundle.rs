@@ -10,6 +10,7 @@ use crate::puzzle::question::Edition;
 use crate::request::job_file;
 use crate::spec::Spec;
 use crate::spec::command::Task;
+use crate::spec::files::FURTHER_FILES;
 
 /// The settings that go before those of the built-in file.
 const HANDED_ON: [Setting; 11] = [
@@ -24,15 +25,6 @@ const HANDED_ON: [Setting; 11] = [
     Setting::Dpi,
     Setting::NoTags,
     Setting::Archive,
-];
-
-/// Those that name a file, which then goes into the folder.
-const WRITTEN: [Setting; 5] = [
-    Setting::Output,
-    Setting::Answers,
-    Setting::CutFile,
-    Setting::Slips,
-    Setting::FollowUp,
 ];
 
 /// For the samples that A5 does not hold as they are: the file, and what makes it smaller.
@@ -59,7 +51,7 @@ pub fn folder(spec: &Spec) -> Result<&Path> {
 /// None for any other command. `edition` is that of the worksheets among them.
 pub fn members(bundle: &Spec, edition: Option<Edition>) -> Result<Vec<Spec>> {
     let jobs = match bundle.task {
-        Task::Demo(_) => super::demo::DOCUMENTS,
+        Task::Demo(_) => include_str!("demo/documents.toml"),
         Task::Play(_) => include_str!("site.toml"),
         _ => return Ok(Vec::new()),
     };
@@ -75,7 +67,8 @@ pub fn members(bundle: &Spec, edition: Option<Edition>) -> Result<Vec<Spec>> {
                 given.set(setting, values.to_vec());
             }
         }
-        for setting in WRITTEN {
+        let further = FURTHER_FILES.map(|(setting, _)| setting);
+        for setting in further.into_iter().chain([Setting::Output]) {
             if let Some([name]) = member.given.values(setting) {
                 given.set(setting, vec![folder.join(name).into()]);
             }
@@ -131,7 +124,7 @@ pub fn explain_lack_of_room(error: Error, bundle: &Spec) -> Error {
     if !lacks_room(&error) {
         return error;
     }
-    let refusal = Error::input(error.message());
+    let refusal = Error::input(error.message()).after(error.warnings().to_vec());
     match bundle.common.paper {
         Some(_) => refusal
             .with_hint(phrase!["use ", Setting::Paper.set_to("a4")])

@@ -72,12 +72,18 @@ pub fn run<F: Send>(
     resolver.built_in = steps.built_in;
     resolver.only_sheet = steps.only_sheet;
     resolver.splits_files = steps.splits_files;
-    let resolved = resolve::resolve(&mut resolver)?;
+    let resolved = match resolve::resolve(&mut resolver) {
+        Ok(resolved) => resolved,
+        Err(error) => return Err(error.after(resolver.report)),
+    };
     let edition = resolve::bundle_edition(&mut resolver)?;
     let demo = DemoFolder::of(&mut resolver)?;
     let mut delivery = resolver.finish();
     if let Some(resolved) = resolved {
-        delivery.absorb(make(&resolved, steps)?);
+        match make(&resolved, steps) {
+            Ok(made) => delivery.absorb(made),
+            Err(error) => return Err(error.after(delivery.diagnostics)),
+        }
     }
     let Some(demo) = demo else {
         return add_members(delivery, spec, edition, folder, host, steps);
@@ -97,6 +103,7 @@ pub fn run<F: Send>(
     let index = make(&demo.into_index()?, steps)?;
     // The studio shows the first file.
     delivery.files.splice(..0, index.files);
+    delivery.diagnostics.extend(index.diagnostics);
     Ok(delivery)
 }
 

@@ -154,3 +154,8 @@ impl Row {
         moves
     }
 }
+
+/// The fewest binary digits that write a number.
+pub fn bits(number: u32) -> usize {
+    (u32::BITS - number.leading_zeros()) as usize
+}

@@ -13,6 +13,7 @@ use crate::spec::cards::ItemSource;
 use crate::spec::command::Command;
 use crate::spec::field::{Field, FieldKind};
 use crate::spec::given::Given;
+use std::path::MAIN_SEPARATOR;
 
 /// Makes a path relative to where the job file will lie.
 pub type Relocation<'a> = &'a dyn Fn(&Path) -> PathBuf;
@@ -76,10 +77,15 @@ fn relocated(field: &Field, value: &OsString, relocate: Relocation) -> OsString 
     }
     let path = relocate(value.as_ref());
     // A file of this name must not be read back as the built-in list.
-    if is_letters(&path) {
-        Path::new(".").join(path).into()
+    let path = if is_letters(&path) {
+        Path::new(".").join(path)
     } else {
-        path.into()
+        path
+    };
+    // Every system reads `/`, so a job from Windows builds elsewhere.
+    match path.to_str() {
+        Some(text) if path.is_relative() => text.replace(MAIN_SEPARATOR, "/").into(),
+        _ => path.into(),
     }
 }
 

@@ -125,6 +125,7 @@ fn spelt(word: &str) -> Result<String> {
     let most_ink = colour
         .inks
         .map_or(0.0, |inks| inks.shares().into_iter().fold(0.0, f32::max));
+    // Inks are in per cent, so at most 1 of each was meant as a share of 1.
     if most_ink > 0.0 && most_ink <= 0.01 {
         return Err(refuse(format!("\"{}\" has next to no ink", excerpt(word))));
     }

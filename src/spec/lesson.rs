@@ -3,7 +3,6 @@
 use super::field::FieldReader;
 use super::values;
 use super::worksheet::WorksheetSettings;
-use crate::base::error::Result;
 use crate::base::named::named_enum;
 use crate::base::setting::Setting;
 
@@ -33,14 +32,11 @@ impl LessonSettings {
     }
 
     pub(super) fn read(reader: &mut FieldReader) -> Self {
+        let only = reader.value(Setting::Only, values::names);
+        reader.offer::<LessonPart>(Setting::Only);
         Self {
-            only: reader.value(Setting::Only, parts),
+            only,
             class: WorksheetSettings::of_lesson(reader),
         }
     }
-}
-
-/// Such as `notes,slides`.
-fn parts(text: &str) -> Result<Vec<LessonPart>> {
-    text.split([',', ';']).map(values::named).collect()
 }

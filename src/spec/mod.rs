@@ -8,6 +8,7 @@ pub mod choices;
 pub mod command;
 pub mod common;
 pub mod field;
+pub mod files;
 pub mod games;
 pub mod given;
 pub mod lesson;
@@ -52,6 +53,7 @@ impl Spec {
     pub fn is_small(&self) -> bool {
         use crate::base::setting::Setting::*;
         let weighty = [
+            Back,
             Cards,
             Copies,
             FallbackFont,
@@ -59,6 +61,7 @@ impl Spec {
             Items,
             Logo,
             Max,
+            Profile,
             Roster,
             Templates,
         ];

@@ -169,16 +169,13 @@ pub fn encoding(text: &str) -> Result<&'static Encoding> {
 
 /// Line numbers, parted by commas or spaces.
 pub fn lines(text: &str) -> Result<Vec<usize>> {
-    text.split([',', ' '])
-        .filter(|word| !word.is_empty())
-        .map(positive)
-        .collect()
+    words(text).map(positive).collect()
 }
 
 /// Values for some lines of a list, such as `5:1,9:3`.
 pub fn by_line<T>(text: &str, parse: fn(&str) -> Result<T>) -> Result<BTreeMap<usize, T>> {
     let mut values = BTreeMap::new();
-    for pair in text.split([',', ' ']).filter(|pair| !pair.is_empty()) {
+    for pair in words(text) {
         let Some((line, value)) = pair.split_once(':') else {
             return Err(Error::input("write a line's number, a colon and its value"));
         };

@@ -5,7 +5,6 @@ use std::ops::Not;
 
 use serde::Serialize;
 
-use super::naming::FURTHER_FILES;
 use super::upload_host::StudioSetup;
 use crate::base::error::Result;
 use crate::base::language::Language;
@@ -25,6 +24,7 @@ use crate::spec::choices::SheetLayout;
 use crate::spec::command::Command;
 use crate::spec::common::USUAL_THEME;
 use crate::spec::field::{Field, FieldGroup, FieldKind};
+use crate::spec::files::FURTHER_FILES;
 use crate::template::{TemplateFolder, Templates, theme_names};
 use crate::view::kinds::KindView;
 
@@ -68,7 +68,7 @@ struct FormChoice {
 }
 
 impl FormCatalogue {
-    pub fn new(setup: &StudioSetup, is_served: bool) -> Result<Self> {
+    pub fn new(setup: &StudioSetup, is_served: bool) -> Self {
         let themes = themes(setup);
         let form = |&command: &Command| {
             let mut fields = entries::fields(command);
@@ -80,11 +80,11 @@ impl FormCatalogue {
             let fields = fields.iter().map(|field| describe(command, field, &themes));
             (command, fields.collect())
         };
-        Ok(Self {
+        Self {
             is_served,
             has_templates: setup.templates.is_some(),
             commands: Command::ALL.iter().map(form).collect(),
-        })
+        }
     }
 }
 

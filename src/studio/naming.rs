@@ -16,19 +16,10 @@ use crate::request::json::{self, JobObject};
 use crate::spec::Spec;
 use crate::spec::choices::Format;
 use crate::spec::command::Command;
+use crate::spec::files::FURTHER_FILES;
 
 /// A document whose form names no format gets the first of these that it can take.
 const USUAL_FORMATS: [Format; 3] = [Format::Pdf, Format::Png, Format::Text];
-/// The settings that name further files, each with what that adds to the first file's name.
-pub const FURTHER_FILES: [(Setting, &str); 7] = [
-    (Setting::Backs, "backs"),
-    (Setting::CutFile, "cuts"),
-    (Setting::Leaflet, "leaflet"),
-    (Setting::Answers, "key"),
-    (Setting::MarkBook, "marks"),
-    (Setting::Slips, "slips"),
-    (Setting::FollowUp, "follow-up"),
-];
 /// Some system or other allows none of these in a file's name.
 const RESERVED: [char; 9] = ['/', '\\', ':', '*', '?', '"', '<', '>', '|'];
 

@@ -33,17 +33,19 @@ impl Studio {
     /// `None` if the page has no such file. The path is only ever looked up in a table.
     pub(crate) fn served_file(&self, path: &str) -> Result<Option<Cow<'static, [u8]>>> {
         let files = self.site()?;
+        let is_served = true;
         files
             .get(path)
-            .map(|file| self.contents(file, true))
+            .map(|file| self.contents(file, is_served))
             .transpose()
     }
 
     /// All files of the static site, apart from its engine.
     pub(crate) fn static_files(&self) -> Result<Vec<(String, Cow<'static, [u8]>)>> {
         let files = Vec::from_iter(self.site()?);
+        let is_served = false;
         map_in_parallel(&files, |(path, file)| {
-            Ok((path.clone(), self.contents(file, false)?))
+            Ok((path.clone(), self.contents(file, is_served)?))
         })
     }
 
@@ -78,7 +80,7 @@ impl Studio {
     fn contents(&self, file: &SiteFile, is_served: bool) -> Result<Cow<'static, [u8]>> {
         Ok(match file {
             SiteFile::Fixed(bytes) => Cow::Borrowed(bytes),
-            SiteFile::Catalogue => json(&FormCatalogue::new(&self.setup, is_served)?)?.into(),
+            SiteFile::Catalogue => json(&FormCatalogue::new(&self.setup, is_served))?.into(),
             SiteFile::Kinds(language) => json(&kinds(*language)?)?.into(),
             SiteFile::Picture(recipe) => self.paint(recipe)?.into(),
         })

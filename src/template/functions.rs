@@ -51,6 +51,9 @@ pub fn register(tera: &mut Tera, words: Arc<Words>, is_recoloured: bool) {
             leader => Ok(leader.to_string()),
         }
     });
+    tera.register_filter("blank", |row: &str, _: Kwargs, _: &State| {
+        "?".repeat(row.chars().count())
+    });
     tera.register_filter("italic", italic);
     tera.register_filter("t", move |key: &str, kwargs: Kwargs, state: &State| {
         words

@@ -1,6 +1,7 @@
 //! The play pages, and the data that their scripts get in place of any puzzle logic.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
@@ -18,8 +19,34 @@ pub struct SitePageView<'a> {
     pub data: String,
 }
 
-/// The fewest, the usual and the most cards that a page offers.
-pub type CardRange = [usize; 3];
+/// How many cards a page offers. Its script gets the three as a list.
+#[derive(Clone, Copy, Serialize)]
+#[serde(into = "[usize; 3]")]
+pub struct CardRange {
+    /// At least.
+    pub fewest: usize,
+    /// At first.
+    pub usual: usize,
+    /// At most.
+    pub most: usize,
+}
+
+impl CardRange {
+    /// Such as `usually(6, 3..=7)`.
+    pub const fn usually(usual: usize, range: RangeInclusive<usize>) -> Self {
+        Self {
+            fewest: *range.start(),
+            usual,
+            most: *range.end(),
+        }
+    }
+}
+
+impl From<CardRange> for [usize; 3] {
+    fn from(range: CardRange) -> Self {
+        [range.fewest, range.usual, range.most]
+    }
+}
 
 /// The data of the index.
 #[derive(Serialize)]

@@ -331,3 +331,18 @@ fn completions_know_the_flags_and_their_values() {
     );
     assert_has(&desk.ok("completions FISH").out, &["back-offset"]);
 }
+
+#[test]
+fn a_warning_has_its_hint_and_outlasts_a_later_error() {
+    let desk = Desk::new();
+    desk.write("own.md", "1. Why?\n   Answer: So.\n   Answer: Or so.\n");
+    assert_has(
+        &desk.ok("worksheet --extra own.md").err,
+        &["is a second answer", "hint: give each question a number"],
+    );
+    desk.write("class.csv", b"name,lang\nRen\xe9e,fr\nZo\xe9,pt\n");
+    desk.refuses(
+        "worksheet --roster class.csv",
+        &["line 3", "warning: class.csv is not UTF-8"],
+    );
+}

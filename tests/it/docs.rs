@@ -288,7 +288,8 @@ fn links_lead_to_files_and_headings_that_exist() {
     let readme = project_text("README.md");
     for page in pages() {
         assert!(page == "README.md" || readme.contains(&format!("({page})")));
-        let text = project_text(&page);
+        // A link in backticks is an example.
+        let text: String = project_text(&page).split('`').step_by(2).collect();
         let links = text.split("](").skip(1);
         let links = links.map(|rest| rest.split(')').next().unwrap());
         for link in links.filter(|link| !link.starts_with("https:")) {

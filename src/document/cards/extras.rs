@@ -27,8 +27,10 @@ pub enum ExtraCard {
     /// The pictures of these numbers, for the spectator.
     Overview(Vec<u32>, Grid),
     Instructions,
-    /// With its largest font size.
-    Crib(Box<CribView>, f64),
+    Crib {
+        view: Box<CribView>,
+        largest_type: f64,
+    },
     PictureCrib(Vec<u32>, Grid),
 }
 
@@ -52,12 +54,11 @@ pub fn list(
     if trick.months.is_some() || !crib::is_needed(deck) {
         return Ok(cards);
     }
-    let (views, size) = crib::lists(deck, frame, composer)?;
-    cards.extend(
-        views
-            .into_iter()
-            .map(|view| ExtraCard::Crib(Box::new(view), size)),
-    );
+    let (views, largest_type) = crib::lists(deck, frame, composer)?;
+    cards.extend(views.into_iter().map(|view| ExtraCard::Crib {
+        view: Box::new(view),
+        largest_type,
+    }));
     if deck.has_pictures() {
         let is_captioned = deck.items.iter().any(|item| item.is_captioned);
         let shape = Size::new(
@@ -95,7 +96,7 @@ impl ExtraCard {
         match self {
             Self::Overview(..) => None,
             Self::Instructions => Some("card-instructions"),
-            Self::Crib(..) | Self::PictureCrib(..) => Some("card-crib"),
+            Self::Crib { .. } | Self::PictureCrib(..) => Some("card-crib"),
         }
     }
 
@@ -118,8 +119,8 @@ impl ExtraCard {
             Self::PictureCrib(numbers, grid) => {
                 painter.picture_card(numbers, grid, FaceWords::for_performer(&label))
             }
-            Self::Crib(view, size) => {
-                frame.draw_text(composer, "cards/crib.md", view, &label, *size)
+            Self::Crib { view, largest_type } => {
+                frame.draw_text(composer, "cards/crib.md", view, &label, *largest_type)
             }
             Self::Instructions => {
                 let size = frame.prose_size();

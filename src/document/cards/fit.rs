@@ -5,6 +5,7 @@ use kurbo::{Rect, Size};
 use super::deck::Deck;
 use crate::base::error::Result;
 use crate::base::length::{MM, millimetres};
+use crate::base::wording::at_least;
 use crate::document::composer::Composer;
 use crate::document::print::{FaceMeasures, Frame};
 use crate::layout::grid::Grid;
@@ -103,7 +104,7 @@ impl FaceLayout {
     /// none reads as if it met the demand.
     pub fn shortfall(&self, demand: Demand) -> Option<String> {
         if self.text_size() < demand.text {
-            let size = (self.text_size() * 10.0).floor() / 10.0;
+            let size = at_least(self.text_size());
             return Some(format!(
                 "the entries would be {size:.1} pt, under {} pt",
                 demand.text
@@ -113,7 +114,7 @@ impl FaceLayout {
         if window >= demand.window {
             return None;
         }
-        let (width, least) = (millimetres(window - 0.05 * MM), millimetres(demand.window));
+        let (width, least) = (at_least(window / MM), millimetres(demand.window));
         Some(format!(
             "a window would be {width} mm wide, under {least} mm"
         ))

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use kurbo::Rect;
 
+use super::disproof::disproved;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, Result};
 use crate::base::setting::Setting;
-use crate::base::wording::excerpt;
+use crate::base::wording::{at_least, excerpt};
 use crate::page::drawing::{Drawing, Item, LEAST_CONTRAST, Label};
 use crate::page::sight::{Sight, Viewer};
-use crate::puzzle::mystery::proof::disproved;
 
 /// A digit that loses more of its ink may be read as another. A hairline across it takes less.
 const MOST_HIDDEN: f64 = 1.0 / 6.0;
@@ -126,10 +126,11 @@ fn hidden(why: String) -> Error {
 
 /// One warning, for the faintest entry or ring of all.
 pub fn poor_contrast(faces: &[SeenFace]) -> Option<Diagnostic> {
-    let faintest = faces
-        .iter()
-        .filter_map(|face| Some((face.faintest?, face.card)));
-    let ((contrast, entry), card) = faintest.min_by(|a, b| a.0.0.total_cmp(&b.0.0))?;
+    let faintest = faces.iter().filter_map(|face| {
+        face.faintest
+            .map(|(contrast, entry)| (contrast, entry, face.card))
+    });
+    let (contrast, entry, card) = faintest.min_by(|(one, ..), (other, ..)| one.total_cmp(other))?;
     let what = match entry.role.as_str() {
         "mark" => "a ring".to_owned(),
         _ => format!("\"{}\"", excerpt(&entry.text)),
@@ -137,7 +138,7 @@ pub fn poor_contrast(faces: &[SeenFace]) -> Option<Diagnostic> {
     let message = format!(
         "{what} on card {card} has a contrast of {:.1} to 1 with its ground, and will be hard to \
          read; choose colours that give {LEAST_CONTRAST} to 1 or more",
-        (10.0 * contrast).floor() / 10.0
+        at_least(contrast)
     );
     (contrast < LEAST_CONTRAST).then(|| Diagnostic::warning(message).about(Setting::Templates))
 }

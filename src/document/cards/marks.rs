@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use kurbo::{Point, Rect};
 
+use super::disproof::disproved;
 use super::legibility::is_seen;
 use super::trick::Trick;
 use crate::base::error::Result;
@@ -14,7 +15,6 @@ use crate::document::print::Frame;
 use crate::layout::impose::TwoSided;
 use crate::page::drawing::{Drawing, Label};
 use crate::page::sight::Viewer;
-use crate::puzzle::mystery::proof::disproved;
 use crate::view::face::{MarksView, Rosette, SpotView};
 
 /// With fewer, a rosette would not pass for ornament. More come in fours, as on a compass.

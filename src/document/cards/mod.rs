@@ -3,6 +3,7 @@
 mod arrangement;
 mod crib;
 mod deck;
+mod disproof;
 mod extras;
 mod faces;
 mod fit;

@@ -98,10 +98,10 @@ fn contents(
         _ if !deck.items.is_empty() => ("box-word-cards", "box-blurb-items"),
         _ => ("box-number-cards", "box-blurb-numbers"),
     };
-    let count_of = |label| {
-        let labels = layout.extras.iter().map(ExtraCard::performers_label);
-        labels.filter(|&other| other == label).count()
-    };
+    let count_of = |is_kind: fn(&&ExtraCard) -> bool| layout.extras.iter().filter(is_kind).count();
+    let overviews = count_of(|card| matches!(card, ExtraCard::Overview(..)));
+    let instructions = count_of(|card| matches!(card, ExtraCard::Instructions));
+    let cribs = layout.extras.len() - overviews - instructions;
     let has_leaflet = trick.is_covert() && plan.settings.has_instructions;
     let counts = [
         (cards, deck.cards.len()),
@@ -109,9 +109,9 @@ fn contents(
             "box-month-cards",
             trick.months.as_ref().map_or(0, |months| months.cards.len()),
         ),
-        ("box-overviews", count_of(None)),
-        ("box-instructions", count_of(Some("card-instructions"))),
-        ("box-cribs", count_of(Some("card-crib"))),
+        ("box-overviews", overviews),
+        ("box-instructions", instructions),
+        ("box-cribs", cribs),
         ("box-leaflet", usize::from(has_leaflet)),
     ];
     let lines = counts.into_iter().filter(|&(_, count)| count > 0);

@@ -7,6 +7,7 @@ use kurbo::{Affine, Rect};
 
 use super::arrangement;
 use super::deck::Deck;
+use super::disproof::{blame_template, disproved};
 use super::fit::CUT_LEEWAY;
 use super::legibility::{SeenFace, poor_contrast};
 use super::trick::Trick;
@@ -19,7 +20,7 @@ use crate::base::setting::Setting;
 use crate::base::wording::counted;
 use crate::page::drawing::Drawing;
 use crate::puzzle::mystery::Scheme;
-use crate::puzzle::mystery::proof::{Printed, disproved, prove, read_answers};
+use crate::puzzle::mystery::proof::{Printed, prove, read_answers};
 
 /// An entry as it was drawn.
 struct DrawnEntry {
@@ -53,7 +54,7 @@ pub fn prove_faces(
         };
         printed.push(entries(card, &numbers)?.iter().map(with_ring).collect());
     }
-    let cases = prove(&deck.set, &printed, deck.key_place)?;
+    let cases = prove(&deck.set, &printed, deck.key_place).map_err(blame_template)?;
 
     let mut report = Report::default();
     if let Some(base) = base.first() {

@@ -37,11 +37,7 @@ impl SetLayout {
     ) -> Result<Self> {
         let has_windows = trick.deck.set.scheme == Scheme::Window;
         let title = trick.title(composer)?;
-        let lay_out = |is_cramped| -> Result<Self> {
-            let crowding = Crowding {
-                has_slim_header: has_windows,
-                is_cramped,
-            };
+        let lay_out = |crowding| -> Result<Self> {
             let frame = Frame::new(size, &title, crowding, plan, composer)?;
             let decks = trick.decks().zip(shapes);
             let faces =
@@ -62,10 +58,17 @@ impl SetLayout {
                 pile,
             })
         };
-        let roomy = lay_out(false)?;
+        let usual = Crowding {
+            has_slim_header: has_windows,
+            is_cramped: false,
+        };
+        let roomy = lay_out(usual)?;
         match roomy.shortfall(POSSIBLE) {
             None => Ok(roomy),
-            Some(_) => lay_out(true),
+            Some(_) => lay_out(Crowding {
+                is_cramped: true,
+                ..usual
+            }),
         }
     }
 

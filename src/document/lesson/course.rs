@@ -1,13 +1,14 @@
 //! What is taught of each puzzle at each level: with how many cards, which examples and which questions.
 
 use crate::base::error::{Error, Result};
-use crate::puzzle::question::binary::{BinaryQuestion, bits};
+use crate::puzzle::question::binary::BinaryQuestion;
 use crate::puzzle::question::flip::{FlipQuestion, places_from_right};
 use crate::puzzle::question::flipflop::FlipflopQuestion;
 use crate::puzzle::question::mystery::MysteryQuestion;
 use crate::puzzle::question::nim::NimQuestion;
 use crate::puzzle::question::second::{ExamplePicker, KindId, Scope};
 use crate::puzzle::question::{Level, NumberRange, Question, QuestionData, Topic};
+use crate::puzzle::row::bits;
 use crate::view::lesson::{PuzzleFacts, Walk, WalkStep};
 
 /// An example has so many terms or moves: enough to show the pattern, and few enough to follow.

@@ -101,21 +101,35 @@ fn sheet(feedback: &Feedback, pupil: &MarkedPupil, bank: &QuestionBank) -> Works
         let id = SecondId::of_deal(bank.syllabus.clone(), deal_of(pupil), &mut random);
         let questions = bank.draw(&id, "").questions;
         let known = questions.iter().filter(is_known).count();
-        let repeats = (known, questions.iter().filter(is_marked).count());
-        (repeats, id, questions)
+        let marked = questions.iter().filter(is_marked).count();
+        FollowUpTry {
+            known,
+            marked,
+            id,
+            questions,
+        }
     };
     let mut best = draw();
     for _ in 1..TRIES {
-        if best.0 == (0, 0) {
+        if best.known + best.marked == 0 {
             break;
         }
-        best = std::cmp::min_by_key(best, draw(), |&(repeats, ..)| repeats);
+        best = std::cmp::min_by_key(best, draw(), |sheet| (sheet.known, sheet.marked));
     }
-    let (_, id, questions) = best;
+    let FollowUpTry { id, questions, .. } = best;
     Worksheet {
         id: SheetId::Second(id),
         pupil: feedback.reader(pupil),
         version: None,
         questions: questions.into(),
     }
+}
+
+/// One try at a pupil's sheet.
+struct FollowUpTry {
+    id: SecondId,
+    questions: Vec<Question>,
+    /// How many of those the pupil has met, and how many are on anybody's marked sheet.
+    known: usize,
+    marked: usize,
 }

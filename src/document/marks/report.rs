@@ -118,7 +118,10 @@ fn by_kind(pupils: &[&MarkedPupil], titles: &MarkTitles) -> Result<Vec<KindResul
         });
     }
     // The teacher's own questions come last, as on the sheet.
-    results.sort_by_key(|result| KindId::named(result.kind).map_err(drop));
+    results.sort_by_key(|result| {
+        let kind = KindId::named(result.kind).ok();
+        (kind.is_none(), kind)
+    });
     Ok(results)
 }
 

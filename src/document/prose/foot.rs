@@ -76,10 +76,10 @@ impl Foot {
 
 impl FootSetter<'_> {
     fn lines(&self, Foot { left, middle }: &Foot) -> Result<Vec<FootWords>> {
-        let indent = self.width - NUMBER_ROOM - self.measure(middle, true)?;
+        let indent = self.width - NUMBER_ROOM - self.measure_middle(middle)?;
         let taken = match left.as_str() {
             "" => 0.0,
-            left => self.measure(left, false)? + SPACE,
+            left => self.measure_left(left)? + SPACE,
         };
         if taken <= indent {
             return Ok(vec![FootWords {
@@ -112,7 +112,7 @@ impl FootSetter<'_> {
                 Some(_) => self.width,
                 None => self.width - NUMBER_ROOM,
             };
-            if !line.is_empty() && self.measure(&format!("{line}{group}"), true)? > room {
+            if !line.is_empty() && self.measure_middle(&format!("{line}{group}"))? > room {
                 lines.push(std::mem::take(&mut line));
             }
             line += group;
@@ -123,7 +123,7 @@ impl FootSetter<'_> {
 
     /// As much as fits a line, with an ellipsis if that is not all.
     fn shortened(&self, text: &str) -> Result<String> {
-        if self.measure(text, false)? <= self.width {
+        if self.measure_left(text)? <= self.width {
             return Ok(text.to_owned());
         }
         // An accent stays with its letter.
@@ -131,11 +131,20 @@ impl FootSetter<'_> {
         let ends: Vec<usize> = letters.map(|(start, _)| start).collect();
         let cut = |end: usize| format!("{}…", text[..end].trim_end());
         let fits = |&end: &usize| {
-            let width = self.measure(&cut(end), false);
+            let width = self.measure_left(&cut(end));
             width.is_ok_and(|width| width <= self.width)
         };
         let fitting = &ends[..ends.partition_point(fits)];
         Ok(cut(fitting.last().copied().unwrap_or(0)))
+    }
+
+    fn measure_left(&self, text: &str) -> Result<f64> {
+        self.measure(text, false)
+    }
+
+    /// The middle is bold.
+    fn measure_middle(&self, text: &str) -> Result<f64> {
+        self.measure(text, true)
     }
 
     /// In ems, and in the font and language in which `page.svg` will draw it.

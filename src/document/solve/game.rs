@@ -3,6 +3,7 @@
 use crate::base::error::Result;
 use crate::base::limits;
 use crate::puzzle::contest::SolvedGame;
+use crate::puzzle::contest::games::Paths;
 use crate::puzzle::flipflop::{self, BestPlay};
 use crate::puzzle::nim::{NimGame, SearchedGame};
 use crate::puzzle::row::Row;
@@ -20,6 +21,15 @@ pub enum Depth {
     EveryPosition,
     EveryPositionOnPaper,
     EveryGame,
+}
+
+impl Depth {
+    pub fn for_paths(paths: Paths) -> Self {
+        match paths {
+            Paths::All => Self::EveryGame,
+            Paths::Optimal => Self::BestPlay,
+        }
+    }
 }
 
 impl ProblemGame {

@@ -23,6 +23,13 @@ use crate::puzzle::contest::games::Paths;
 use crate::spec::choices::Format::{self, Csv, Html, Json, Markdown, Pdf, Text, Xlsx};
 use crate::view::contest::{GamesHead, GamesView, ListedGame};
 
+/// Of a table, before those that count each leader.
+const COLUMNS: [(&str, CellKind); 3] = [
+    ("game", CellKind::Number),
+    ("length", CellKind::Number),
+    ("moves", CellKind::Text),
+];
+
 /// In a note, a total with more digits gives way to their count.
 const LONGEST_TOTAL: usize = 80;
 /// About what is written of short games as text. Longer ones are fewer.
@@ -38,10 +45,7 @@ impl Document for GameList {
     fn compose(&self, composer: &Arc<Composer>, format: Format) -> Result<Reported<Part>> {
         let problem = &self.0;
         let (paths, limit) = (problem.settings.paths, problem.settings.limit);
-        let depth = match paths {
-            Paths::All => Depth::EveryGame,
-            Paths::Optimal => Depth::BestPlay,
-        };
+        let depth = Depth::for_paths(paths);
         let solved = problem.solve(depth, composer).map_err(|error| {
             let fewer = Some(remedy::fewer_cards_for(depth, problem));
             let is_solvable = problem.game.check(Depth::BestPlay).is_ok();
@@ -91,11 +95,7 @@ impl Document for GameList {
                 Part::in_batches(composer, template, head, "games", games)
             }
             Csv | Xlsx => {
-                let mut columns = vec![
-                    ("game".to_owned(), CellKind::Number),
-                    ("length".to_owned(), CellKind::Number),
-                    ("moves".to_owned(), CellKind::Text),
-                ];
+                let mut columns = Vec::from(COLUMNS.map(|(name, kind)| (name.to_owned(), kind)));
                 columns
                     .extend((1..=leaders).map(|card| (format!("card_{card}"), CellKind::Number)));
                 Part::table(composer, columns, games.map(row))
@@ -146,7 +146,7 @@ fn count_note(head: &GamesHead) -> Diagnostic {
 }
 
 fn check_fits_a_sheet(games: usize, leaders: usize, has_title: bool) -> Result<()> {
-    let columns = ["game", "length", "moves"].len() + leaders + usize::from(has_title);
+    let columns = COLUMNS.len() + leaders + usize::from(has_title);
     let most = limits::SHEET_CELLS.most / columns - 1;
     if games <= most {
         return Ok(());

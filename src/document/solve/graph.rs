@@ -16,6 +16,7 @@ use crate::base::phrase::{Phrase, phrase};
 use crate::base::remedy::{any_of, leaving_out};
 use crate::base::report::{Report, Reported};
 use crate::base::setting::Setting;
+use crate::base::wording::at_least;
 use crate::document::bare;
 use crate::document::composer::Composer;
 use crate::document::lazy::Lazy;
@@ -150,8 +151,7 @@ impl PositionGraph {
 }
 
 fn small_labels(scale: f64, hint: Option<Phrase>) -> Diagnostic {
-    // Rounded down, so that it never seems to be large enough.
-    let size = (10.0 * scale * LABEL_TYPE).floor() / 10.0;
+    let size = at_least(scale * LABEL_TYPE);
     let mut message = phrase![format!("the graph's labels are only {size} pt")];
     if let Some(hint) = hint {
         message = phrase![message, "; ", hint];

@@ -43,10 +43,7 @@ fn index_of(positions: &[Position], position: Position) -> Option<usize> {
 impl Reachable {
     pub fn new(problem: &Problem, composer: &Composer) -> Result<Self> {
         let paths = problem.settings.paths;
-        let depth = match paths {
-            Paths::All => Depth::EveryGame,
-            Paths::Optimal => Depth::BestPlay,
-        };
+        let depth = Depth::for_paths(paths);
         let solved = problem.solve(depth, composer)?;
         Ok(Self {
             positions: solved.reachable(paths, limits::GRAPH_DOT)?,

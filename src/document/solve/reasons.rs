@@ -4,7 +4,7 @@ use crate::base::limits;
 use crate::base::wording::shortened;
 use crate::puzzle::contest::Player;
 use crate::puzzle::flipflop::Game;
-use crate::puzzle::row::COLOURS;
+use crate::puzzle::row::{COLOURS, Row};
 use crate::view::answers::{FigureLimits, LeadParity, OddProof, SolutionFigures, SolutionReasons};
 
 /// On paper, a number with more digits gives way to their count.
@@ -56,7 +56,7 @@ fn odd_proof(game: &Game, odd_leaders: &[usize]) -> OddProof {
     OddProof {
         cards: (1..=derived).zip(sides.chars()).map(parity).collect(),
         is_whole: derived == game.leaders(),
-        is_all_blue: !sides.contains('R'),
+        is_all_blue: game.start == Row::all_set(game.start.len()),
         list: shortened(odd_leaders, ", "),
         count: odd_leaders.len(),
     }

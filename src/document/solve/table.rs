@@ -80,7 +80,7 @@ impl Document for SolutionTable {
                     problem: problem.view(),
                     won: positions
                         .iter()
-                        .filter(|entry| entry.result == "won")
+                        .filter(|entry| table.solved.is_won(entry.value))
                         .count(),
                     positions,
                 };

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
-use super::bundle;
 use super::resolver::{BuiltInFiles, Resolved, Resolver};
 use super::target::Target;
+use crate::base::cache::locked;
 use crate::base::error::Result;
 use crate::base::parallel::map_in_parallel;
 use crate::document::composer::Composer;
@@ -20,8 +20,7 @@ use crate::spec::choices::Format;
 use crate::spec::command::Task;
 use crate::view::demo::{SampleFileView, SampleView};
 
-pub const DOCUMENTS: &str = include_str!("documents.toml");
-/// What those documents read.
+/// What the samples of `documents.toml` read.
 pub const INPUTS: BuiltInFiles = &[("sample-marks.csv", include_bytes!("marks.csv"))];
 
 /// A picture's longer side: about twice what the index shows, for sharp screens.
@@ -47,7 +46,7 @@ impl DemoFolder {
             return Ok(None);
         }
         Ok(Some(Self {
-            path: resolver.folder.join(bundle::folder(resolver.spec)?),
+            path: resolver.output_folder()?,
             composer: resolver.composer()?,
             samples: Mutex::default(),
         }))
@@ -62,7 +61,7 @@ impl DemoFolder {
             _ => None,
         };
         let name = self.link_to(&target.path.with_extension(""));
-        let mut samples = self.samples.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut samples = locked(&self.samples);
         let sample = samples.entry(name).or_default();
         sample.first_page = sample.first_page.take().or(first_page);
         sample.files.push(SampleFileView {
@@ -79,7 +78,7 @@ impl DemoFolder {
     }
 
     pub fn into_index(self) -> Result<Resolved> {
-        let samples = (self.samples.into_inner()).unwrap_or_else(PoisonError::into_inner);
+        let samples = std::mem::take(&mut *locked(&self.samples));
         let views = map_in_parallel(&Vec::from_iter(samples), |(name, sample)| {
             Ok((name.clone(), sample.view()?))
         })?;

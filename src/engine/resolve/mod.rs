@@ -17,7 +17,6 @@ pub mod survey;
 mod trace;
 mod worksheet;
 
-use super::bundle;
 use super::resolver::{Resolved, Resolver};
 use super::target::Target;
 use crate::base::error::Result;
@@ -74,7 +73,7 @@ pub fn bundle_edition(resolver: &mut Resolver) -> Result<Option<Edition>> {
 }
 
 fn play_pages(resolver: &mut Resolver) -> Result<Resolved> {
-    let folder = resolver.folder.join(bundle::folder(resolver.spec)?);
+    let folder = resolver.output_folder()?;
     let mut resolved = Resolved::new(resolver.composer()?);
     for &page in SitePage::ALL {
         let target = Target::file(folder.join(format!("{page}.html")), Format::Html);

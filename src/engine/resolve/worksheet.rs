@@ -225,7 +225,10 @@ fn extras(
     let region = resolver.locale().and_then(|locale| region_of(&locale));
     let questions = own_questions::read(&bytes, &path, region.as_deref()).map_err(at_extra)?;
     let questions = resolver.report.keep(questions.about(Setting::Extra));
-    for question in questions.iter().filter(|_| is_drawn) {
+    if !is_drawn {
+        return Ok(questions);
+    }
+    for question in &questions {
         for line in question.text.lines().chain(question.answer_text.lines()) {
             let checked = composer.check_drawable(line);
             checked.map_err(|error| at_extra(error.at_line(&path, question.line)))?;

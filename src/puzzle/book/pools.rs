@@ -7,7 +7,7 @@ use crate::puzzle::flip::{self, LastCard};
 use crate::puzzle::mystery::Scheme;
 use crate::puzzle::nim::{NimGame, Rule, SearchedGame};
 use crate::puzzle::question::mystery::ChosenNumber;
-use crate::puzzle::row::Row;
+use crate::puzzle::row::{Row, bits};
 
 /// Every row of up to so many cards is searched.
 pub const MOST_CARDS: usize = 12;
@@ -70,10 +70,7 @@ pub fn of(game: BookGame) -> Result<Vec<PoolEntry>> {
 
 /// The row that begins with its first blue card.
 fn shortest_row(position: Position) -> Row {
-    Row::from_bits(
-        position,
-        (Position::BITS - position.leading_zeros()) as usize,
-    )
+    Row::from_bits(position, bits(position))
 }
 
 /// Best play of 3 or 5 moves is difficulty 1, and each two moves more add 1.

@@ -12,7 +12,6 @@ pub type Printed = Vec<(u32, bool)>;
 
 pub fn disproved(why: impl std::fmt::Display) -> Error {
     Error::failure(format!("the set would not work as printed: {why}"))
-        .with_hint("a card template must draw every entry of `cells`, with its data-role")
 }
 
 /// The spectator's answers for each number from 1 up, read off the printed cards.

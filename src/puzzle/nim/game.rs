@@ -8,7 +8,7 @@ use super::rule::Rule;
 use super::values::{NimValues, nim_sum};
 use crate::base::error::Result;
 use crate::base::limits;
-use crate::puzzle::row::Row;
+use crate::puzzle::row::{Row, bits};
 
 #[derive(Clone)]
 pub struct NimGame {
@@ -78,7 +78,7 @@ impl NimGame {
     /// How many binary digits the values have.
     pub fn columns(&self) -> usize {
         let largest = self.values().into_iter().max().unwrap_or(0);
-        (u32::BITS - largest.leading_zeros()) as usize
+        bits(largest)
     }
 
     /// The values so far only make sums below some power of two, so no value skips that power. Thus

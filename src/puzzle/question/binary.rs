@@ -1,5 +1,7 @@
 //! Questions on binary numbers themselves.
 
+use crate::puzzle::row::bits;
+
 /// In an eight-digit signed number, the leftmost digit counts minus this.
 pub const SIGN_WORTH: u32 = 128;
 /// How many numbers a pupil counts on.
@@ -42,6 +44,11 @@ pub struct Numeral {
 }
 
 impl Numeral {
+    /// A 1 in each column that something is carried into, when the two are added.
+    pub fn carries(self, other: Self) -> Self {
+        self.with((self.value + other.value) ^ self.value ^ other.value)
+    }
+
     /// Another number in as many digits.
     pub fn with(self, value: u32) -> Self {
         Self { value, ..self }
@@ -69,11 +76,6 @@ impl Numeral {
             self.with(self.value << places)
         }
     }
-}
-
-/// The fewest binary digits that write a number.
-pub fn bits(number: u32) -> usize {
-    (u32::BITS - number.leading_zeros()) as usize
 }
 
 /// The two's complement of minus `size`, in eight digits.

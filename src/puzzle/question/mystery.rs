@@ -113,3 +113,8 @@ impl BinaryCard {
         }
     }
 }
+
+/// The binomial coefficient. Each product on the way is one too, so no division leaves a rest.
+pub fn ways_to_choose(count: u32, among: u32) -> u32 {
+    (0..count).fold(1, |ways, taken| ways * (among - taken) / (taken + 1))
+}

@@ -52,6 +52,14 @@ impl Turtles {
         Row::from_bits(self.blue, self.cards)
     }
 
+    /// The row after each of these moves.
+    pub fn rows_after(self, moves: &[TurtleMove]) -> impl Iterator<Item = Self> {
+        moves.iter().scan(self, |row, turn| {
+            *row = row.after(turn);
+            Some(*row)
+        })
+    }
+
     pub fn is_blue(self, number: u32) -> bool {
         self.blue >> (number - 1) & 1 == 1
     }

@@ -7,11 +7,11 @@ use crate::base::wording::joined;
 use crate::puzzle::flip::Strategy;
 use crate::puzzle::flipflop::Player;
 use crate::puzzle::mystery::{CardSet, Scheme};
-use crate::puzzle::question::binary::{Numeral, bits};
+use crate::puzzle::question::binary::Numeral;
 use crate::puzzle::question::flip::{CardWorth, places_from_right, value, weight, whole_game};
 use crate::puzzle::question::flipflop::{WIDTH, wide_game};
 use crate::puzzle::question::mystery::ChosenNumber;
-use crate::puzzle::row::{COLOURS, DIGITS, Row};
+use crate::puzzle::row::{COLOURS, DIGITS, Row, bits};
 
 /// A number that sounds far too large.
 const MILLION: u32 = 1_000_000;

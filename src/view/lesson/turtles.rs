@@ -57,6 +57,7 @@ impl NimFacts {
             blue: (1 << cards) - 1,
         };
         let start = all_blue(cards);
+        // Any move spoils a safe row. This one spoils more than one binary card.
         let opening = vec![cards as u32 - 1, 3];
         let spoilt = start.after(&opening);
         let rows = (0..=start.blue).map(|blue| Turtles { cards, blue });
@@ -131,7 +132,7 @@ impl TurtleStep {
                 let mut steps = vec![("start", now.clone())];
                 for key in start.keys() {
                     (now.counted, now.key, now.count) = (now.counted + 1, key, start.count_on(key));
-                    now.parity = ["even", "odd"][now.count % 2];
+                    now.parity = if now.count % 2 == 0 { "even" } else { "odd" };
                     steps.push(("step", now.clone()));
                 }
                 steps.extend([("sum", now.clone()), ("end", now.after(1))]);
@@ -143,10 +144,7 @@ impl TurtleStep {
 
     /// Before anything is counted or turned.
     fn first(start: Turtles, moves: &[TurtleMove]) -> Self {
-        let rows = moves.iter().scan(start, |row, turn| {
-            *row = row.after(turn);
-            Some(row.row().spell(COLOURS))
-        });
+        let rows = start.rows_after(moves).map(|row| row.row().spell(COLOURS));
         Self {
             start: start.into(),
             moves: moves.to_vec(),

@@ -41,7 +41,7 @@ named_enum! {
 pub struct WalkStep {
     /// Which example.
     pub walk: Walk,
-    /// "start", "step", "skip" for a card that adds nothing, or "end".
+    /// "start", "step", "skip" for a card that adds nothing, "sum" for a nim sum, or "end".
     stage: &'static str,
     /// The variables of its message and its figure.
     #[serde(flatten)]
@@ -274,7 +274,7 @@ impl SumStep {
 /// The total must fit their digits.
 fn addition(one: Numeral, other: Numeral) -> StagedFacts {
     let total = one.with(one.value + other.value);
-    let carried = total.value ^ one.value ^ other.value;
+    let carried = one.carries(other).value;
     let last = |text: String, count: usize| {
         let width = text.len();
         format!("{:>width$}", &text[width - count.min(width)..])

@@ -3,10 +3,9 @@
 use serde::Serialize;
 
 use crate::base::wording::joined;
-use crate::puzzle::question::binary::{
-    BinaryQuestion, COUNTED, Numeral, SIGN_WORTH, bits, negative,
-};
+use crate::puzzle::question::binary::{BinaryQuestion, COUNTED, Numeral, SIGN_WORTH, negative};
 use crate::puzzle::question::{Level, example};
+use crate::puzzle::row::bits;
 
 /// What the pupil is told.
 #[derive(Serialize)]
@@ -153,11 +152,10 @@ impl Addition {
     /// The sum must fit their digits.
     fn of(one: Numeral, other: Numeral) -> Self {
         let total = one.with(one.value + other.value);
-        let carried = one.with(total.value ^ one.value ^ other.value);
         Self {
             total: total.into(),
             sum: joined([one.value, other.value], " + "),
-            carries: carried.spell().replace('0', " "),
+            carries: one.carries(other).spell().replace('0', " "),
         }
     }
 }

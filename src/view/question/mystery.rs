@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::base::wording::joined;
 use crate::puzzle::mystery::{CardSet, Scheme};
+use crate::puzzle::question::mystery::ways_to_choose;
 use crate::puzzle::question::mystery::{ChosenNumber, MysteryQuestion};
 
 /// What the pupil is told.
@@ -305,8 +306,7 @@ impl From<&MysteryQuestion> for MysteryFound {
                 picks: joined((0..exactly).map(|taken| cards - taken), " × "),
                 orders: (1..=exactly).product(),
                 on_all: 1 << (cards - first),
-                on_exactly: (0..exactly)
-                    .fold(1, |ways, taken| ways * (cards - taken) / (taken + 1)),
+                on_exactly: ways_to_choose(exactly, cards),
             },
         }
     }

@@ -197,15 +197,9 @@ impl From<&NimQuestion> for NimFound {
     fn from(question: &NimQuestion) -> Self {
         use NimQuestion::*;
         match question {
-            MakeMoves(start, moves) => {
-                let rows = moves.iter().scan(*start, |row, turn| {
-                    *row = row.after(turn);
-                    Some(spelt(*row))
-                });
-                Self::Rows {
-                    rows: rows.collect(),
-                }
-            }
+            MakeMoves(start, moves) => Self::Rows {
+                rows: start.rows_after(moves).map(spelt).collect(),
+            },
             CountMoves(row) => Self::Choices {
                 leftmost: row.blue.ilog2() + 1,
                 terms: joined(row.numbers(), " + "),

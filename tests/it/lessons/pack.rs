@@ -194,3 +194,18 @@ fn some_parts_can_be_made_alone_and_wrong_requests_are_refused() {
     desk.refuses("lesson --pupils 5001", &["--pupils", "5000"]);
     desk.refuses("lesson --pupils 1 --paper 60x60mm", &["--paper"]);
 }
+
+#[test]
+fn a_seed_is_not_taken_for_the_lessons_because_its_job_file_has_those_letters() {
+    let desk = Desk::new();
+    desk.write(
+        "lesson/lesson.toml",
+        "version = 2\n[[document]]\ncommand = \"lesson\"\nseed = \"e2-monday\"\n",
+    );
+    for (seed, is_other) in [("day", true), ("monday", false)] {
+        let ran = desk.ok(&format!(
+            "lesson --only 'notes slides,' --pupils 1 --level 1 --seed {seed}"
+        ));
+        assert_eq!(ran.err.contains("has another seed"), is_other, "{seed}");
+    }
+}

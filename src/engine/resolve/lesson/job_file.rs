@@ -11,7 +11,7 @@ use crate::base::wording::joined;
 use crate::document::composer::Composer;
 use crate::document::lesson::ClassCopy;
 use crate::document::part::Verbatim;
-use crate::engine::bundle;
+use crate::engine::resolve::edition::bare;
 use crate::engine::resolver::Resolver;
 use crate::request::save;
 use crate::spec::command::Command;
@@ -43,7 +43,7 @@ pub fn write(
     defaults.set_one(Setting::Versions, joined(class.versions, ""));
     defaults.set_one(Setting::Seed, seed);
     defaults.set_one(Setting::Paper, &resolver.paper.name);
-    let folder = resolver.folder.join(bundle::folder(resolver.spec)?);
+    let folder = resolver.output_folder()?;
     match &class.roster {
         None => defaults.set_one(Setting::Pupils, pupils),
         Some(roster) if is_class_copy(&resolver.folder.join(roster), &folder) => {}
@@ -100,6 +100,13 @@ fn of_sheets(set: &SheetSet) -> Given {
         given.set_one(Setting::MarkBook, MARK_BOOK);
     }
     given
+}
+
+/// A text that is no job file is the user's own, and belongs to no lesson.
+pub fn has_other_seed(text: &str, seed: &str) -> bool {
+    let documents = crate::request::job_file::read(text, Path::new(NAME)).unwrap_or_default();
+    let mut seeds = (documents.iter()).filter_map(|(spec, _)| spec.common.seed.as_deref());
+    seeds.any(|other| bare(other) != bare(seed))
 }
 
 fn seen_from(folder: &Path, path: &Path) -> PathBuf {

@@ -24,12 +24,13 @@ use pack::{Audience, Pack};
 use sheets::{MARK_BOOK, SheetSet};
 
 pub fn lesson(settings: &LessonSettings, resolver: &mut Resolver) -> Result<Resolved> {
-    let folder = resolver.folder.join(bundle::folder(resolver.spec)?);
+    let folder = resolver.output_folder()?;
     // A lesson's own job file names it as `.`.
     let folder = PathBuf::from_iter(folder.components());
     let (class, topic, level) = (&settings.class, settings.class.topic, settings.class.level);
     let composer = resolver.composer()?;
-    let pupils = pupils::all(class, true, &composer, resolver)?;
+    let is_drawn = true;
+    let pupils = pupils::all(class, is_drawn, &composer, resolver)?;
     let seed = resolver.seed_written_as(marked);
     let mut pack = Pack::new(composer, folder.clone(), settings);
     let composer = pack.composer();
@@ -94,7 +95,7 @@ pub fn lesson(settings: &LessonSettings, resolver: &mut Resolver) -> Result<Reso
     let earlier = resolver.peek(&job.path, limits::LIST_BYTES);
     let earlier = earlier.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
     if settings.only.is_some() {
-        if earlier.is_some_and(|text| !text.contains(bare(&seed))) {
+        if earlier.is_some_and(|text| job_file::has_other_seed(&text, &seed)) {
             let message = format!(
                 "{} has another seed, so these files do not go with the rest of its lesson",
                 job.path.display()

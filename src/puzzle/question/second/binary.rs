@@ -4,12 +4,11 @@ use std::ops::RangeInclusive;
 
 use super::offer::{Fact, Offer};
 use super::scope::{Scope, sample, sampler};
-use crate::puzzle::question::binary::{
-    BinaryQuestion, COUNTED, CodedWord, Numeral, SIGN_WORTH, bits,
-};
+use crate::puzzle::question::binary::{BinaryQuestion, COUNTED, CodedWord, Numeral, SIGN_WORTH};
 use crate::puzzle::question::data::QuestionData;
 use crate::puzzle::question::example;
 use crate::puzzle::question::terms::Level;
+use crate::puzzle::row::bits;
 
 const NUMBERS: [(u32, u32); 3] = [(1, 31), (32, 255), (256, 1023)];
 const BYTES: [(u32, u32); 3] = [(1, 255); 3];

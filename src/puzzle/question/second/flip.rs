@@ -3,13 +3,12 @@
 use super::offer::{Fact, Offer};
 use super::scope::{Scope, sample, sampler};
 use crate::puzzle::flip::{Strategy, WIDTH};
-use crate::puzzle::question::binary::bits;
 use crate::puzzle::question::data::QuestionData;
 use crate::puzzle::question::example;
 use crate::puzzle::question::flip::{
     CardWorth, FlipQuestion, Legality, Opening, Turn, value, weight, whole_game,
 };
-use crate::puzzle::row::Row;
+use crate::puzzle::row::{Row, bits};
 
 const VALUES: [(u32, u32); 3] = [(4, 31), (8, 63), (16, 127)];
 /// The worth of an eighth card has too many digits to stand above it.

@@ -3,11 +3,11 @@
 use super::offer::{Fact, Offer};
 use super::scope::{Scope, sample, sampler};
 use crate::puzzle::mystery::Scheme;
-use crate::puzzle::question::binary::bits;
 use crate::puzzle::question::data::QuestionData;
 use crate::puzzle::question::example;
 use crate::puzzle::question::mystery::{BinaryCard, ChosenNumber, MysteryQuestion};
 use crate::puzzle::question::terms::{Edition, Level};
+use crate::puzzle::row::bits;
 
 const NUMBERS: [(u32, u32); 3] = [(1, 63), (1, 127), (1, 255)];
 /// A card is shown for so many numbers at a time, and has half of them: one line.

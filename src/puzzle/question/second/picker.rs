@@ -32,6 +32,7 @@ impl ExamplePicker {
 
     /// Keeps clear of a question that stands on a sheet.
     pub fn avoid(&mut self, question: &Question, scope: Scope, purpose: Purpose) {
+        // Giving away a test's question is worse than any number of other repeats.
         let cost = match purpose {
             Purpose::Practice => 1,
             Purpose::Homework => 3,
