@@ -22,8 +22,7 @@ jobs:
           persist-credentials: false
       - name: Install Rust
         run: |
-          rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt \
-            --target wasm32-unknown-unknown,x86_64-pc-windows-msvc,aarch64-apple-darwin
+          rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
           rustup default 1.95
       - uses: actions/setup-node@v6
         with:
@@ -34,3 +33,17 @@ jobs:
       # The script installs the other programs that it needs.
       - name: Run every check
         run: bash .ci/run
+
+  other-systems:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - name: Install Rust
+        run: |
+          rustup toolchain install 1.95 --profile minimal --target x86_64-pc-windows-msvc,aarch64-apple-darwin
+          rustup default 1.95
+      - name: Compile for Windows and macOS
+        run: bash .ci/run other-systems

@@ -70,7 +70,7 @@ for (const [scheme, reaches] of Object.entries(REACHES)) {
       for (const [index, answer] of (await look(page, 11)).entries()) {
         assert.match(await page.locator(".number-card:visible").innerText(), new RegExp(`^Card ${index + 1}\\b`));
         assert.equal(await page.innerText("#number"), "?");
-        await press(page, (scheme === "ternary" ? ["no", "Yes, no ring", "Yes, with a ring"] : ["no", "yes"])[answer]);
+        await press(page, (scheme === "ternary" ? ["no", "Yes, no ring", "Yes, ringed"] : ["no", "yes"])[answer]);
       }
       assert.match(await status(page), /^Your number is 11\./);
     }));
@@ -134,7 +134,7 @@ test("the ternary question asks about the ring, and offers no bare Yes", () =>
     const replies = () => page.locator("#replies .primary:visible").allTextContents();
     await page.selectOption("#scheme", "ternary");
     assert.match(await status(page), /^Card 1 of 3: is your number here\? Does it have a ring\?/);
-    assert.deepEqual(await replies(), ["Yes, no ring", "Yes, with a ring", "no"]);
+    assert.deepEqual(await replies(), ["Yes, no ring", "Yes, ringed", "no"]);
     await page.selectOption("#scheme", "binary");
     assert.deepEqual(await replies(), ["yes", "no"]);
   }));

@@ -23,6 +23,8 @@ const SMALLEST_NUMBERS_PX = 12;
 function misfits(page) {
   return page.evaluate((smallest) => {
     scrollTo(0, 0);
+    // In Firefox a card may still be on its way.
+    for (const animation of document.getAnimations()) animation.finish();
     const shown = [...document.querySelectorAll("#table :is(.number-card, button, #status)")].filter((each) => each.checkVisibility());
     const outside = shown.filter((each) => {
       const { top, right, bottom, left } = each.getBoundingClientRect();

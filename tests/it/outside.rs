@@ -34,14 +34,12 @@ fn poppler_finds_subset_fonts_and_real_text() {
     let desk = Desk::new();
     for name in demo_pdfs(&desk) {
         let fonts = desk.tool(&format!("pdffonts {name}"));
-        assert!(
-            fonts.lines().count() > 2
-                && fonts
-                    .lines()
-                    .skip(2)
-                    .all(|font| font.contains("yes yes yes")),
-            "{fonts}"
-        );
+        let fonts = Vec::from_iter(fonts.lines().skip(2));
+        let is_for_cutting = name.ends_with("-cuts.pdf") || name.ends_with("-die.pdf");
+        assert_eq!(fonts.is_empty(), is_for_cutting, "{name}");
+        for font in fonts {
+            assert!(font.contains("yes yes yes"), "{name}: {font}");
+        }
         assert!(!desk.tool(&format!("pdfinfo {name}")).contains("PDF/X"));
     }
     assert_has(
