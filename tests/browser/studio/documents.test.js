@@ -96,7 +96,7 @@ const BY_TILE = {
   calibrate: { line: "calibrate -o calibrate.pdf" },
   roster: { line: "roster class.tsv -o roster.html", inputs: [CLASS_FILE], fill: giving("file", CLASS_FILE) },
   play: { line: "play --edition 2 --seed SEED -o play" },
-  demo: { line: "demo --edition 2 --seed SEED -o demo" },
+  demo: { line: "demo --edition 2 --lang en --seed SEED -o demo" },
 };
 
 /** Each has a tile to itself, so that none inherits another's choices. @type {(Case & { name: string, tile: string })[]} */
