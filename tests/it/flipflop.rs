@@ -132,10 +132,8 @@ fn single_card_moves_can_come_in_any_order() {
 #[ignore = "solves 2^26 positions, which is slow in a debug build"]
 fn the_longest_reference_rows_match() {
     for (cards, moves) in [(24, 40), (26, 44), (28, 43)] {
-        assert_eq!(
-            Game::new(&"B".repeat(cards), 3).unwrap().solve().moves,
-            Some(moves)
-        );
+        let solved = Desk::new().json(&format!("solve --cards {cards}"));
+        assert_eq!(solved["moves"], moves);
     }
 }
 
